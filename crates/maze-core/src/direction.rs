@@ -1,0 +1,48 @@
+//! The moves between adjacent cells, and their ranking.
+
+/// A move to an adjacent cell. North is up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// To the previous row.
+    North,
+    /// To the next row.
+    South,
+    /// To the previous column.
+    West,
+    /// To the next column.
+    East,
+    /// To the next level. 2D grids have no such move.
+    NextLevel,
+    /// To the previous level. 2D grids have no such move.
+    PreviousLevel,
+}
+
+impl Direction {
+    /// Every direction, in the default neighbour order.
+    pub const ALL: [Self; 6] =
+        [Self::North, Self::South, Self::West, Self::East, Self::NextLevel, Self::PreviousLevel];
+
+    /// The index into a [`Point`](crate::cell::Point) that this move changes.
+    #[inline]
+    pub(crate) const fn axis(self) -> usize {
+        match self {
+            Self::West | Self::East => 0,
+            Self::North | Self::South => 1,
+            Self::NextLevel | Self::PreviousLevel => 2,
+        }
+    }
+
+    /// Whether the coordinate grows.
+    #[inline]
+    pub(crate) const fn is_forward(self) -> bool {
+        matches!(self, Self::South | Self::East | Self::NextLevel)
+    }
+
+    /// A full neighbour order that begins with `first`. Moves that `axes` axes lack come last.
+    pub(crate) fn ranked(first: &[Self], axes: usize) -> [Self; 6] {
+        let rank = |direction| first.iter().position(|&other| other == direction);
+        let mut order = Self::ALL;
+        order.sort_by_key(|&next| (next.axis() >= axes, rank(next).unwrap_or(usize::MAX)));
+        order
+    }
+}

@@ -1,0 +1,38 @@
+//! Running a hot loop with the best instructions that the processor has.
+
+/// Calls `work`, compiled for AVX2 and BMI where the processor has them. `work` and all that it
+/// calls must be `#[inline(always)]`, or they keep the baseline instructions.
+#[inline]
+pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if has_avx2() {
+        // SAFETY: the processor has every feature that the function enables.
+        // This gains about a fifth on distance fields and a tenth on routes.
+        #[allow(unsafe_code)]
+        return unsafe { with_avx2(work) };
+    }
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline]
+fn has_avx2() -> bool {
+    use std::arch::is_x86_feature_detected as has;
+    #[cfg(test)]
+    if BASELINE_ONLY.get() {
+        return false;
+    }
+    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(test)]
+thread_local! {
+    /// Lets the tests run the portable code on any processor.
+    pub(super) static BASELINE_ONLY: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}

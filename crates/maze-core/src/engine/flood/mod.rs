@@ -1,0 +1,152 @@
+//! Search in levels of equal detour, 64 cells at a time.
+//!
+//! A route's length is the Manhattan distance between its ends plus twice its *detours*, the moves
+//! that lead away from where it is going (Hadlock). So call the other moves *free*, and find all
+//! cells that need no detour, then all that need one, and so on. Within a level the order of moves
+//! does not matter, and a shift of a tile's word makes up to 64 of them.
+
+mod compass;
+mod level;
+
+use super::Tiles;
+use super::cpu::accelerated;
+use crate::GridCell;
+use compass::Needle;
+use level::Level;
+
+/// What is known of one tile. An array, since `vec!` gets zeroed arrays without touching a page.
+type Marks = [u64; 4];
+/// The cells reached.
+const SEEN: usize = 0;
+/// The cells reached on an odd level.
+const ODD: usize = 1;
+/// The cells offered to the nearest even level, and after them those offered to the odd one.
+const OFFERED: usize = 2;
+
+/// A tile's index. [`MAX_CELLS`](crate::MAX_CELLS) keeps it within range.
+type TileId = u32;
+
+/// Between queries, only tiles listed in `touched` or `queue` have marks.
+#[derive(Default)]
+pub(super) struct Flood {
+    marks: Vec<Marks>,
+    /// The tiles that hold offers for the level to be filled.
+    queue: List,
+    spare: List,
+    touched: List,
+}
+
+pub(super) enum Outcome {
+    Arrived {
+        detours: usize,
+    },
+    Exhausted,
+    /// Visits to a tile found so few cells that going cell by cell would be quicker.
+    TooNarrow,
+}
+
+#[derive(Default)]
+struct List {
+    slots: Vec<TileId>,
+    len: usize,
+}
+
+impl List {
+    #[inline]
+    fn tiles(&self) -> impl Iterator<Item = usize> {
+        self.slots[..self.len].iter().map(|&tile| tile as usize)
+    }
+}
+
+impl Flood {
+    /// Floods from an open cell until it has filled the level that holds `target`. With no target
+    /// every move is free. It may give up after `patience` visits, and again as they double.
+    pub fn run<C: GridCell>(
+        &mut self,
+        tiles: &Tiles<C>,
+        origin: C,
+        target: Option<C>,
+        mut patience: usize,
+    ) -> Outcome {
+        self.start(tiles, origin);
+        let mut compass = [Needle::default(); 3];
+        for (axis, needle) in compass[..C::AXES].iter_mut().enumerate() {
+            *needle = Needle::new(tiles, axis, target);
+        }
+        let target = target.map(|cell| tiles.locate(cell.point()));
+        let (mut detours, mut visits) = (0, 0);
+        accelerated(
+            #[inline(always)]
+            move || loop {
+                visits += match detours % 2 {
+                    0 => Level::<C, 0>::fill(self, tiles, &compass),
+                    _ => Level::<C, 1>::fill(self, tiles, &compass),
+                };
+                std::mem::swap(&mut self.queue, &mut self.spare);
+                if target.is_some_and(|at| self.has_seen(at)) {
+                    return Outcome::Arrived { detours };
+                }
+                if self.queue.len == 0 {
+                    return Outcome::Exhausted;
+                }
+                if visits >= patience {
+                    if is_narrow(self.seen_count(), visits, detours) {
+                        return Outcome::TooNarrow;
+                    }
+                    patience = 2 * visits;
+                }
+                detours += 1;
+            },
+        )
+    }
+
+    /// Forgets the last search and offers `origin` to level 0.
+    fn start<C: GridCell>(&mut self, tiles: &Tiles<C>, origin: C) {
+        for list in [&mut self.touched, &mut self.queue] {
+            list.tiles().for_each(|tile| self.marks[tile] = [0; 4]);
+            list.len = 0;
+        }
+        let count = tiles.words.len();
+        if self.marks.len() < count {
+            self.marks = vec![[0; 4]; count];
+            for list in [&mut self.queue, &mut self.spare, &mut self.touched] {
+                // A power of two to serve as a ring, and a slot over for a push that is not kept.
+                list.slots = vec![0; (count + 1).next_power_of_two()];
+            }
+        }
+        assert!(tiles.get(origin.point()), "the kernel relies on queued tiles being on the grid");
+        let (tile, bit) = tiles.locate(origin.point());
+        self.marks[tile][OFFERED] = 1 << bit;
+        (self.queue.slots[0], self.queue.len) = (tile as TileId, 1);
+    }
+
+    #[inline]
+    pub fn has_seen(&self, (tile, bit): (usize, usize)) -> bool {
+        self.marks[tile][SEEN] >> bit & 1 == 1
+    }
+
+    /// The cells of `tile` that were reached on a level as odd or even as `level`.
+    #[inline]
+    pub fn seen_on(&self, tile: usize, level: usize) -> u64 {
+        let marks = &self.marks[tile];
+        marks[ODD] ^ marks[SEEN] & (level as u64 % 2).wrapping_sub(1)
+    }
+
+    /// Each tile that holds reached cells, with those cells.
+    #[inline]
+    pub fn seen(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.touched.tiles().map(|tile| (tile, self.marks[tile][SEEN]))
+    }
+
+    #[inline(always)]
+    pub fn seen_count(&self) -> usize {
+        self.seen().map(|(_, cells)| cells.count_ones() as usize).sum()
+    }
+}
+
+/// A visit costs about as much as ten cells of a sweep, but a flood covers less ground, and much
+/// less while it needs few detours. A young flood may only be leaving a corner, so it gets slack.
+fn is_narrow(cells: usize, visits: usize, detours: usize) -> bool {
+    let break_even = if visits < 2000 { 7 } else { 10 };
+    detours >= 16 && 2 * cells < break_even * visits
+}

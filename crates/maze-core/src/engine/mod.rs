@@ -1,0 +1,27 @@
+//! The fast searches on cell grids.
+//!
+//! - `tiles` stores a grid as 64 cells a word.
+//! - `flood` searches those words, and is at its best where there is room to move.
+//! - `sweep` goes cell by cell over `exits`. It takes over in narrow corridors, where a word holds
+//!   too few cells of the frontier to pay, and it serves fields and queries with several ends.
+//! - `walk` reads the route out of what either has marked.
+//! - `search` chooses among them, and `field` and `region` show their results.
+
+mod cpu;
+mod exits;
+mod field;
+mod flood;
+mod region;
+mod search;
+mod stamps;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod tiles;
+mod walk;
+
+pub(crate) use exits::Exits;
+pub use field::Field;
+pub use region::Region;
+pub use search::Search;
+pub(crate) use tiles::Tiles;

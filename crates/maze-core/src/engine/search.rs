@@ -1,0 +1,173 @@
+//! The queries, and the choice of engine for each.
+
+use std::fmt;
+
+use super::cpu::accelerated;
+use super::flood::{Flood, Outcome};
+use super::stamps::Stamps;
+use super::sweep::Sweep;
+use super::{Field, Region, walk};
+use crate::{Grid, GridCell, Maze, Route};
+
+/// Fast, exact searches on a [`Grid`], and the memory that they reuse.
+///
+/// Keep one for each thread. It serves grids of any size, 2D and 3D, and holds nothing that an edit
+/// to a grid could outdate. It allocates only for the route that it returns, or when a grid or a
+/// frontier is larger than any before. A query's cost follows the area that it searches.
+///
+/// A cell that is blocked or off the grid reaches nothing and is reached by nothing, not even
+/// itself. No method panics.
+#[derive(Default)]
+pub struct Search {
+    flood: Flood,
+    sweep: Sweep,
+    stamps: Stamps,
+}
+
+impl Search {
+    /// A search that has allocated nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of moves on a shortest route, or `None` if there is no route.
+    pub fn distance<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<usize> {
+        if !grid.is_open(start) || !grid.is_open(goal) {
+            return None;
+        }
+        if walk::straight(grid, start, goal, |_| {}) {
+            return Some(start.manhattan(goal));
+        }
+        match self.flood.run(&grid.tiles, goal, Some(start), patience(grid)) {
+            Outcome::Arrived { detours } => Some(start.manhattan(goal) + 2 * detours),
+            Outcome::Exhausted => None,
+            Outcome::TooNarrow => self.sweep.meet(grid, &mut self.stamps, &[start], &[goal]),
+        }
+    }
+
+    /// A shortest route, with both its ends, or `None` if there is no route.
+    ///
+    /// It is the very route that [`plain::bfs`](crate::plain::bfs) returns: the first in
+    /// dictionary order, with moves ranked as in [`Grid::with_order`].
+    pub fn route<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<Route<C>> {
+        if !grid.is_open(start) || !grid.is_open(goal) {
+            return None;
+        }
+        if walk::straight(grid, start, goal, |_| {}) {
+            let mut cells = Vec::with_capacity(start.manhattan(goal) + 1);
+            walk::straight(grid, start, goal, |cell| cells.push(cell));
+            return Some(Route::new(cells));
+        }
+        match self.flood.run(&grid.tiles, goal, Some(start), patience(grid)) {
+            Outcome::Arrived { detours } => {
+                let moves = start.manhattan(goal) + 2 * detours;
+                Some(Route::new(accelerated(
+                    #[inline(always)]
+                    || walk::down_flood(grid, &self.flood, start, moves, detours),
+                )))
+            }
+            Outcome::Exhausted => None,
+            Outcome::TooNarrow => self.sweep_route(grid, &[start], &[goal]),
+        }
+    }
+
+    /// The shortest of all routes from any of `starts` to any of `goals`. Between equals the
+    /// earlier start wins, and then the rule of [`route`](Self::route).
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid, Search};
+    ///
+    /// let grid = Grid::from_text(".......", |glyph| glyph == '.')?;
+    /// let at = |col| Cell { row: 0, col };
+    /// let route = Search::new().nearest(&grid, &[at(2), at(5)], &[at(0), at(6)]).unwrap();
+    /// assert_eq!(route.cells(), [at(5), at(6)]);
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    pub fn nearest<C: GridCell>(
+        &mut self,
+        grid: &Grid<C>,
+        starts: &[C],
+        goals: &[C],
+    ) -> Option<Route<C>> {
+        match (starts, goals) {
+            (&[start], &[goal]) => self.route(grid, start, goal),
+            _ => self.sweep_route(grid, starts, goals),
+        }
+    }
+
+    /// Every cell's distance from the nearest of `starts`.
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid, Search};
+    ///
+    /// let grid = Grid::from_text("...#.", |glyph| glyph == '.')?;
+    /// let mut search = Search::new();
+    /// let field = search.field(&grid, &[Cell { row: 0, col: 0 }]);
+    /// assert_eq!(field.get(Cell { row: 0, col: 2 }), Some(2));
+    /// assert_eq!(field.get(Cell { row: 0, col: 4 }), None);
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, starts: &[C]) -> Field<'_, C> {
+        self.sweep.field(grid, &mut self.stamps, starts);
+        Field { size: grid.size(), stamps: &self.stamps }
+    }
+
+    /// The cells that can be reached from `start`. This is quicker than a [`field`](Self::field).
+    pub fn region<'a, C: GridCell>(&'a mut self, grid: &'a Grid<C>, start: C) -> Region<'a, C> {
+        let flood = grid.is_open(start).then(|| {
+            self.flood.run(&grid.tiles, start, None, usize::MAX);
+            &self.flood
+        });
+        Region { grid, flood }
+    }
+
+    /// Of the cells that can be reached from `start`, the one closest to `goal` by Manhattan
+    /// distance; between equals, the first in reading order. `goal` may be blocked or off the
+    /// grid. It is `None` only if `start` is.
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid, Search};
+    ///
+    /// let grid = Grid::from_text("...#.", |glyph| glyph == '.')?;
+    /// let at = |col| Cell { row: 0, col };
+    /// assert_eq!(Search::new().closest(&grid, at(0), at(4)), Some(at(2)));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    pub fn closest<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<C> {
+        if self.distance(grid, start, goal).is_some() {
+            return Some(goal);
+        }
+        // Pulling a far goal in to the grid's edge changes every distance alike.
+        let (point, extent) = (goal.point(), grid.tiles.extent);
+        let goal = C::from_point([0, 1, 2].map(|axis| point[axis].min(extent[axis])));
+        self.region(grid, start).iter().min_by_key(|&cell| (cell.manhattan(goal), cell))
+    }
+
+    fn sweep_route<C: GridCell>(
+        &mut self,
+        grid: &Grid<C>,
+        starts: &[C],
+        goals: &[C],
+    ) -> Option<Route<C>> {
+        let moves = self.sweep.meet(grid, &mut self.stamps, starts, goals)?;
+        walk::down_sweep(grid, &self.stamps, starts, moves).map(Route::new)
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").finish_non_exhaustive()
+    }
+}
+
+/// The visits that a flood makes before it may hand over to a sweep.
+fn patience<C: GridCell>(grid: &Grid<C>) -> usize {
+    const LEAST: usize = 128;
+    match grid.cell_count() {
+        // A sweep takes five bytes a cell and a flood under one.
+        cells if cells > 1 << 24 => usize::MAX,
+        _ if grid.has_exits() => LEAST,
+        // A grid's first sweep has to make its exits, so wait until the flood has cost as much.
+        cells => LEAST.max(cells / 64),
+    }
+}

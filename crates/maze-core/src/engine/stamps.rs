@@ -1,0 +1,50 @@
+//! A number for each cell that never needs clearing.
+
+/// A cell is marked if its value is at least `base`. Raising `base` forgets every mark at once.
+#[derive(Default)]
+pub(super) struct Stamps {
+    /// In reading order.
+    pub values: Vec<u32>,
+    pub base: u32,
+    /// The greatest value that may have been written.
+    top: u32,
+}
+
+impl Stamps {
+    /// Forgets every mark and makes room for a grid of `cells`.
+    pub fn reset(&mut self, cells: usize) {
+        if self.values.len() < cells {
+            (self.values, self.top) = (vec![0; cells], 0);
+        } else if u64::from(self.top) + cells as u64 + 16 > u64::from(u32::MAX) {
+            self.values.fill(0);
+            self.top = 0;
+        }
+        self.top += 1;
+        self.base = self.top;
+    }
+
+    /// Notes that values up to `base + span` are in use.
+    pub fn cover(&mut self, span: usize) {
+        self.top = self.base + span as u32;
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<usize> {
+        self.values[index].checked_sub(self.base).map(|value| value as usize)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn old_marks_stay_forgotten_when_the_numbers_run_out() {
+        let mut stamps = Stamps::default();
+        stamps.reset(100);
+        stamps.cover(u32::MAX as usize - 50);
+        stamps.values[7] = u32::MAX - 49;
+        stamps.reset(100);
+        assert_eq!((stamps.get(7), stamps.base), (None, 1));
+    }
+}

@@ -1,0 +1,174 @@
+//! Breadth-first search one cell at a time: out from the starts for a field, and from both ends
+//! for a route.
+
+use super::cpu::accelerated;
+use super::exits::{Entry, Exits};
+use super::stamps::Stamps;
+use crate::{Grid, GridCell, Maze};
+
+/// The memory of the two queues.
+#[derive(Default)]
+pub(super) struct Sweep([Vec<Entry>; 2]);
+
+const FROM_GOALS: usize = 0;
+const FROM_STARTS: usize = 1;
+
+/// The entries that one side works through before the sides are compared again.
+const TURN: usize = 128;
+
+/// How [`Sweep::meet`] marks a cell that is `moves` from the goals.
+#[inline]
+pub(super) fn goal_mark(moves: usize) -> u32 {
+    mark(FROM_GOALS, moves)
+}
+
+/// Neighbours differ by at most one move, so the remainder by four tells which of them is nearer.
+#[inline]
+fn mark(side: usize, moves: usize) -> u32 {
+    (moves % 4 * 2 + side) as u32
+}
+
+impl Sweep {
+    /// Marks every reachable cell with its distance from the nearest start.
+    pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, stamps: &mut Stamps, starts: &[C]) {
+        stamps.reset(grid.cell_count());
+        let mut queue = Queue::new(&mut self.0[FROM_STARTS], grid, starts);
+        let base = stamps.base;
+        queue.advance(stamps, usize::MAX, move |moves| base + moves as u32, |_, _| false);
+        stamps.cover(queue.moves);
+    }
+
+    /// Searches from both ends until they meet, and returns the distance. Every cell on a shortest
+    /// route is left with its [`goal_mark`].
+    pub fn meet<C: GridCell>(
+        &mut self,
+        grid: &Grid<C>,
+        stamps: &mut Stamps,
+        starts: &[C],
+        goals: &[C],
+    ) -> Option<usize> {
+        stamps.reset(grid.cell_count());
+        stamps.cover(mark(FROM_STARTS, 3) as usize);
+        let [back, forth] = &mut self.0;
+        let mut queues = [Queue::new(back, grid, goals), Queue::new(forth, grid, starts)];
+        let base = stamps.base;
+        loop {
+            // Each side marks its own ends first, so that the other cannot pass them by.
+            let (side, turn) = match &queues {
+                [Queue { moves: 0, .. }, _] => (FROM_GOALS, 1),
+                [_, Queue { moves: 0, .. }] => (FROM_STARTS, 1),
+                [goals, starts] => (usize::from(starts.len() < goals.len()), TURN),
+            };
+            if queues[side].len() == 0 {
+                return None;
+            }
+            let value = move |moves| base + mark(side, moves);
+            if queues[side].advance(stamps, turn, value, |old, own| (old ^ own) % 2 == 1) {
+                break;
+            }
+        }
+
+        // Carry the goals' side on to the starts, through only the cells that lead straight there.
+        let [mut queue, other] = queues;
+        let distance = queue.moves + other.moves - 1;
+        for moves in queue.moves..=distance {
+            let wanted = base + mark(FROM_STARTS, distance - moves);
+            queue.ring(&mut stamps.values, base + goal_mark(moves), |old| old == wanted);
+        }
+        Some(distance)
+    }
+}
+
+/// Between rings, the entries from `head` to `tail` are all `moves` from the ends.
+struct Queue<'a, C> {
+    exits: &'a Exits,
+    entries: &'a mut Vec<Entry>,
+    head: usize,
+    tail: usize,
+    moves: usize,
+    cell: std::marker::PhantomData<C>,
+}
+
+impl<'a, C: GridCell> Queue<'a, C> {
+    fn new(entries: &'a mut Vec<Entry>, grid: &'a Grid<C>, ends: &[C]) -> Self {
+        let exits = grid.exits();
+        let mut queue = Self { exits, entries, head: 0, tail: 0, moves: 0, cell: <_>::default() };
+        queue.make_room(ends.len());
+        for cell in ends.iter().filter_map(|&end| grid.index(end)) {
+            queue.entries[queue.tail] = exits.seed(cell);
+            queue.tail += 1;
+        }
+        queue
+    }
+
+    #[inline(always)]
+    fn len(&self) -> usize {
+        self.tail - self.head
+    }
+
+    /// Works through whole rings until `turn` entries are done or none is left. If a ring meets a
+    /// stamp that `is_foreign` to its own, that ring is left in the queue and this returns true.
+    fn advance(
+        &mut self,
+        stamps: &mut Stamps,
+        mut turn: usize,
+        value: impl Fn(usize) -> u32,
+        is_foreign: impl Fn(u32, u32) -> bool,
+    ) -> bool {
+        let (base, stamps) = (stamps.base, &mut stamps.values[..]);
+        accelerated(
+            #[inline(always)]
+            move || {
+                while turn > 0 && self.len() > 0 {
+                    let (own, len, mut met) = (value(self.moves), self.len(), false);
+                    self.ring(stamps, own, |old| {
+                        met |= old >= base && is_foreign(old, own);
+                        old < base
+                    });
+                    if met {
+                        (self.head, self.tail) = (self.head - len, self.head);
+                        return true;
+                    }
+                    self.moves += 1;
+                    turn = turn.saturating_sub(len);
+                }
+                false
+            },
+        )
+    }
+
+    /// Stamps with `own` each waiting cell whose old stamp it `claims`, and queues their exits.
+    #[inline(always)]
+    fn ring(&mut self, stamps: &mut [u32], own: u32, claims: impl FnMut(u32) -> bool) {
+        let len = self.len();
+        self.make_room(len * 2 * C::AXES);
+        let (ring, next) = self.entries[self.head..].split_at_mut(len);
+        // SAFETY: the entries from `head` to `tail` were all made by `self.exits`.
+        #[allow(unsafe_code)]
+        let queued = unsafe {
+            match C::AXES {
+                2 => self.exits.expand::<4>(ring, next, stamps, own, claims),
+                _ => self.exits.expand::<6>(ring, next, stamps, own, claims),
+            }
+        };
+        (self.head, self.tail) = (self.tail, self.tail + queued);
+    }
+
+    /// Moving back to the front of the buffer keeps the queue in the nearest cache.
+    #[inline(always)]
+    fn make_room(&mut self, count: usize) {
+        if self.tail + count > self.entries.len() {
+            compact(self.entries, self.head..self.tail, count);
+            (self.head, self.tail) = (0, self.len());
+        }
+    }
+}
+
+#[cold]
+fn compact(entries: &mut Vec<Entry>, kept: std::ops::Range<usize>, room: usize) {
+    let needed = kept.len() + room;
+    entries.copy_within(kept, 0);
+    if entries.len() < needed {
+        entries.resize((2 * needed).max(1024), Entry::default());
+    }
+}

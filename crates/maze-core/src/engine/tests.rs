@@ -1,0 +1,67 @@
+//! Holds each engine, with and without vector instructions, to the plain search. The public tests
+//! cannot, since `Search` picks the engine itself.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::cpu::BASELINE_ONLY;
+use super::flood::{Flood, Outcome};
+use super::stamps::Stamps;
+use super::sweep::Sweep;
+use super::{Exits, walk};
+use crate::{Direction, Grid, GridCell, GridSize, Route, Size, Size3, plain};
+
+fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]) {
+    let mut noise = noise.iter().cycle();
+    let mut grid =
+        Grid::from_fn(size, |_| *noise.next().unwrap() >= rock).unwrap().with_order(order);
+    let cells: Vec<C> = size.cells().collect();
+    let mut pick = || {
+        let [a, b] = [(); 2].map(|()| usize::from(*noise.next().unwrap()));
+        cells[(a * 256 + b) % cells.len()]
+    };
+    let (mut flood, mut sweep, mut stamps) =
+        (Flood::default(), Sweep::default(), Stamps::default());
+    for baseline in [false, true, false, true] {
+        BASELINE_ONLY.set(baseline);
+        let (start, goal) = (pick(), pick());
+        for (cell, open) in [(pick(), false), (start, true), (goal, true)] {
+            grid.set_open(cell, open).unwrap();
+        }
+        let expected = plain::bfs(&grid, &[start], &[goal], |_| {}).map(Route::into_cells);
+
+        let flooded = match flood.run(&grid.tiles, goal, Some(start), usize::MAX) {
+            Outcome::Arrived { detours } => {
+                let moves = start.manhattan(goal) + 2 * detours;
+                Some(walk::down_flood(&grid, &flood, start, moves, detours))
+            }
+            _ => None,
+        };
+        assert_eq!(flooded, expected);
+
+        let moves = sweep.meet(&grid, &mut stamps, &[start], &[goal]);
+        let swept = moves.and_then(|moves| walk::down_sweep(&grid, &stamps, &[start], moves));
+        assert_eq!(swept, expected);
+        assert_eq!(grid.exits().cells(), Exits::new(&grid.tiles).cells());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(400)
+    })]
+
+    #[test]
+    fn both_engines_find_the_plain_route(
+        [levels, rows, cols] in [1..14_usize, 1..50, 1..50],
+        noise in prop::collection::vec(any::<u8>(), 1009),
+        rock in 0..150_u8,
+        order in Just(Direction::ALL.to_vec()).prop_shuffle(),
+    ) {
+        check::<crate::Cell>(Size { rows, cols }, &noise, rock / 4 * 3, &order);
+        let size = Size3 { levels, rows: rows.div_ceil(3), cols: cols.div_ceil(3) };
+        check::<crate::Cell3>(size, &noise, rock, &order);
+    }
+}

@@ -1,0 +1,155 @@
+//! A grid's storage: one `u64` for each tile of 8×8 or 4×4×4 cells.
+//!
+//! Along each axis the tiles cover at least one cell more than the grid, and that cell is blocked.
+//! So a move off either side meets a blocked cell, even where it wraps to another row of tiles, and
+//! no search tests for the border. Rows or levels that fit one tile wrap onto that same tile, which
+//! spares a thin grid the empty tiles that would otherwise surround it.
+
+use std::marker::PhantomData;
+
+use crate::GridCell;
+use crate::cell::Point;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Tiles<C> {
+    /// The open cells. `margin` empty tiles lie before and after the grid's own.
+    pub words: Vec<u64>,
+    pub extent: Point,
+    /// The number of tiles along each axis.
+    pub counts: Point,
+    /// How far apart in `words` two tiles are that touch along each axis.
+    strides: Point,
+    margin: usize,
+    cell: PhantomData<C>,
+}
+
+impl<C: GridCell> Tiles<C> {
+    /// The cells along a tile's side.
+    pub const SIDE: usize = 1 << (6 / C::AXES);
+    /// How far apart in a word two cells are that touch along each axis.
+    pub const SHIFTS: Point = [1, Self::SIDE, Self::SIDE * Self::SIDE % 64];
+    /// For each axis, the cells that come first in their tile.
+    const FIRST: [u64; 3] = if C::AXES == 2 {
+        [0x0101_0101_0101_0101, 0xff, 0]
+    } else {
+        [0x1111_1111_1111_1111, 0x000f_000f_000f_000f, 0xffff]
+    };
+
+    /// The cells of a tile that are `place` cells into it along `axis`.
+    #[inline]
+    pub const fn slab(axis: usize, place: usize) -> u64 {
+        Self::FIRST[axis] << (place * Self::SHIFTS[axis])
+    }
+
+    pub fn from_bits(extent: Point, bits: &[u64]) -> Self {
+        let [cols, rows, levels] = if bits.is_empty() { [0; 3] } else { extent };
+        let counts = [cols, rows, levels].map(|cells| cells / Self::SIDE + 1);
+        let spans = [1, counts[0], counts[0] * counts[1]];
+        let strides =
+            [0, 1, 2].map(|axis| if axis == 0 || counts[axis] > 1 { spans[axis] } else { 0 });
+        let margin = strides.into_iter().fold(0, usize::max);
+        let words = vec![0; spans[2] * counts[2] + 2 * margin];
+        let mut tiles = Self { words, extent, counts, strides, margin, cell: PhantomData };
+        for level in 0..levels {
+            for row in (0..rows).step_by(Self::SIDE) {
+                tiles.fill_band(row, level, bits);
+            }
+        }
+        tiles
+    }
+
+    /// Copies the rows of one level that share their tiles with `top`, 64 columns at a time.
+    fn fill_band(&mut self, top: usize, level: usize, bits: &[u64]) {
+        let [cols, rows, _] = self.extent;
+        let (first, shift) = self.locate([0, top, level]);
+        let band = &mut self.words[first..first + cols.div_ceil(Self::SIDE)];
+        for (col, tiles) in (0..).step_by(64).zip(band.chunks_mut(64 / Self::SIDE)) {
+            let within = u64::MAX >> 64_usize.saturating_sub(cols - col);
+            let mut lines = [0; 8];
+            for (row, line) in (top..rows).zip(&mut lines[..Self::SIDE]) {
+                *line = word_at(bits, (level * rows + row) * cols + col) & within;
+            }
+            Self::transpose(&mut lines);
+            let patch = Self::SIDE * Self::SIDE;
+            for (index, tile) in tiles.iter_mut().enumerate() {
+                let patches = lines[index % Self::SIDE] >> (index / Self::SIDE * patch);
+                *tile |= (patches & u64::MAX >> (64 - patch)) << shift;
+            }
+        }
+    }
+
+    /// Mirrors each square of `SIDE` lines by `SIDE` pieces, a piece being `SIDE` bits.
+    #[inline]
+    fn transpose(lines: &mut [u64; 8]) {
+        for gap in (0..6 / C::AXES).map(|stage| 1 << stage) {
+            let width = gap * Self::SIDE;
+            let low = u64::MAX / ((1 << width) + 1);
+            for line in (0..Self::SIDE).filter(|line| line & gap == 0) {
+                let swap = (lines[line] >> width ^ lines[line + gap]) & low;
+                lines[line] ^= swap << width;
+                lines[line + gap] ^= swap;
+            }
+        }
+    }
+
+    /// The tile and bit of a cell on the grid.
+    #[inline]
+    pub fn locate(&self, point: Point) -> (usize, usize) {
+        (0..C::AXES).fold((self.margin, 0), |(tile, bit), axis| {
+            let (whole, part) = (point[axis] / Self::SIDE, point[axis] % Self::SIDE);
+            (tile + whole * self.stride(axis), bit + part * Self::SHIFTS[axis])
+        })
+    }
+
+    /// How many of the grid's tiles come before `tile`.
+    #[inline(always)]
+    pub fn rank(&self, tile: usize) -> usize {
+        tile - self.margin
+    }
+
+    /// How many tiles come before `tile` along each axis.
+    pub fn place(&self, tile: usize) -> Point {
+        let ([cols, rows, _], rank) = (self.counts, self.rank(tile));
+        [rank % cols, rank / cols % rows, rank / cols / rows]
+    }
+
+    #[inline(always)]
+    pub fn stride(&self, axis: usize) -> usize {
+        if axis == 0 { 1 } else { self.strides[axis] }
+    }
+
+    /// The cell at `bit` of the tile at `place`.
+    #[inline(always)]
+    pub fn point(place: Point, bit: usize) -> Point {
+        let within = |axis: usize| (bit >> (axis * 6 / C::AXES)) % Self::SIDE;
+        [0, 1, 2].map(|axis| place[axis] * Self::SIDE + within(axis))
+    }
+
+    #[inline]
+    pub fn get(&self, point: Point) -> bool {
+        let (tile, bit) = self.locate(point);
+        self.words[tile] >> bit & 1 == 1
+    }
+
+    pub fn set(&mut self, point: Point, open: bool) {
+        let (tile, bit) = self.locate(point);
+        self.words[tile] = self.words[tile] & !(1 << bit) | u64::from(open) << bit;
+    }
+}
+
+/// The 64 bits from bit `start` on.
+#[inline]
+fn word_at(bits: &[u64], start: usize) -> u64 {
+    let high = bits.get(start / 64 + 1).copied().unwrap_or(0);
+    ((u128::from(high) << 64 | u128::from(bits[start / 64])) >> (start % 64)) as u64
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}

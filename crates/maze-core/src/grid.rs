@@ -1,0 +1,163 @@
+//! Grids of open and blocked cells.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use crate::cell::{Axes, cell_count, points, reading_index};
+use crate::engine::{Exits, Tiles};
+use crate::{Cell, Cell3, Direction, Error, GridCell, GridSize, Maze};
+
+/// A grid of open and blocked cells, one bit each. `Grid` is 2D and [`Grid3`] is 3D.
+///
+/// A move goes to an open cell that shares a side. Searches only read the grid, so threads can
+/// share one, each with a [`Search`](crate::Search) of its own.
+#[derive(Clone)]
+pub struct Grid<C: GridCell = Cell> {
+    pub(crate) tiles: Tiles<C>,
+    pub(crate) order: [Direction; 6],
+    /// Made by the first search that needs it, and then kept in step with `tiles`.
+    exits: OnceLock<Exits>,
+}
+
+/// A 3D [`Grid`].
+pub type Grid3 = Grid<Cell3>;
+
+impl<C: GridCell> Grid<C> {
+    /// Asks `is_open` about each cell, in reading order.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`].
+    pub fn from_fn(
+        size: impl GridSize<Cell = C>,
+        mut is_open: impl FnMut(C) -> bool,
+    ) -> Result<Self, Error> {
+        let mut words = vec![0; cell_count(size.point())?.div_ceil(64)];
+        points(size.point()).enumerate().for_each(|(index, point)| {
+            words[index / 64] |= u64::from(is_open(C::from_point(point))) << (index % 64);
+        });
+        Self::from_bits(size, &words)
+    }
+
+    /// Reads one item for each cell, in reading order.
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid, Size};
+    ///
+    /// let grid = Grid::from_slice(Size { rows: 2, cols: 2 }, &[0, 1, 0, 0], |&item| item == 0)?;
+    /// assert!(!grid.is_open(Cell { row: 0, col: 1 }));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] or [`Error::WrongLength`].
+    pub fn from_slice<T>(
+        size: impl GridSize<Cell = C>,
+        items: &[T],
+        mut is_open: impl FnMut(&T) -> bool,
+    ) -> Result<Self, Error> {
+        expect_length(cell_count(size.point())?, items.len())?;
+        let pack = |chunk: &[T]| {
+            let bits = chunk.iter().enumerate();
+            bits.fold(0, |word, (bit, item)| word | u64::from(is_open(item)) << bit)
+        };
+        Self::from_bits(size, &items.chunks(64).map(pack).collect::<Vec<_>>())
+    }
+
+    /// The fastest way in: cell `i` in reading order is open if bit `i % 64` of `words[i / 64]` is
+    /// set. Rows are not padded, and the last word's spare bits are ignored.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] or [`Error::WrongLength`].
+    pub fn from_bits(size: impl GridSize<Cell = C>, words: &[u64]) -> Result<Self, Error> {
+        expect_length(cell_count(size.point())?.div_ceil(64), words.len())?;
+        let tiles = Tiles::from_bits(size.point(), words);
+        Ok(Self { tiles, order: Direction::ALL, exits: OnceLock::new() })
+    }
+
+    /// Sets the neighbour order, which decides between equally short routes. The directions in
+    /// `first` are tried first, and the others after them in the order of [`Direction::ALL`].
+    #[must_use]
+    pub fn with_order(mut self, first: &[Direction]) -> Self {
+        self.order = Direction::ranked(first, C::AXES);
+        self
+    }
+
+    /// The extent that the grid was built with.
+    pub fn size(&self) -> C::Size {
+        C::Size::from_point(self.tiles.extent)
+    }
+
+    /// Whether `cell` can be entered. A cell off the grid cannot.
+    #[inline]
+    pub fn is_open(&self, cell: C) -> bool {
+        self.index(cell).is_some()
+    }
+
+    /// Opens or blocks a cell, in constant time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffGrid`].
+    pub fn set_open(&mut self, cell: C, open: bool) -> Result<(), Error> {
+        reading_index(self.tiles.extent, cell.point()).ok_or(Error::OffGrid)?;
+        self.tiles.set(cell.point(), open);
+        if let Some(exits) = self.exits.get_mut() {
+            exits.update(&self.tiles, cell);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn order(&self) -> &[Direction] {
+        &self.order[..2 * C::AXES]
+    }
+
+    pub(crate) fn has_exits(&self) -> bool {
+        self.exits.get().is_some()
+    }
+
+    pub(crate) fn exits(&self) -> &Exits {
+        self.exits.get_or_init(|| Exits::new(&self.tiles))
+    }
+}
+
+impl<C: GridCell> Maze for Grid<C> {
+    type Cell = C;
+
+    #[inline]
+    fn cell_count(&self) -> usize {
+        self.tiles.extent.into_iter().fold(1, usize::wrapping_mul)
+    }
+
+    #[inline]
+    fn index(&self, cell: C) -> Option<usize> {
+        reading_index(self.tiles.extent, cell.point()).filter(|_| self.tiles.get(cell.point()))
+    }
+
+    #[inline]
+    fn neighbours(&self, cell: C) -> impl Iterator<Item = C> {
+        self.order().iter().filter_map(move |&direction| cell.step(direction))
+    }
+}
+
+impl<C: GridCell> PartialEq for Grid<C> {
+    fn eq(&self, other: &Self) -> bool {
+        self.tiles == other.tiles && self.order == other.order
+    }
+}
+
+impl<C: GridCell> Eq for Grid<C> {}
+
+impl<C: GridCell> fmt::Debug for Grid<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Grid");
+        fields.field("size", &self.size()).field("order", &self.order()).finish_non_exhaustive()
+    }
+}
+
+fn expect_length(expected: usize, found: usize) -> Result<(), Error> {
+    if expected == found { Ok(()) } else { Err(Error::WrongLength { expected, found }) }
+}

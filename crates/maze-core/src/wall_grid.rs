@@ -1,0 +1,91 @@
+//! Grids whose walls stand between cells.
+
+use crate::cell::{Axes, reading_index};
+use crate::{Cell, Direction, Error, Grid, GridCell, Maze, Size};
+
+/// A 2D grid in which every cell is open and thin walls stand between cells, two bits a cell.
+/// The outer border is always a wall. Search it with [`plain`](crate::plain).
+///
+/// ```
+/// use maze_core::{Cell, Direction, Size, WallGrid, plain};
+///
+/// let (left, right) = (Cell { row: 0, col: 0 }, Cell { row: 0, col: 1 });
+/// let mut maze = WallGrid::new(Size { rows: 2, cols: 2 })?;
+/// maze.set_wall(left, Direction::East, true)?;
+/// assert!(maze.has_wall(right, Direction::West));
+/// assert_eq!(plain::bfs(&maze, &[left], &[right], |_| {}).unwrap().moves(), 3);
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WallGrid {
+    /// For each axis, the cells that are open on their east or south side.
+    passages: [Grid; 2],
+    order: [Direction; 6],
+}
+
+impl WallGrid {
+    /// A grid with no wall but its border.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`].
+    pub fn new(size: Size) -> Result<Self, Error> {
+        let open = Grid::from_fn(size, |_| true)?;
+        Ok(Self { passages: [open.clone(), open], order: Direction::ALL })
+    }
+
+    /// Sets the neighbour order, as [`Grid::with_order`] does.
+    #[must_use]
+    pub fn with_order(mut self, first: &[Direction]) -> Self {
+        self.order = Direction::ranked(first, Cell::AXES);
+        self
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.passages[0].size()
+    }
+
+    /// Whether the move from `cell` is barred. It is on the border and off the grid.
+    pub fn has_wall(&self, cell: Cell, side: Direction) -> bool {
+        self.owner(cell, side).is_none_or(|owner| !self.passages[side.axis()].is_open(owner))
+    }
+
+    /// Builds or removes the wall on one side of `cell`, for both ways through. The border stays.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffGrid`] if `cell` is off the grid or `side` leads to another level.
+    pub fn set_wall(&mut self, cell: Cell, side: Direction, wall: bool) -> Result<(), Error> {
+        if self.index(cell).is_none() || side.axis() >= Cell::AXES {
+            return Err(Error::OffGrid);
+        }
+        match self.owner(cell, side) {
+            Some(owner) => self.passages[side.axis()].set_open(owner, !wall),
+            None => Ok(()),
+        }
+    }
+
+    /// Of the two cells beside an inner wall, the one that stores it.
+    fn owner(&self, cell: Cell, side: Direction) -> Option<Cell> {
+        let other = cell.step(side)?;
+        self.index(cell.max(other)).map(|_| cell.min(other))
+    }
+}
+
+impl Maze for WallGrid {
+    type Cell = Cell;
+
+    fn cell_count(&self) -> usize {
+        self.passages[0].cell_count()
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        reading_index(self.size().point(), cell.point())
+    }
+
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let open = self.order.iter().filter(move |&&side| !self.has_wall(cell, side));
+        open.filter_map(move |&side| cell.step(side))
+    }
+}
