@@ -1,0 +1,83 @@
+//! Dungeon Master: the fewest minutes from `S` to `E` through a 3D dungeon.
+//!
+//! It is the 2D maze with two more neighbours, so breadth-first search still finds the answer.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::Direction::{East, NextLevel, North, PreviousLevel, South, West};
+use maze_core::{MAX_CELLS, Size3};
+use maze_judge::{
+    Case, Cells, EachCase, Framing, Layout, Limits, Notation, Problem, Result, Statement, Style,
+    Wording,
+};
+use maze_text::{Glyphs, Reader};
+
+const STATEMENT: Statement = Statement {
+    name: "dungeon",
+    about: "The quickest way out of a 3D dungeon (POJ 2251, UVa 532)",
+    manual: "\
+Input:   For each case `levels rows cols`, then the rows of each level; `0 0 0` ends it.
+         S is the start, E the exit, # or * is rock, and . is open.
+Output:  `Escaped in N minute(s).` or `Trapped!`. Cells are (level,row,col) from 0.
+
+Example: 2 1 2       gives   Escaped in 2 minute(s).
+         S.
+
+         #E
+
+         0 0 0",
+    order: &[East, West, South, North, NextLevel, PreviousLevel],
+    framing: Framing::Terminated("0 0 0"),
+    limits: Limits::UpTo(Size3 { levels: 30, rows: 30, cols: 30 }),
+    style: Style {
+        notation: Notation::LevelRowCol(0),
+        wording: Wording::Moves("Escaped in ", " minute(s)."),
+        no_route: "Trapped!",
+        cells: Cells::None,
+    },
+};
+
+const GLYPHS: Glyphs = Glyphs { open: *b"..", wall: *b"#*" };
+
+struct Dungeon;
+
+impl Problem for Dungeon {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        while input.next_case() {
+            let header = input.mark();
+            let mut side = |what| input.number(what, 0, MAX_CELLS as u64).map(|side| side as usize);
+            let levels = side("the number of levels")?;
+            let (rows, cols) = (side("the number of rows")?, side("the number of columns")?);
+            if [levels, rows, cols] == [0; 3] {
+                break;
+            }
+            let size = Size3 { levels, rows, cols };
+            input.check_size(header, size)?;
+            each(Case::from_rows(input.rows(size, GLYPHS)?, STATEMENT.order)?)?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { levels, rows, cols } = case.board.size();
+        writeln!(out, "{levels} {rows} {cols}")?;
+        (0..levels).try_for_each(|level| {
+            case.write_rows(level, GLYPHS, out)?;
+            writeln!(out)
+        })
+    }
+}
+
+fn main() -> ExitCode {
+    maze_judge::main(&Dungeon)
+}
+
+#[test]
+fn reads_what_it_writes_in_every_form() {
+    maze_judge::selftest::run(&Dungeon);
+}

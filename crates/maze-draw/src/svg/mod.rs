@@ -1,0 +1,136 @@
+//! A maze as an SVG picture. It brings its own light background, so it reads on any page.
+
+mod floor;
+mod legend;
+mod route;
+
+use std::io::{self, Write};
+
+use maze_core::{Cell3, Size3};
+
+use crate::scene::{digits, label_step};
+use crate::{Scene, escape};
+
+/// The most cells that a picture may hold.
+pub const MAX_CELLS: usize = 16_000_000;
+/// The most cells that a picture with printed distances may hold.
+pub const MAX_NUMBERED_CELLS: usize = 40_000;
+
+const INK: &str = "#1f2733";
+const FAINT_INK: &str = "#5b6675";
+const MARGIN: f64 = 18.0;
+const CAPTION_HEIGHT: f64 = 30.0;
+/// The width of a character of a label, at most.
+const GLYPH_WIDTH: f64 = 7.0;
+
+/// Writes the picture.
+pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
+    let sheet = Sheet::new(scene);
+    let bands = scene.layout.size().levels.div_ceil(sheet.across);
+    let legend_top = MARGIN + CAPTION_HEIGHT + bands as f64 * sheet.level_height;
+    let caption_width = 8.5 * scene.caption.chars().count() as f64;
+    let content =
+        (sheet.across as f64 * sheet.level_width - 12.0).max(legend::WIDTH).max(caption_width);
+    let (width, height) =
+        (content + 2.0 * MARGIN, legend_top + legend::height(scene) + MARGIN / 2.0);
+    let caption = escape(&scene.caption);
+    writeln!(
+        out,
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui,sans-serif" font-size="11" fill="{INK}">
+<title>{caption}</title>
+<rect x=".5" y=".5" width="{}" height="{}" rx="8" fill="#f6f7f9" stroke="#c9cfd8"/>
+<text x="{MARGIN}" y="{}" font-size="15" font-weight="600">{caption}</text>"##,
+        width - 1.0,
+        height - 1.0,
+        MARGIN + 12.0,
+    )?;
+    let furthest = scene.furthest();
+    for level in 0..scene.layout.size().levels {
+        sheet.label_axes(scene, level, out)?;
+        floor::write(scene, &sheet, level, furthest, out)?;
+    }
+    route::write(scene, &sheet, out)?;
+    if scene.numbers {
+        floor::write_numbers(scene, &sheet, out)?;
+    }
+    legend::write(scene, furthest, legend_top, out)?;
+    writeln!(out, "</svg>")
+}
+
+/// Where things go, in pixels.
+struct Sheet {
+    /// The side of a cell, a whole number so that edges stay sharp.
+    cell: f64,
+    /// The levels side by side.
+    across: usize,
+    /// The room for labels to the left of a level and above it.
+    gutter: [f64; 2],
+    level_width: f64,
+    level_height: f64,
+}
+
+impl Sheet {
+    fn new(scene: &Scene) -> Self {
+        let Size3 { levels, rows, cols } = scene.layout.size();
+        // Aim at the shape of a slide.
+        let fitting = (levels as f64 * (rows + 2) as f64 / (cols + 2) as f64 * 2.5).sqrt();
+        let across = levels.div_ceil(levels.div_ceil((fitting.ceil() as usize).clamp(1, levels)));
+        let longest = (across * cols).max(levels.div_ceil(across) * rows);
+        let least = if scene.numbers { 14 + 6 * digits(scene.furthest() as usize) } else { 1 };
+        let cell = (1000 / longest).min(44).max(least) as f64;
+        let heading = if scene.notation.has_levels() { 18.0 } else { 0.0 };
+        let gutter = [8.0 + GLYPH_WIDTH * digits(rows) as f64, 16.0 + heading];
+        Self {
+            cell,
+            across,
+            gutter,
+            level_width: gutter[0] + (cols as f64 * cell).max(heading * 3.0) + 18.0,
+            level_height: gutter[1] + rows as f64 * cell + 16.0,
+        }
+    }
+
+    fn corner(&self, level: usize) -> [f64; 2] {
+        let [across, down] = [level % self.across, level / self.across].map(|at| at as f64);
+        [
+            MARGIN + across * self.level_width + self.gutter[0],
+            MARGIN + CAPTION_HEIGHT + down * self.level_height + self.gutter[1],
+        ]
+    }
+
+    fn centre(&self, cell: Cell3) -> [f64; 2] {
+        let [left, top] = self.corner(cell.level);
+        [left + (cell.col as f64 + 0.5) * self.cell, top + (cell.row as f64 + 0.5) * self.cell]
+    }
+
+    fn label_axes(&self, scene: &Scene, level: usize, out: &mut dyn Write) -> io::Result<()> {
+        let (Size3 { rows, cols, .. }, origin) = (scene.layout.size(), scene.notation.origin());
+        let [left, top] = self.corner(level);
+        if scene.notation.has_levels() {
+            let (y, name) = (top - 21.0, level + origin);
+            writeln!(
+                out,
+                r#"<text x="{left}" y="{y}" font-size="12" font-weight="600">level {name}</text>"#
+            )?;
+        }
+        let labelled = |count: usize, needed| {
+            let step = label_step(self.cell, needed);
+            (0..count).filter(move |at| (at + origin).is_multiple_of(step))
+        };
+        write!(out, r#"<g fill="{FAINT_INK}" text-anchor="middle">"#)?;
+        for col in labelled(cols, GLYPH_WIDTH * digits(cols) as f64 + 12.0) {
+            let [x, _] = self.centre(Cell3 { level, row: 0, col });
+            write!(out, r#"<text x="{x}" y="{}">{}</text>"#, top - 6.0, col + origin)?;
+        }
+        write!(out, "</g>\n<g fill=\"{FAINT_INK}\" text-anchor=\"end\">")?;
+        for row in labelled(rows, 22.0) {
+            let [_, y] = self.centre(Cell3 { level, row, col: 0 });
+            write!(out, r#"<text x="{}" y="{}">{}</text>"#, left - 6.0, y + 4.0, row + origin)?;
+        }
+        writeln!(out, "</g>")
+    }
+}
+
+/// To a tenth of a pixel, which keeps the file short.
+fn round(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
+}

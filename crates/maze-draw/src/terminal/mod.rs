@@ -1,0 +1,153 @@
+//! A maze as text. Colour is only ever a second cue, so the picture reads the same without it.
+
+mod cells;
+mod lattice;
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
+use maze_core::{Cell3, Size3};
+
+use crate::Scene;
+use crate::scene::{digits, label_step};
+use cells::Cells;
+
+const DIM: Style = AnsiColor::BrightBlack.on_default();
+/// The columns between two levels.
+const GAP: usize = 3;
+
+/// A scene laid out for a width.
+pub struct Text<'a> {
+    scene: &'a Scene<'a>,
+    cells: Cells<'a>,
+    size: Size3,
+    /// The columns from one cell to the next.
+    pitch: usize,
+    /// The width of a row label and the space after it.
+    gutter: usize,
+    level_width: usize,
+    levels_across: usize,
+}
+
+impl<'a> Text<'a> {
+    /// Puts as many levels side by side as fit in `width` columns, and at least one.
+    pub fn new(scene: &'a Scene<'a>, width: usize) -> Self {
+        let (cells, size) = (Cells::new(scene), scene.layout.size());
+        let lines = usize::from(scene.layout.thin_walls().is_some());
+        let pitch = cells.width + lines;
+        let gutter = digits(size.rows - 1 + scene.notation.origin()) + 1;
+        let heading = if scene.notation.has_levels() { 6 + digits(size.levels) } else { 0 };
+        let level_width = gutter + heading.max(size.cols * pitch + lines);
+        let levels_across = (width.saturating_add(GAP) / (level_width + GAP)).clamp(1, size.levels);
+        Self { scene, cells, size, pitch, gutter, level_width, levels_across }
+    }
+
+    /// The columns and lines that the maze takes.
+    pub fn extent(&self) -> (usize, usize) {
+        let bands = self.size.levels.div_ceil(self.levels_across);
+        (self.levels_across * (self.level_width + GAP) - GAP, bands * (self.level_height() + 1) + 2)
+    }
+
+    /// Writes the caption, the maze and a legend, with ANSI colours.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let bold = Style::new().bold();
+        writeln!(out, "{bold}{}{bold:#}", self.scene.caption)?;
+        for first in (0..self.size.levels).step_by(self.levels_across) {
+            if first > 0 {
+                writeln!(out)?;
+            }
+            for index in 0..self.level_height() {
+                let mut line = Line::default();
+                for (place, level) in (first..self.size.levels).take(self.levels_across).enumerate()
+                {
+                    line.pad_to(place * (self.level_width + GAP));
+                    self.level_line(&mut line, level, index);
+                }
+                writeln!(out, "{}", line.finish())?;
+            }
+        }
+        writeln!(out, "{DIM}{}{DIM:#}", self.cells.legend().iter().join("  "))
+    }
+
+    fn headings(&self) -> usize {
+        1 + usize::from(self.scene.notation.has_levels())
+    }
+
+    fn level_height(&self) -> usize {
+        let is_thin = self.scene.layout.thin_walls().is_some();
+        self.headings() + if is_thin { 2 * self.size.rows + 1 } else { self.size.rows }
+    }
+
+    fn level_line(&self, line: &mut Line, level: usize, index: usize) {
+        let (left, origin) = (line.width + self.gutter, self.scene.notation.origin());
+        let Some(index) = index.checked_sub(self.headings()) else {
+            if index + 1 < self.headings() {
+                line.pad_to(left);
+                line.push(Style::new(), &format!("level {}", level + origin));
+            } else {
+                self.column_labels(line, left);
+            }
+            return;
+        };
+        let walls = self.scene.layout.thin_walls();
+        if let Some(walls) = walls.filter(|_| index % 2 == 0) {
+            line.pad_to(left);
+            return lattice::between_rows(line, walls, index / 2, self.cells.width);
+        }
+        let row = if walls.is_some() { index / 2 } else { index };
+        line.pad_to(left - 1 - digits(row + origin));
+        line.push(DIM, &format!("{} ", row + origin));
+        for col in 0..=self.size.cols {
+            if let Some(walls) = walls {
+                lattice::between_cols(line, walls, row, col);
+            }
+            if col < self.size.cols {
+                self.cells.draw(line, Cell3 { level, row, col });
+            }
+        }
+    }
+
+    fn column_labels(&self, line: &mut Line, left: usize) {
+        let origin = self.scene.notation.origin();
+        let widest = digits(self.size.cols - 1 + origin);
+        let step = label_step(self.pitch as f64, widest as f64 + 1.0);
+        let indent = self.pitch - self.cells.width + self.cells.anchor;
+        let end = left - self.gutter + self.level_width + GAP;
+        for col in (0..self.size.cols).filter(|col| (col + origin).is_multiple_of(step)) {
+            let label = (col + origin).to_string();
+            let start = left + col * self.pitch + indent.saturating_sub(label.len() - 1);
+            if start + label.len() < end {
+                line.pad_to(start);
+                line.push(DIM, &label);
+            }
+        }
+    }
+}
+
+/// A line under construction, which changes style only where it has to.
+#[derive(Default)]
+struct Line {
+    text: String,
+    style: Style,
+    width: usize,
+}
+
+impl Line {
+    fn push(&mut self, style: Style, text: &str) {
+        if style != self.style && !text.trim_start().is_empty() {
+            self.text += &format!("{:#}{style}", self.style);
+            self.style = style;
+        }
+        self.text += text;
+        self.width += text.chars().count();
+    }
+
+    fn pad_to(&mut self, width: usize) {
+        self.push(self.style, &" ".repeat(width.saturating_sub(self.width)));
+    }
+
+    fn finish(self) -> String {
+        format!("{}{:#}", self.text.trim_end(), self.style)
+    }
+}

@@ -1,0 +1,48 @@
+// The data that page.rs writes. A cell is its index in reading order.
+
+/**
+ * @typedef {{steps: string, route: string | null}} Trace
+ * @typedef {object} Maze
+ * @property {number} number
+ * @property {number} levels
+ * @property {number} rows
+ * @property {number} cols
+ * @property {boolean} thin Whether the walls stand between cells.
+ * @property {string} names The coordinates' names, as in "(row,col)".
+ * @property {number} origin
+ * @property {number} start
+ * @property {number[]} goals
+ * @property {string} cells "#" if blocked, or else 1 for a wall above plus 2 for one to the left.
+ * @property {Trace} survey
+ * @property {Trace} bfs
+ * @property {Trace} dfs
+ * @property {Trace | null} backtrack
+ */
+
+/** @type {(maze: Maze, cell: number) => {level: number, row: number, col: number}} */
+export const place = ({ rows, cols }, cell) => ({
+  level: Math.floor(cell / cols / rows),
+  row: Math.floor(cell / cols) % rows,
+  col: cell % cols,
+});
+
+/** @type {(maze: Maze, cell: number) => string} */
+export const cellName = (maze, cell) => {
+  /** @type {Record<string, number>} */
+  const at = place(maze, cell);
+  return maze.names.replace(/[a-z]+/g, (axis) => String(at[axis] + maze.origin));
+};
+
+/** What each letter of a trace adds to a cell.
+ * @type {(maze: Maze) => Record<string, number>} */
+export const offsets = ({ rows, cols }) => ({
+  N: -cols,
+  S: cols,
+  W: -1,
+  E: 1,
+  U: rows * cols,
+  D: -rows * cols,
+});
+
+/** @type {(count: number, noun: string) => string} */
+export const countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,177 @@
+//! One maze with its ends, of any kind. Cells always have a level, which is 0 in 2D.
+
+use std::io::{self, Write};
+
+use maze_core::{
+    Cell, Cell3, Direction, Error, Grid, Grid3, GridCell, Maze, Size, Size3, WallGrid,
+};
+use maze_draw::Layout;
+use maze_text::{Glyphs, Rows};
+
+/// A maze and the ends of the route that is wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// The walls.
+    pub board: Board,
+    /// Where the route starts.
+    pub start: Cell3,
+    /// It ends at the nearest of these. A judge's case has one.
+    pub goals: Vec<Cell3>,
+}
+
+/// A maze's walls and its neighbour order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) kind: Kind,
+    pub(crate) order: &'static [Direction],
+    /// The thin walls as the input listed them, if it did.
+    pub segments: Vec<Segment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Flat(Grid),
+    Levels(Grid3),
+    Thin(WallGrid),
+}
+
+/// A wall along a grid line between two corners, each `[x, y]` from the top left of the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment(pub [usize; 2], pub [usize; 2]);
+
+impl Case {
+    /// A case with one goal.
+    pub fn new(board: Board, start: impl Into<Cell3>, goal: impl Into<Cell3>) -> Self {
+        Self { board, start: start.into(), goals: vec![goal.into()] }
+    }
+
+    /// The case that rows of glyphs describe.
+    pub fn from_rows(rows: Rows, order: &'static [Direction]) -> Result<Self, Error> {
+        Ok(Self::new(Board::from_bits(rows.size, &rows.words, order)?, rows.start, rows.end))
+    }
+
+    /// Writes the rows of one level, with `S` and `E`.
+    pub fn write_rows(&self, level: usize, glyphs: Glyphs, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = self.board.size();
+        (0..rows).try_for_each(|row| {
+            let glyph = |col| match (Cell3 { level, row, col }) {
+                cell if cell == self.start => b'S',
+                cell if self.goals.contains(&cell) => b'E',
+                cell if self.board.is_open(cell) => glyphs.open[0],
+                _ => glyphs.wall[0],
+            };
+            out.write_all(&(0..cols).map(glyph).chain([b'\n']).collect::<Vec<_>>())
+        })
+    }
+
+    /// The size as people write it, such as `5×7`.
+    pub(crate) fn size_text(&self, with_levels: bool) -> String {
+        let Size3 { levels, rows, cols } = self.board.size();
+        if with_levels { format!("{levels}×{rows}×{cols}") } else { format!("{rows}×{cols}") }
+    }
+}
+
+impl Board {
+    /// Open and blocked cells, as `Grid::from_bits` takes them.
+    pub fn from_bits(
+        size: Size3,
+        words: &[u64],
+        order: &'static [Direction],
+    ) -> Result<Self, Error> {
+        let kind = match size {
+            Size3 { levels: 1, rows, cols } => {
+                Kind::Flat(Grid::from_bits(Size { rows, cols }, words)?.with_order(order))
+            }
+            _ => Kind::Levels(Grid::from_bits(size, words)?.with_order(order)),
+        };
+        Ok(Self { kind, order, segments: Vec::new() })
+    }
+
+    /// Open cells with thin walls between them.
+    pub fn from_walls(walls: WallGrid, order: &'static [Direction]) -> Self {
+        Self { kind: Kind::Thin(walls), order, segments: Vec::new() }
+    }
+
+    /// Thin walls along `segments`, each of which lies on one grid line, from either end.
+    pub fn from_segments(
+        size: Size,
+        segments: Vec<Segment>,
+        order: &'static [Direction],
+    ) -> Result<Self, Error> {
+        let mut walls = WallGrid::new(size)?;
+        for &Segment(a, b) in &segments {
+            let ([x, y], [right, bottom]) = (a.min(b), a.max(b));
+            let beside = (y..bottom).map(|row| (Cell { row, col: x }, Direction::West));
+            let above = (x..right).map(|col| (Cell { row: y, col }, Direction::North));
+            // The far borders belong to no cell, and are walls already.
+            for (cell, side) in beside.chain(above).filter(|_| x < size.cols && y < size.rows) {
+                walls.set_wall(cell, side, true)?;
+            }
+        }
+        Ok(Self { segments, ..Self::from_walls(walls, order) })
+    }
+
+    /// The grid, if it is one level of open and blocked cells.
+    pub fn as_flat(&self) -> Option<&Grid> {
+        if let Kind::Flat(grid) = &self.kind { Some(grid) } else { None }
+    }
+
+    /// The cell next to `cell`, unless a thin wall is between. It may be blocked or off the grid.
+    #[inline]
+    pub(crate) fn beyond(&self, cell: Cell3, direction: Direction) -> Option<Cell3> {
+        match &self.kind {
+            Kind::Thin(walls) if walls.has_wall(flat(cell), direction) => None,
+            _ => cell.step(direction),
+        }
+    }
+}
+
+/// A cell without its level.
+pub(crate) fn flat(Cell3 { row, col, .. }: Cell3) -> Cell {
+    Cell { row, col }
+}
+
+impl Layout for Board {
+    #[inline]
+    fn size(&self) -> Size3 {
+        match &self.kind {
+            Kind::Flat(grid) => grid.size().into(),
+            Kind::Levels(grid) => grid.size(),
+            Kind::Thin(walls) => walls.size().into(),
+        }
+    }
+
+    #[inline]
+    fn is_open(&self, cell: Cell3) -> bool {
+        self.index(cell).is_some()
+    }
+
+    fn thin_walls(&self) -> Option<&WallGrid> {
+        if let Kind::Thin(walls) = &self.kind { Some(walls) } else { None }
+    }
+}
+
+impl Maze for Board {
+    type Cell = Cell3;
+
+    #[inline]
+    fn cell_count(&self) -> usize {
+        let Size3 { levels, rows, cols } = self.size();
+        levels * rows * cols
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell3) -> Option<usize> {
+        match &self.kind {
+            Kind::Levels(grid) => grid.index(cell),
+            _ if cell.level > 0 => None,
+            Kind::Flat(grid) => grid.index(flat(cell)),
+            Kind::Thin(walls) => walls.index(flat(cell)),
+        }
+    }
+
+    #[inline]
+    fn neighbours(&self, cell: Cell3) -> impl Iterator<Item = Cell3> {
+        self.order.iter().filter_map(move |&direction| self.beyond(cell, direction))
+    }
+}

@@ -1,0 +1,165 @@
+//! Files, the standard streams and exit codes.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Read, Stdout, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use anstyle::AnsiColor;
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use maze_text::{Diagnostic, Reader, printable};
+
+/// The exit code for bad input or usage.
+pub const FAILED: u8 = 2;
+
+/// Buffered standard output. Clones share the buffer.
+#[derive(Clone)]
+pub struct Output(Rc<RefCell<BufWriter<Stdout>>>);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes).map_err(writing)
+    }
+
+    fn write_fmt(&mut self, text: std::fmt::Arguments) -> io::Result<()> {
+        self.0.borrow_mut().write_fmt(text).map_err(writing)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.borrow_mut().flush().map_err(writing)
+    }
+}
+
+fn writing(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+}
+
+/// Runs a command, reports its error, and gives the exit code. A closed pipe is no error.
+pub fn run(command: impl FnOnce(&mut Output) -> Result<u8>) -> ExitCode {
+    let mut out = Output(Rc::new(RefCell::new(BufWriter::with_capacity(1 << 16, io::stdout()))));
+    let result = command(&mut out);
+    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    let error = match (result, out.flush()) {
+        (Err(error), _) if error.downcast_ref().is_some_and(is_closed) => return ExitCode::SUCCESS,
+        (Err(error), _) => error,
+        (Ok(_), Err(error)) if !is_closed(&error) => error.into(),
+        (Ok(code), _) => return code.into(),
+    };
+    report(&error);
+    FAILED.into()
+}
+
+/// Prints an error to standard error.
+pub fn report(error: &anyhow::Error) {
+    let style = AnsiColor::BrightRed.on_default().bold();
+    match error.downcast_ref::<Box<Diagnostic>>() {
+        Some(diagnostic) => tell(diagnostic.render()),
+        None => tell(format_args!("{style}error{style:#}: {error:#}")),
+    }
+}
+
+/// Prints a line to standard error, in colour only where that suits.
+pub fn tell(line: impl Display) {
+    // There is nowhere to report that standard error is gone.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// The path as it is safe to print.
+pub fn name_of(path: &Path) -> String {
+    if path == "-" {
+        "<stdin>".into()
+    } else {
+        path.to_string_lossy().chars().map(printable).collect()
+    }
+}
+
+fn open_raw(path: &Path) -> Result<Box<dyn Read>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name_of(path)))?))
+}
+
+/// Reads a whole file, or standard input for `-`.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = open_raw(path)?.read_to_end(&mut bytes);
+    read.map(|_| bytes).with_context(|| format!("cannot read {}", name_of(path)))
+}
+
+/// Opens a file, or standard input for `-`. Whatever is in `out` is sent before each wait for input.
+pub fn open(path: &Path, out: &Output) -> Result<Reader<'static>> {
+    let is_typed = announce_wait(path);
+    let (source, mut out) = (Prompting { source: open_raw(path)?, out: out.clone() }, out.clone());
+    let mut reader = Reader::new(&name_of(path), source, move |warning| {
+        let _ = out.flush();
+        tell(warning.render());
+    });
+    reader.is_typed = is_typed;
+    Ok(reader)
+}
+
+/// If `path` stands for a terminal, says so and returns true.
+pub fn announce_wait(path: &Path) -> bool {
+    let is_typed = path == "-" && io::stdin().is_terminal();
+    if is_typed {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        tell(format_args!(
+            "Waiting for a maze: type or paste one, and end with {end}. See --help for the format."
+        ));
+    }
+    is_typed
+}
+
+struct Prompting {
+    source: Box<dyn Read>,
+    out: Output,
+}
+
+impl Read for Prompting {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // What cannot be sent stays in the buffer, and the next write reports it.
+        let _ = self.out.flush();
+        self.source.read(buffer)
+    }
+}
+
+/// Replaces the file at `path` with what `write` writes, or leaves it as it was.
+pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::new(file);
+        write(&mut out).and_then(|()| out.flush())
+    };
+    let attempt = || {
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let mut builder = tempfile::Builder::new();
+        match File::options().append(true).open(&target) {
+            Ok(old) if !old.metadata()?.is_file() => return fill(&old),
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+        // Made as any new file is, since a temporary one would be private.
+        let folder = target.parent().unwrap_or(Path::new("."));
+        let draft = builder.prefix(".draft").make_in(folder, |path| File::create_new(path))?;
+        fill(draft.as_file())?;
+        Ok(draft.persist(&target).map(drop)?)
+    };
+    attempt().with_context(|| format!("cannot write {}", name_of(path)))
+}
+
+/// A progress bar on standard error, which shows only on a terminal.
+pub fn progress_bar(len: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
+    let bar = ProgressBar::new(len as u64).with_finish(indicatif::ProgressFinish::AndClear);
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// Text with ANSI colours, passed to `out` as it is or without them, as standard output calls for.
+pub(crate) fn coloured(out: &Output) -> Box<dyn Write> {
+    let raw: Box<dyn Write> = Box::new(out.clone());
+    Box::new(anstream::AutoStream::new(raw, anstream::AutoStream::choice(&io::stdout())))
+}

@@ -1,0 +1,181 @@
+//! What a problem has to say about itself.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use maze_core::{Cell3, Direction, GridCell};
+use maze_draw::{Notation, letter};
+use maze_text::Reader;
+
+use crate::{Case, Limits};
+
+/// A judge's problem. Pass one to [`main`](crate::main) for the whole command line.
+pub trait Problem {
+    /// The facts of the statement.
+    fn statement(&self) -> &Statement;
+
+    /// Reads the data, which starts at the cursor, and hands over each case as soon as it is whole.
+    /// It is to forgive what it safely can: `validate` gets its strictness from `write`.
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()>;
+
+    /// Writes one case exactly as the judge would.
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()>;
+
+    /// A second question about the same input, offered as a subcommand.
+    fn companion(&self) -> Option<Companion> {
+        None
+    }
+}
+
+/// What is done with a case once it is read.
+pub type EachCase<'a> = dyn FnMut(Case) -> Result<()> + 'a;
+
+/// The facts of a problem's statement.
+pub struct Statement {
+    /// The program's name.
+    pub name: &'static str,
+    /// One line on what it solves.
+    pub about: &'static str,
+    /// The formats and an example, for `--help`.
+    pub manual: &'static str,
+    /// The neighbour order, which breaks ties.
+    pub order: &'static [Direction],
+    /// How a file holds its cases.
+    pub framing: Framing,
+    /// What the judge can give.
+    pub limits: Limits,
+    /// How answers are printed.
+    pub style: Style,
+}
+
+/// How a file holds its cases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Framing {
+    /// There is just one.
+    Single,
+    /// A first line gives their number.
+    Counted,
+    /// This line follows the last.
+    Terminated(&'static str),
+}
+
+/// How answers are printed.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// How a cell is written.
+    pub notation: Notation,
+    /// The answer when there is a route.
+    pub wording: Wording,
+    /// The answer when there is none.
+    pub no_route: &'static str,
+    /// The default of `--cells`. With `Route`, the checker accepts a line of cells too.
+    pub cells: Cells,
+}
+
+/// The answer when there is a route.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wording {
+    /// The number of moves, between two texts.
+    Moves(&'static str, &'static str),
+    /// A compass letter for each move.
+    Letters,
+}
+
+/// The line of cells after an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cells {
+    /// No line.
+    None,
+    /// The route, if there is one.
+    Route,
+    /// The cells in the order that the search takes them up.
+    Visited,
+}
+
+/// A second question about a problem's input.
+pub struct Companion {
+    /// The subcommand.
+    pub name: &'static str,
+    /// One line on what it answers.
+    pub about: &'static str,
+    /// The line to print for a case.
+    pub answer: fn(&Case) -> Result<String>,
+}
+
+impl Style {
+    /// A bare number or -1, and no cells.
+    pub const fn numeric(notation: Notation) -> Self {
+        Self { notation, wording: Wording::Moves("", ""), no_route: "-1", cells: Cells::None }
+    }
+
+    /// Writes the answer's line. `route` is only looked at for [`Wording::Letters`].
+    pub(crate) fn write_answer(
+        &self,
+        moves: Option<usize>,
+        route: &[Cell3],
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match (moves, self.wording) {
+            (None, _) => writeln!(out, "{}", self.no_route),
+            (Some(moves), Wording::Moves(before, after)) => writeln!(out, "{before}{moves}{after}"),
+            (Some(_), Wording::Letters) => {
+                let moves = route.array_windows().filter_map(|&[from, to]| from.direction_to(to));
+                writeln!(out, "{}", moves.map(letter).collect::<String>())
+            }
+        }
+    }
+}
+
+impl dyn Problem + '_ {
+    /// Reads a whole input: any title, the cases, and what follows them.
+    pub fn read_all(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        input.skip_title()?;
+        self.read(input, each)?;
+        Ok(input.finish(match self.statement().framing {
+            Framing::Terminated(_) => "it follows the line that ends the input",
+            _ => "it follows the last case",
+        })?)
+    }
+
+    /// Writes a whole input.
+    pub fn write_all(
+        &self,
+        cases: impl ExactSizeIterator<Item = impl std::borrow::Borrow<Case>>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let framing = self.statement().framing;
+        if framing == Framing::Counted {
+            writeln!(out, "{}", cases.len())?;
+        }
+        for case in cases {
+            self.write(case.borrow(), out)?;
+        }
+        match framing {
+            Framing::Terminated(line) => writeln!(out, "{line}"),
+            _ => Ok(()),
+        }
+    }
+
+    /// A whole input, as text.
+    pub fn input_text(&self, cases: &[Case]) -> String {
+        text_of(|out| self.write_all(cases.iter(), out))
+    }
+
+    /// The judge's own output for `cases`.
+    pub(crate) fn output_text(&self, cases: &[Case]) -> String {
+        text_of(|out| {
+            cases.iter().try_for_each(|case| {
+                let route = case.shortest_route();
+                self.statement().style.write_answer(route.len().checked_sub(1), &route, out)
+            })
+        })
+    }
+}
+
+/// What `write` writes.
+pub(crate) fn text_of(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = write(&mut bytes);
+    String::from_utf8_lossy(&bytes).into_owned()
+}

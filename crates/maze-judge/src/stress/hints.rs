@@ -1,0 +1,144 @@
+//! Experiments that point to a cause. A hint states what was seen, and is given only when every
+//! run agrees with it.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use maze_core::{Direction, Maze};
+use maze_draw::Layout;
+
+use super::{Failure, Subject};
+use crate::checker::FaultKind;
+use crate::generate::{Generator, Shape};
+use crate::{Case, Limits, Statement};
+
+/// Fewer runs than this on either side of a divide support no hint.
+const EVIDENCE: usize = 3;
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// One small maze, run alone.
+struct Probe {
+    case: Case,
+    failure: Option<Failure>,
+}
+
+pub(crate) fn hint(subject: &Subject, failure: &Failure) -> Result<Option<String>> {
+    subject.progress.set_message("looking for the cause");
+    if failure.cases.len() > 1 {
+        for case in failure.cases.chunks(1) {
+            if subject.test(case)?.is_some() {
+                return Ok(None);
+            }
+        }
+        return Ok((!failure.is_timeout()).then(|| {
+            "Each of these cases is right when it runs alone, so state is not reset between cases.".into()
+        }));
+    }
+    let (statement, began) = (subject.problem.statement(), Instant::now());
+    let mut probes = Vec::new();
+    for case in probe_cases(statement) {
+        if began.elapsed() > PATIENCE {
+            break;
+        }
+        probes.push(Probe { failure: subject.test(std::slice::from_ref(&case))?, case });
+    }
+    probes.push(Probe { case: failure.cases[0].clone(), failure: Some(failure.clone()) });
+    Ok(explain(statement, &probes, failure))
+}
+
+/// Small mazes, square and not, with and without a route.
+fn probe_cases(statement: &Statement) -> Vec<Case> {
+    let mut generator = Generator::new(statement, 0);
+    let has_walls = matches!(statement.limits, Limits::Walled { .. });
+    let probe = |index: usize| {
+        let mut size = generator.size_within(5);
+        if index.is_multiple_of(2) && matches!(statement.limits, Limits::UpTo(_)) {
+            (size.rows, size.cols) = (size.rows.max(3), size.rows.max(3));
+            size.levels = size.rows.min(statement.limits.largest().levels);
+        }
+        generator
+            .case(size, if index % 7 == 6 && !has_walls { Shape::Blocked } else { Shape::Mixed })
+    };
+    (0..70).map(probe).collect()
+}
+
+fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option<String> {
+    let kind_of = |probe: &Probe| Some(probe.failure.as_ref()?.fault()?.kind);
+    let failed: Vec<_> = probes.iter().filter(|probe| probe.failure.is_some()).collect();
+    let always = |holds: &dyn Fn(Option<FaultKind>) -> bool| {
+        failed.len() >= EVIDENCE && failed.iter().all(|probe| holds(kind_of(probe)))
+    };
+    // The failures all have the property, and enough runs lack it for that to mean something.
+    let only_when = |has: &dyn Fn(&Case) -> bool| {
+        let without = probes.iter().filter(|probe| !has(&probe.case)).count();
+        without >= EVIDENCE && always(&|_| true) && failed.iter().all(|probe| has(&probe.case))
+    };
+    let whenever = |has: &dyn Fn(&Case) -> bool| {
+        probes.iter().all(|probe| probe.failure.is_some() || !has(&probe.case))
+    };
+    let has_route = |case: &Case| case.shortest_distance().is_some();
+    let (count, kind) = (probes.len(), failure.fault().map(|fault| fault.kind));
+    let is_square = |case: &Case| {
+        let size = case.board.size();
+        size.rows == size.cols
+            && (!statement.style.notation.has_levels() || size.levels == size.rows)
+    };
+    let needed = statement.order.iter().find(|&&direction| {
+        let needs = |case: &Case| case.needs(direction);
+        let solved_without = probes.iter().filter(|it| has_route(&it.case) && it.failure.is_none());
+        only_when(&needs) && whenever(&needs) && solved_without.count() >= EVIDENCE
+    });
+
+    Some(match kind {
+        Some(FaultKind::Off(by @ (1 | -1))) if always(&|it| it == kind) && whenever(&has_route) => {
+            let (amount, cause) = match by {
+                1 => ("many", "count moves, not cells: the start is 0 moves away"),
+                _ => ("few", "count the last move, onto the end, too"),
+            };
+            format!("Wherever there is a route the answer is always one too {amount}, so {cause}.")
+        }
+        Some(FaultKind::Backwards) if always(&|it| it == kind) => {
+            "Every wrong route is right when read from its other end, so it is printed backwards.".into()
+        }
+        _ if only_when(&|case| !has_route(case)) && whenever(&|case| !has_route(case)) => {
+            let answer = statement.style.no_route;
+            format!("It fails when there is no route, and only then. The answer there is `{answer}`.")
+        }
+        _ if let Some(&direction) = needed => {
+            format!("It fails when the route must go {}, and only then. Check that move.", name(direction))
+        }
+        Some(FaultKind::Unreadable) if always(&|it| it == kind) => {
+            "Every failure is a line that cannot be read. Compare it letter by letter, and print nothing else.".into()
+        }
+        _ if only_when(&|case| !is_square(case)) => {
+            "It is wrong only when the maze is not square. Look for rows and columns swapped.".into()
+        }
+        Some(FaultKind::Roundabout) => {
+            "The route is valid but not the shortest. The first route that a depth-first search finds need not be.".into()
+        }
+        _ if always(&|it| matches!(it, Some(FaultKind::Off(1..)))) => {
+            "Every wrong answer is too large. Is it the first route found, or a count of cells visited, and not the distance?".into()
+        }
+        _ if failed.len() == 1 && count > 30 && failure.cases[0].board.cell_count() > 125 => {
+            let cause = match failure.symptom {
+                super::Symptom::OutOfTime | super::Symptom::OutOfMemory => {
+                    "Is a cell searched more than once? Mark it when it joins the queue, not when it leaves"
+                }
+                _ => "Look for an array, a queue or a limit that is too small",
+            };
+            format!("It is right on {} small mazes and fails on this large one. {cause}.", count - 1)
+        }
+        _ => return None,
+    })
+}
+
+fn name(direction: Direction) -> &'static str {
+    match direction {
+        Direction::North => "north",
+        Direction::South => "south",
+        Direction::West => "west",
+        Direction::East => "east",
+        Direction::NextLevel => "to the next level",
+        Direction::PreviousLevel => "to the previous level",
+    }
+}

@@ -1,0 +1,140 @@
+//! Turning clean text into bits, 32 bytes at a time.
+
+use crate::Bits;
+
+/// The ASCII glyphs of a format. Where it has just one of a kind, give that twice.
+#[derive(Clone, Copy, Debug)]
+pub struct Glyphs {
+    /// The judge's own comes first.
+    pub open: [u8; 2],
+    /// The judge's own comes first.
+    pub wall: [u8; 2],
+}
+
+/// How far [`scan`] got.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scanned {
+    /// Whole rows, each with its line end, and the bytes in them.
+    pub rows: usize,
+    pub row_bytes: usize,
+    /// Glyphs after those.
+    pub glyphs: usize,
+}
+
+/// What [`scan`] may take: the rest of one row, and then more.
+#[derive(Clone, Copy)]
+pub(crate) struct Wanted {
+    pub first: usize,
+    pub cols: usize,
+    pub line_ends: usize,
+}
+
+/// Pushes the open and wall glyphs at the front of `bytes`, going on from row to row for as long as
+/// nothing but LF or CRLF stands between. The last bytes, which fill no block, are left.
+pub(crate) fn scan(glyphs: Glyphs, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2. It reads a large maze about 2.5 times as fast.
+        #[allow(unsafe_code)]
+        return unsafe { avx2::scan(glyphs, bytes, wanted, bits) };
+    }
+    scan_with(|block| portable(glyphs, block), bytes, wanted, bits)
+}
+
+const BLOCK: usize = 32;
+
+/// `classify` gives a bit for each open glyph of a block, and one for each wall.
+#[inline(always)]
+fn scan_with(
+    classify: impl Fn(&[u8; BLOCK]) -> [u32; 2],
+    bytes: &[u8],
+    wanted: Wanted,
+    bits: &mut Bits,
+) -> Scanned {
+    let (mut done, mut rest, mut left) = (Scanned::default(), bytes, wanted.first);
+    while let Some(block) = rest.first_chunk() {
+        let [open, wall] = classify(block);
+        let (clean, due) = ((open | wall).trailing_ones() as usize, left.min(BLOCK));
+        // Stepping by `due` rather than by what was found lets the next block's load start early.
+        if clean < due {
+            bits.push(u64::from(open) & ((1 << clean) - 1), clean);
+            rest = &rest[clean..];
+            break;
+        }
+        bits.push(u64::from(open) & ((1 << due) - 1), due);
+        (rest, left) = (&rest[due..], left - due);
+        if left == 0 {
+            rest = match rest {
+                _ if done.rows == wanted.line_ends => break,
+                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
+                _ => break,
+            };
+            (done.rows, done.row_bytes) = (done.rows + 1, bytes.len() - rest.len());
+            left = wanted.cols;
+        }
+    }
+    Scanned { glyphs: bytes.len() - rest.len() - done.row_bytes, ..done }
+}
+
+/// Eight bytes at a time, in an ordinary word.
+#[inline(always)]
+fn portable(glyphs: Glyphs, block: &[u8; BLOCK]) -> [u32; 2] {
+    const ONES: u64 = u64::MAX / 255;
+    const LOW: u64 = ONES * 0x7f;
+    let equal = |word: u64, glyph: u8| {
+        let difference = word ^ (ONES * u64::from(glyph));
+        !(((difference & LOW) + LOW) | difference | LOW)
+    };
+    [glyphs.open, glyphs.wall].map(|[a, b]| {
+        block.as_chunks().0.iter().enumerate().fold(0, |mask, (index, &bytes)| {
+            let word = u64::from_le_bytes(bytes);
+            let top_bits = (equal(word, a) | equal(word, b)).wrapping_mul(0x0002_0408_1020_4081);
+            mask | ((top_bits >> 56) as u32) << (8 * index)
+        })
+    })
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+
+    use super::*;
+
+    #[target_feature(enable = "avx2")]
+    pub fn scan(glyphs: Glyphs, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
+        let classify = |block: &[u8; BLOCK]| {
+            let word = |index: usize| i64::from_le_bytes(block.as_chunks().0[index]);
+            let block = _mm256_set_epi64x(word(3), word(2), word(1), word(0));
+            let equal = |glyph: u8| _mm256_cmpeq_epi8(block, _mm256_set1_epi8(glyph as i8));
+            let mask = |[a, b]: [u8; 2]| _mm256_movemask_epi8(_mm256_or_si256(equal(a), equal(b)));
+            [mask(glyphs.open) as u32, mask(glyphs.wall) as u32]
+        };
+        scan_with(classify, bytes, wanted, bits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GLYPHS: Glyphs = Glyphs { open: *b"-.", wall: *b"#*" };
+
+    #[test]
+    fn both_paths_stop_at_any_other_byte_in_any_place() {
+        let clean: Vec<u8> = (0..128).map(|at: usize| b"-.#*"[at * at / 7 % 4]).collect();
+        let wanted = Wanted { first: 1000, cols: 1000, line_ends: 0 };
+        for stop in 0..64 {
+            let open = (0..stop).filter(|&at| GLYPHS.open.contains(&clean[at]));
+            let expected = vec![open.map(|at| 1 << at).sum::<u64>(); usize::from(stop > 0)];
+            for other in (0..=255).filter(|byte| !b"-.#*".contains(byte)) {
+                let mut bytes = clean.clone();
+                bytes[stop] = other;
+                let (mut fast, mut slow) = (Bits::default(), Bits::default());
+                assert_eq!(scan(GLYPHS, &bytes, wanted, &mut fast).glyphs, stop);
+                let scanned = scan_with(|block| portable(GLYPHS, block), &bytes, wanted, &mut slow);
+                assert_eq!(scanned.glyphs, stop);
+                assert_eq!([&fast.into_words(), &slow.into_words()], [&expected; 2]);
+            }
+        }
+    }
+}

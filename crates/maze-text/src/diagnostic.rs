@@ -1,0 +1,155 @@
+//! Errors and warnings that point at a place in the input.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// A value, or what is wrong with the input.
+pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
+
+/// Whether reading goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// It stops.
+    Error,
+    /// It goes on.
+    Warning,
+}
+
+/// A run of characters on one line, with the text around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Counted from 1.
+    pub line: u64,
+    /// In characters, counted from 1.
+    pub column: u64,
+    /// The text before, in and after the run.
+    parts: [String; 3],
+}
+
+/// How many characters are shown on each side of a place, and of the place itself.
+const SHOWN: usize = 50;
+
+impl Place {
+    /// The `len` characters of `text` after the first `skip`, where `text` is the whole line.
+    pub fn in_line(line: u64, text: &str, skip: usize, len: usize) -> Self {
+        Self::in_excerpt(line, skip as u64 + 1, text.chars(), skip, len)
+    }
+
+    pub(crate) fn in_excerpt(
+        line: u64,
+        column: u64,
+        text: impl Iterator<Item = char>,
+        skip: usize,
+        len: usize,
+    ) -> Self {
+        let mut text = text.skip(skip.saturating_sub(SHOWN)).map(printable);
+        let mut take = |count| text.by_ref().take(count).collect::<String>();
+        let mut parts = [take(skip.min(SHOWN)), take(len.min(SHOWN)), take(SHOWN)];
+        if column > SHOWN as u64 + 1 {
+            parts[0].insert_str(0, "...");
+        }
+        if text.next().is_some() {
+            parts[2].push_str("...");
+        }
+        Self { line, column, parts }
+    }
+}
+
+/// What is wrong, where, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// Error or warning.
+    pub severity: Severity,
+    /// The input's name.
+    pub file: String,
+    /// The case being read, counted from 1.
+    pub case: Option<u64>,
+    /// `None` if the file could not be read.
+    pub place: Option<Place>,
+    /// What was expected and what was found.
+    pub message: String,
+    /// What would settle it.
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    /// An error that belongs to no case.
+    pub fn error(file: &str, place: Option<Place>, message: impl Into<String>) -> Box<Self> {
+        let (file, message) = (file.chars().map(printable).collect(), message.into());
+        Box::new(Self { severity: Severity::Error, file, case: None, place, message, help: None })
+    }
+
+    /// Adds a line of advice.
+    pub fn with_help(mut self: Box<Self>, help: impl Into<String>) -> Box<Self> {
+        self.help = Some(help.into());
+        self
+    }
+
+    /// The message with its line and a caret, in ANSI colours.
+    pub fn render(&self) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let group = Group::with_title(level.primary_title(self.title()));
+        let help = self.help.iter().map(|help| Level::HELP.message(help));
+        let renderer = Renderer::styled().term_width(200);
+        let Some(Place { line, column, parts }) = &self.place else {
+            return renderer.render(&[group.element(Origin::path(&self.file)).elements(help)]);
+        };
+        let span = parts[0].len()..parts[0].len() + parts[1].len();
+        // An empty source has no line to show.
+        let snippet = Snippet::source(parts.concat() + "\n").line_start(*line as usize);
+        let snippet = snippet.path(&self.file).annotation(AnnotationKind::Primary.span(span));
+        // The renderer counts columns from the start of the excerpt, not of the line.
+        let at = |column| format!("{}:{line}:{column}\n", self.file);
+        let counted = at(parts[0].chars().count() as u64 + 1);
+        renderer.render(&[group.element(snippet).elements(help)]).replacen(&counted, &at(*column), 1)
+    }
+
+    fn title(&self) -> String {
+        match self.case {
+            Some(case) => format!("case {case}: {}", self.message),
+            None => self.message.clone(),
+        }
+    }
+}
+
+/// One line: `file:line:column: case N: message`.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.place {
+            Some(at) => write!(f, "{}:{}:{}: {}", self.file, at.line, at.column, self.title()),
+            None => write!(f, "{}: {}", self.file, self.title()),
+        }
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// Names a character, or the end of the input, for a message.
+pub fn describe(glyph: Option<char>) -> String {
+    match glyph {
+        None => "the end of the input".into(),
+        Some('\n') => "the end of the line".into(),
+        Some('\r') => "a carriage return".into(),
+        Some(' ') => "a space".into(),
+        Some('\t') => "a tab".into(),
+        Some('\0') => "a NUL byte (save the file as UTF-8)".into(),
+        Some(char::REPLACEMENT_CHARACTER) => "a byte that is not UTF-8".into(),
+        Some(glyph) if glyph.is_ascii_graphic() => format!("`{glyph}`"),
+        Some(glyph) => format!("`{}` (U+{:04X})", printable(glyph), u32::from(glyph)),
+    }
+}
+
+/// "1 row", "2 rows".
+pub fn count_of<N: fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}
+
+/// Keeps input from steering the terminal.
+pub fn printable(glyph: char) -> char {
+    match glyph {
+        '\t' => ' ',
+        _ if glyph.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => glyph,
+    }
+}

@@ -1,0 +1,28 @@
+//! Bytes to numbers and glyph rows, with positions and diagnostics.
+//!
+//! This crate is internal to the maze workspace: its API may change in any release.
+//!
+//! A [`Reader`] streams its input through a buffer of fixed size, and never waits for more than
+//! the item that it was asked for needs. It sees UTF-8 and UTF-16, every kind of line end and
+//! blank, and full-width characters as their plain forms.
+
+mod bits;
+mod buffer;
+mod classify;
+mod decode;
+mod diagnostic;
+mod reader;
+mod rows;
+mod title;
+
+pub use bits::Bits;
+pub use classify::Glyphs;
+pub use decode::{plain, to_text};
+pub use diagnostic::{Diagnostic, Place, Result, Severity, count_of, describe, printable};
+pub use reader::{Mark, Reader};
+pub use rows::Rows;
+pub use title::is_title;
+
+/// What to tell someone who hands a judge's solver a maze in another format.
+pub const TRY_MAZE: &str =
+    "for a maze that is not in this problem's format, use the `maze` program";

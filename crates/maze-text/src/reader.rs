@@ -1,0 +1,260 @@
+//! Characters, numbers and lines, each with its place.
+
+use std::io::Read;
+
+use crate::buffer::{Buffer, CONTEXT};
+use crate::decode::{chars, first_char, plain};
+use crate::{Diagnostic, Place, Result, Severity, TRY_MAZE, describe, is_title};
+
+/// A cursor over a text input.
+pub struct Reader<'a> {
+    pub(crate) buffer: Buffer<'a>,
+    name: String,
+    warn: Box<dyn FnMut(Diagnostic) + 'a>,
+    line: u64,
+    /// The offset at which the line would begin if each of its characters were one byte.
+    line_origin: u64,
+    /// The offset just after the last carriage return, where a line feed ends no further line.
+    after_return: Option<u64>,
+    /// The case that diagnostics name.
+    pub case: Option<u64>,
+    /// Whether someone is typing the input, so that there is no waiting for its end.
+    pub is_typed: bool,
+}
+
+/// A place that the reader has passed.
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
+    /// Counted from 1.
+    pub line: u64,
+    column: u64,
+    offset: u64,
+}
+
+/// More lines of words than this above the data are not a title.
+const TITLE_LINES: usize = 8;
+
+impl<'a> Reader<'a> {
+    /// Reads `source`, calls it `name` in diagnostics, and hands warnings to `warn`.
+    pub fn new(name: &str, source: impl Read + 'a, warn: impl FnMut(Diagnostic) + 'a) -> Self {
+        Self {
+            buffer: Buffer::new(Box::new(source)),
+            name: name.into(),
+            warn: Box::new(warn),
+            line: 1,
+            line_origin: 0,
+            after_return: None,
+            case: None,
+            is_typed: false,
+        }
+    }
+
+    /// The next character in its [`plain`] form, or `None` at the end.
+    #[inline]
+    pub fn peek(&mut self) -> Option<char> {
+        self.decode().map(|(glyph, _)| glyph)
+    }
+
+    /// Moves past the next character, and returns its [`plain`] form.
+    #[inline]
+    pub fn bump(&mut self) -> Option<char> {
+        let (glyph, len) = self.decode()?;
+        let is_return = self.buffer.ahead()[0] == b'\r';
+        self.buffer.advance(len);
+        self.line_origin += len as u64 - 1;
+        if glyph == '\n' {
+            self.passed_lines(1);
+            self.after_return = is_return.then_some(self.line_origin);
+        }
+        Some(glyph)
+    }
+
+    /// Notes that the cursor has been moved over `count` line ends, to the start of a line.
+    #[inline]
+    pub(crate) fn passed_lines(&mut self, count: usize) {
+        (self.line, self.line_origin) = (self.line + count as u64, self.buffer.offset());
+    }
+
+    #[inline]
+    fn decode(&mut self) -> Option<(char, usize)> {
+        match self.buffer.ahead().first() {
+            Some(&byte @ b' '..=b'~') => Some((char::from(byte), 1)),
+            Some(b'\n') if self.after_return.is_none() => Some(('\n', 1)),
+            _ => self.decode_rare(),
+        }
+    }
+
+    fn decode_rare(&mut self) -> Option<(char, usize)> {
+        let is_whole = |ahead: &[u8]| {
+            ahead.first().is_some_and(|lead| ahead.len() >= lead.leading_ones() as usize)
+        };
+        let (glyph, len) = first_char(self.buffer.fill_until(is_whole))?;
+        let is_feed = self.buffer.ahead()[0] == b'\n';
+        if is_feed && self.after_return.take() == Some(self.buffer.offset()) {
+            self.buffer.advance(1);
+            self.passed_lines(0);
+            return self.decode_rare();
+        }
+        let is_padding = |byte: &u8| *byte == 0x1a || byte.is_ascii_whitespace();
+        if glyph == '\x1a' {
+            let rest = self.buffer.fill_until(|ahead| !ahead.iter().all(is_padding));
+            if rest.len() < CONTEXT && rest.iter().all(is_padding) {
+                return None;
+            }
+        }
+        Some((plain(glyph), len))
+    }
+
+    /// Moves past blanks and line ends, and returns what comes next.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> Option<char> {
+        while matches!(self.peek(), Some(' ' | '\n')) {
+            self.bump();
+        }
+        self.peek()
+    }
+
+    /// Moves past blanks, and tells whether a number comes next. A `-` alone may be a glyph.
+    pub fn is_at_number(&mut self) -> bool {
+        let is_digit = |next: Option<char>| next.is_some_and(|glyph| glyph.is_ascii_digit());
+        match self.skip_blanks() {
+            Some('-') => is_digit(self.rest_of_line().nth(1).map(plain)),
+            next => is_digit(next),
+        }
+    }
+
+    /// Moves past blanks to the next case and counts it, unless the input has ended.
+    pub fn next_case(&mut self) -> bool {
+        self.case = Some(self.case.unwrap_or(0) + 1);
+        self.skip_blanks().is_some()
+    }
+
+    /// Moves to the start of the data, with a warning for each line of a title above it.
+    pub fn skip_title(&mut self) -> Result<()> {
+        for _ in 0..TITLE_LINES {
+            self.skip_blanks();
+            if !is_title(&self.rest_of_line().map(plain).collect::<String>()) {
+                break;
+            }
+            let start = self.mark();
+            while self.peek().is_some_and(|glyph| glyph != '\n') {
+                self.bump();
+            }
+            self.warn_since(start, "this line looks like a title, and is skipped");
+        }
+        match self.skip_blanks() {
+            Some(_) => Ok(()),
+            None => Err(self.error_here("expected a maze, found no data")),
+        }
+    }
+
+    /// Reads a whole number that is at least `least` and at most `most`, and names it `what`.
+    pub fn number(&mut self, what: &str, least: u64, most: u64) -> Result<u64> {
+        self.skip_blanks();
+        let start = self.mark();
+        let is_negative = self.peek() == Some('-') && self.bump().is_some();
+        let mut value = None;
+        while let Some(digit) = self.peek().and_then(|glyph| glyph.to_digit(10)) {
+            value = Some(value.unwrap_or(0_u64).saturating_mul(10).saturating_add(digit.into()));
+            self.bump();
+        }
+        match (value, self.peek()) {
+            (Some(value), None | Some(' ' | '\n')) => {
+                if is_negative || !(least..=most).contains(&value) {
+                    let message = match most {
+                        ..=99 => format!("expected {what}, from {least} to {most}"),
+                        _ if value > most && !is_negative => {
+                            format!("expected {what}, at most {most}")
+                        }
+                        _ => format!("expected {what}, at least 1"),
+                    };
+                    return Err(self.error_since(start, message));
+                }
+                Ok(value)
+            }
+            (_, found) => {
+                let found = if is_negative && value.is_none() { Some('-') } else { found };
+                let message = format!("expected {what}, found {}", describe(found));
+                let error = self.error_here(message);
+                let is_drawing = found.is_some_and(|glyph| "#.-+,[@SEGABTo".contains(glyph));
+                Err(match is_drawing && self.case.is_none_or(|case| case == 1) {
+                    true => error.with_help(TRY_MAZE),
+                    false => error,
+                })
+            }
+        }
+    }
+
+    /// Appends the rest of the input to `text` in its [`plain`] form, but with tabs kept.
+    pub fn read_to_end(&mut self, text: &mut String) -> Result<()> {
+        loop {
+            let ahead = self.buffer.ahead();
+            let len = ahead.iter().take_while(|byte| matches!(byte, b' '..=b'~' | b'\t')).count();
+            text.push_str(&String::from_utf8_lossy(&ahead[..len]));
+            self.buffer.advance(len);
+            let Some(next) = self.peek() else { return self.finish("") };
+            text.push(if self.buffer.ahead()[0] == b'\t' { '\t' } else { next });
+            self.bump();
+        }
+    }
+
+    /// Ends the reading, with a warning if there is data `after` the last case.
+    pub fn finish(&mut self, after: &str) -> Result<()> {
+        self.case = None;
+        if !self.is_typed && self.skip_blanks().is_some() {
+            let message = format!("the data from line {} on is left unread: {after}", self.line);
+            self.warn_since(self.mark(), message);
+        }
+        self.failure().map_or(Ok(()), Err)
+    }
+
+    /// Where the cursor is.
+    #[inline]
+    pub fn mark(&self) -> Mark {
+        let offset = self.buffer.offset();
+        Mark { line: self.line, column: offset - self.line_origin + 1, offset }
+    }
+
+    /// An error at the next character.
+    pub fn error_here(&mut self, message: impl Into<String>) -> Box<Diagnostic> {
+        self.error_since(self.mark(), message)
+    }
+
+    /// An error at the text from `start` to the cursor, or at the cursor if `start` is far back.
+    pub fn error_since(&mut self, start: Mark, message: impl Into<String>) -> Box<Diagnostic> {
+        let (after, here) = (self.rest_of_line().collect::<String>(), self.mark());
+        let is_near = start.line == here.line && here.offset - start.offset < CONTEXT as u64 / 2;
+        let column = if is_near { start.column } else { here.column };
+        let behind = self.buffer.behind();
+        let behind = &behind[behind.len().saturating_sub(CONTEXT)..];
+        let on_line = &behind[memchr::memrchr2(b'\n', b'\r', behind).map_or(0, |end| end + 1)..];
+        let len = (here.column - column) as usize;
+        let skip = chars(on_line).count().saturating_sub(len);
+        let text = chars(on_line).chain(after.chars());
+        let place = Place::in_excerpt(here.line, column, text, skip, len.max(1));
+        let mut error = Diagnostic::error(&self.name, Some(place), message);
+        error.case = self.case;
+        self.failure().unwrap_or(error)
+    }
+
+    /// Gives a warning, placed as [`error_since`](Self::error_since) places an error.
+    pub fn warn_since(&mut self, start: Mark, message: impl Into<String>) {
+        let warning =
+            Diagnostic { severity: Severity::Warning, ..*self.error_since(start, message) };
+        (self.warn)(warning);
+    }
+
+    fn failure(&self) -> Option<Box<Diagnostic>> {
+        let message = format!("cannot read the input: {}", self.buffer.failure.as_ref()?);
+        Some(Diagnostic::error(&self.name, None, message))
+    }
+
+    /// Up to [`CONTEXT`] bytes, without moving.
+    fn rest_of_line(&mut self) -> impl Iterator<Item = char> {
+        self.peek();
+        let line_end = |ahead: &[u8]| memchr::memchr2(b'\n', b'\r', ahead);
+        let ahead = self.buffer.fill_until(|ahead| line_end(ahead).is_some());
+        let ahead = &ahead[..ahead.len().min(CONTEXT)];
+        chars(&ahead[..line_end(ahead).unwrap_or(ahead.len())])
+    }
+}

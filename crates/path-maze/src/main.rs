@@ -1,0 +1,92 @@
+//! The 2D path maze: the fewest moves from `S` to `E`.
+//!
+//! Every move costs the same, so breadth-first search reaches `E` first by a shortest route.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::Direction::{East, North, South, West};
+use maze_core::{MAX_CELLS, Size, Size3};
+use maze_judge::{
+    Case, Cells, EachCase, Framing, Layout, Limits, Notation, Problem, Result, Statement, Style,
+};
+use maze_text::{Glyphs, Mark, Reader};
+
+const STATEMENT: Statement = Statement {
+    name: "path-maze",
+    about: "The fewest moves from S to E in a 2D maze (dotcpp 1672)",
+    manual: "\
+Input:   T, then for each case `rows cols` and the rows.
+         S is the start, E the end, # a wall, and - or . is open.
+Output:  The number of moves or -1, then the route as (row,col) from 0.
+         The judge wants the number alone: --cells none.
+
+Example: 1           gives   2
+         2 2                 (0,0) (1,0) (1,1)
+         S-
+         -E",
+    order: &[North, South, West, East],
+    framing: Framing::Counted,
+    limits: Limits::UpTo(Size3 { levels: 1, rows: 100, cols: 100 }),
+    style: Style { cells: Cells::Route, ..Style::numeric(Notation::RowCol(0)) },
+};
+
+const GLYPHS: Glyphs = Glyphs { open: *b"-.", wall: *b"##" };
+const ROWS: &str = "the number of rows";
+const COLS: &str = "the number of columns";
+
+struct PathMaze;
+
+impl Problem for PathMaze {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        // Two numbers before the first row are a size with no T, and three are T and a size.
+        let mut header = input.mark();
+        let first = input.number("the number of cases", 0, MAX_CELLS as u64)?;
+        if first == 0 && input.skip_blanks().is_none() {
+            return Ok(());
+        }
+        input.case = Some(1);
+        input.skip_blanks();
+        let (after_first, second) = (input.mark(), input.side(ROWS)?);
+        let (count, mut size) = if input.is_at_number() {
+            header = after_first;
+            (first, Size { rows: second, cols: input.side(COLS)? })
+        } else {
+            (1, Size { rows: first as usize, cols: second })
+        };
+
+        for number in 1..=count {
+            if number > 1 {
+                input.case = Some(number);
+                (header, size) = read_size(input)?;
+            }
+            input.check_size(header, size.into())?;
+            each(Case::from_rows(input.rows(size.into(), GLYPHS)?, STATEMENT.order)?)?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = case.board.size();
+        writeln!(out, "{rows} {cols}")?;
+        case.write_rows(0, GLYPHS, out)
+    }
+}
+
+fn read_size(input: &mut Reader) -> Result<(Mark, Size)> {
+    input.skip_blanks();
+    Ok((input.mark(), Size { rows: input.side(ROWS)?, cols: input.side(COLS)? }))
+}
+
+fn main() -> ExitCode {
+    maze_judge::main(&PathMaze)
+}
+
+#[test]
+fn reads_what_it_writes_in_every_form() {
+    maze_judge::selftest::run(&PathMaze);
+}

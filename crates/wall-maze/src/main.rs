@@ -1,0 +1,102 @@
+//! Basic Wall Maze: a shortest route over a 6×6 board with three thin walls.
+//!
+//! A wall bars the moves across it, both ways. With that settled it is breadth-first search, and
+//! the route is read back from each cell's parent.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::Direction::{East, North, South, West};
+use maze_core::{Cell, Size};
+use maze_judge::{
+    Board, Case, EachCase, Framing, Limits, Notation, Problem, Result, Segment, Statement, Style,
+    Wording,
+};
+use maze_text::Reader;
+
+const SIDE: usize = 6;
+const WALLS: usize = 3;
+
+const STATEMENT: Statement = Statement {
+    name: "wall-maze",
+    about: "A shortest route over a 6x6 board with three walls (POJ 2935, UVa 11049)",
+    manual: "\
+Input:   For each case the start `col row` and the end `col row`, from 1 to 6, then three
+         walls `x1 y1 x2 y2` along grid lines, from 0 to 6; `0 0` ends it.
+Output:  The route as letters from NESW, or -1. Cells are (col,row) from 1.
+
+Example: 1 6         gives   NEEESWW
+         2 6
+         0 0 1 0
+         1 5 1 6
+         1 5 3 5
+         0 0",
+    order: &[South, East, North, West],
+    framing: Framing::Terminated("0 0"),
+    limits: Limits::Walled { side: SIDE, walls: WALLS },
+    style: Style { wording: Wording::Letters, ..Style::numeric(Notation::ColRow(1)) },
+};
+
+struct WallMaze;
+
+impl Problem for WallMaze {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        while input.next_case() {
+            let line = input.mark();
+            let start = match read_pair(input, "the start's column and row", 0)? {
+                [0, 0] => break,
+                [0, _] | [_, 0] => {
+                    let message = "expected a start from 1 to 6, or `0 0` to end the input";
+                    return Err(input.error_since(line, message).into());
+                }
+                start => start,
+            };
+            let end = read_pair(input, "the end's column and row", 1)?;
+            let walls = (0..WALLS).map(|_| read_wall(input)).collect::<Result<_>>()?;
+            let board =
+                Board::from_segments(Size { rows: SIDE, cols: SIDE }, walls, STATEMENT.order)?;
+            let [start, end] = [start, end].map(|[col, row]| Cell { row: row - 1, col: col - 1 });
+            each(Case::new(board, start, end))?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        for cell in [case.start, case.goals[0]] {
+            writeln!(out, "{} {}", cell.col + 1, cell.row + 1)?;
+        }
+        for Segment([x1, y1], [x2, y2]) in &case.board.segments {
+            writeln!(out, "{x1} {y1} {x2} {y2}")?;
+        }
+        Ok(())
+    }
+}
+
+fn read_pair(input: &mut Reader, what: &str, least: u64) -> Result<[usize; 2]> {
+    let mut number = || input.number(what, least, SIDE as u64).map(|number| number as usize);
+    Ok([number()?, number()?])
+}
+
+fn read_wall(input: &mut Reader) -> Result<Segment> {
+    input.skip_blanks();
+    let (line, what) = (input.mark(), "a wall's coordinates");
+    let (from, to) = (read_pair(input, what, 0)?, read_pair(input, what, 0)?);
+    if from[0] != to[0] && from[1] != to[1] {
+        let message = "expected a wall along a grid line, found a diagonal one";
+        return Err(input.error_since(line, message).into());
+    }
+    Ok(Segment(from, to))
+}
+
+fn main() -> ExitCode {
+    maze_judge::main(&WallMaze)
+}
+
+#[test]
+fn reads_what_it_writes_in_every_form() {
+    maze_judge::selftest::run(&WallMaze);
+}

@@ -1,0 +1,255 @@
+//! The baseline: breadth-first search over a padded array, made as fast as we could make it.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use maze_core::{Cell3, Size3};
+use maze_judge::Layout;
+
+/// In `cells`, the low bit marks an open cell that is not yet queued.
+const NEW: u8 = 1;
+/// In `distances`, the high bit does.
+const FAR: u32 = u32::MAX;
+const BLOCKED: u32 = FAR >> 1;
+
+/// Open cells lie only within a border of blocked ones.
+#[derive(Default)]
+pub struct Flat {
+    strides: [usize; 2],
+    /// The first open place.
+    corner: usize,
+    has_levels: bool,
+    cells: Vec<u8>,
+    clean_cells: Vec<u8>,
+    distances: Vec<u32>,
+    clean_distances: Vec<u32>,
+    queue: Vec<u32>,
+}
+
+/// Runs `$body` with the offsets to a cell's neighbours as an array of fixed length.
+macro_rules! with_offsets {
+    ($flat:ident, $offsets:ident => $body:expr) => {{
+        let [row, level] = $flat.strides.map(|stride| stride as isize);
+        if $flat.has_levels {
+            let $offsets = [-row, row, -1, 1, level, -level];
+            $body
+        } else {
+            let $offsets = [-row, row, -1, 1];
+            $body
+        }
+    }};
+}
+
+impl Flat {
+    pub fn new(size: Size3, open: impl Iterator<Item = bool>) -> Self {
+        let mut flat = Self::default();
+        flat.reset(size);
+        for (cell, open) in maze_core::GridSize::cells(size).zip(open) {
+            let index = flat.index(cell);
+            flat.cells[index] = open.into();
+        }
+        flat.clean_cells = flat.cells.clone();
+        flat
+    }
+
+    fn reset(&mut self, Size3 { levels, rows, cols }: Size3) {
+        self.strides = [cols + 2, (cols + 2) * (rows + 2)];
+        self.has_levels = levels > 1;
+        let padding = usize::from(self.has_levels) * self.strides[1];
+        self.corner = padding + self.strides[0] + 1;
+        let len = levels * self.strides[1] + 2 * padding;
+        if self.cells.len() == len {
+            self.cells.fill(0);
+        } else {
+            (self.cells, self.queue) = (vec![0; len], vec![0; len + 1]);
+        }
+    }
+
+    fn index(&self, Cell3 { level, row, col }: Cell3) -> usize {
+        self.corner + level * self.strides[1] + row * self.strides[0] + col
+    }
+
+    pub fn route<const BRANCH: bool>(&mut self, start: Cell3, goal: Cell3) -> Option<Vec<u32>> {
+        let (mut at, goal) = (self.index(start), self.index(goal));
+        let (moves, queued) = self.search::<BRANCH>(goal, at);
+        let route = moves.map(|moves| {
+            let mut route = Vec::with_capacity(moves + 1);
+            route.push(at as u32);
+            with_offsets!(self, offsets => for left in (0..moves).rev() {
+                let mut around = offsets.iter().map(|&offset| at.wrapping_add_signed(offset));
+                at = around.find(|&next| self.cells[next] == stamp(left)).unwrap_or(at);
+                route.push(at as u32);
+            });
+            route
+        });
+        self.restore(queued);
+        route
+    }
+
+    fn restore(&mut self, queued: usize) {
+        if queued * 20 < self.cells.len() {
+            self.queue[..queued].iter().for_each(|&cell| self.cells[cell as usize] = NEW);
+        } else {
+            self.cells.copy_from_slice(&self.clean_cells);
+        }
+    }
+
+    /// The distance, and how many cells were queued.
+    fn search<const BRANCH: bool>(&mut self, from: usize, to: usize) -> (Option<usize>, usize) {
+        if self.cells[from] != NEW || self.cells[to] != NEW {
+            return (None, 0);
+        }
+        self.cells[from] = 0;
+        let (moves, queued) = with_offsets!(self, offsets => rings(
+            &mut self.cells,
+            &mut self.queue,
+            from,
+            offsets,
+            |cells| cells[to] != NEW,
+            |cell, moves| *cell = moves,
+            stamp,
+            |cell, _| match BRANCH {
+                true => *cell == NEW && std::mem::replace(cell, 0) == NEW,
+                false => std::mem::replace(cell, *cell & !NEW) & NEW != 0,
+            },
+            BRANCH,
+        ));
+        ((self.cells[to] != NEW).then_some(moves), queued)
+    }
+
+    /// Fills in every distance from `start`, and returns that of `goal`.
+    pub fn field<const BRANCH: bool>(&mut self, start: Cell3, goal: Cell3) -> Option<usize> {
+        if self.clean_distances.is_empty() {
+            self.clean_distances =
+                self.cells.iter().map(|&cell| if cell == NEW { FAR } else { BLOCKED }).collect();
+        }
+        self.distances.clone_from(&self.clean_distances);
+        let from = self.index(start);
+        assert!(self.cells[from] == NEW);
+        self.distances[from] = 0;
+        with_offsets!(self, offsets => rings(
+            &mut self.distances,
+            &mut self.queue,
+            from,
+            offsets,
+            |_| false,
+            |cell, moves| if !BRANCH { *cell = moves },
+            |moves| moves as u32,
+            |cell, moves| match BRANCH {
+                true => *cell == FAR && std::mem::replace(cell, moves + 1) == FAR,
+                false => std::mem::replace(cell, *cell & BLOCKED) >> 31 == 1,
+            },
+            BRANCH,
+        ));
+        self.distance_to(goal)
+    }
+
+    pub fn distance_to(&self, cell: Cell3) -> Option<usize> {
+        Some(self.distances[self.index(cell)])
+            .filter(|&moves| moves < BLOCKED)
+            .map(|moves| moves as usize)
+    }
+}
+
+fn stamp(moves: usize) -> u8 {
+    (moves % 3 + 1) as u8 * 2
+}
+
+/// The search loop. `claim` must hold at most once for a cell, and only for an open one.
+#[inline(always)]
+#[allow(clippy::too_many_arguments, unsafe_code)]
+fn rings<T: Copy, const WAYS: usize>(
+    cells: &mut [T],
+    queue: &mut [u32],
+    from: usize,
+    offsets: [isize; WAYS],
+    is_done: impl Fn(&[T]) -> bool,
+    visit: impl Fn(&mut T, T),
+    label: impl Fn(usize) -> T,
+    claim: impl Fn(&mut T, T) -> bool,
+    branch: bool,
+) -> (usize, usize) {
+    queue[0] = from as u32;
+    let (mut head, mut tail, mut moves) = (0, 1, 0);
+    while head < tail && !is_done(cells) {
+        let (end, label) = (tail, label(moves));
+        while head < end {
+            // SAFETY: queued cells are open, so the border keeps their neighbours in range, and the
+            // queue has a slot more than there are cells. A fair baseline pays for no bounds checks.
+            unsafe {
+                let cell = *queue.get_unchecked(head) as usize;
+                visit(cells.get_unchecked_mut(cell), label);
+                for offset in offsets {
+                    let next = cell.wrapping_add_signed(offset);
+                    let is_new = claim(cells.get_unchecked_mut(next), label);
+                    if !branch || is_new {
+                        *queue.get_unchecked_mut(tail) = next as u32;
+                        tail += usize::from(is_new);
+                    }
+                }
+            }
+            head += 1;
+        }
+        moves += 1;
+    }
+    (moves, tail)
+}
+
+/// A whole program: reads all of a clean file, and prints a distance for each case or query.
+/// `task` is `2d`, `3d` or `scen`, with a `+` after it for the branch-free search.
+pub fn solve_file(task: &str, path: &Path) -> Result<()> {
+    let search = if task.ends_with('+') { Flat::search::<false> } else { Flat::search::<true> };
+    let mut out = std::io::BufWriter::new(std::io::stdout());
+    let mut print =
+        |moves: Option<usize>| writeln!(out, "{}", moves.map_or(-1, |moves| moves as i64));
+    if task.starts_with("scen") {
+        let maze::scenario::Scenario { board, queries } =
+            maze::scenario::Scenario::load(path, None)?;
+        let mut flat = Flat::new(
+            board.size(),
+            maze_core::GridSize::cells(board.size()).map(|cell| board.is_open(cell)),
+        );
+        for ends in queries {
+            let [from, to] = ends.map(|end| flat.index(end));
+            let (moves, queued) = search(&mut flat, from, to);
+            flat.restore(queued);
+            print(moves)?;
+        }
+        return Ok(());
+    }
+    let (bytes, mut flat) = (std::fs::read(path)?, Flat::default());
+    let mut rest = &bytes[..];
+    let number = |rest: &mut &[u8]| {
+        let text = rest.trim_ascii_start();
+        let digits;
+        (digits, *rest) =
+            text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        digits.iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0'))
+    };
+    let has_levels = task.starts_with("3d");
+    for _ in 0..if has_levels { usize::MAX } else { number(&mut rest) } {
+        let levels = if has_levels { number(&mut rest) } else { 1 };
+        let size @ Size3 { rows, cols, .. } =
+            Size3 { levels, rows: number(&mut rest), cols: number(&mut rest) };
+        if levels == 0 {
+            break;
+        }
+        flat.reset(size);
+        let mut ends = [0; 2];
+        for line in 0..levels * rows {
+            let row;
+            (row, rest) = rest.trim_ascii_start().split_at_checked(cols).context("a short file")?;
+            let first = flat.index(Cell3 { level: line / rows, row: line % rows, col: 0 });
+            let mut greatest = 0;
+            for (cell, &glyph) in flat.cells[first..first + cols].iter_mut().zip(row) {
+                (*cell, greatest) = (u8::from(glyph != b'#'), greatest.max(glyph));
+            }
+            for (end, mark) in ends.iter_mut().zip(b"SE").filter(|_| greatest >= b'E') {
+                *end = row.iter().position(|glyph| glyph == mark).map_or(*end, |col| first + col);
+            }
+        }
+        print(search(&mut flat, ends[0], ends[1]).0)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! The maps and queries to time.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use maze::scenario::Scenario;
+use maze_core::{Cell, Cell3, Grid, GridCell, GridSize, Search, Size, Size3};
+use maze_judge::generate::{Rng, Sketch, shapes};
+
+use crate::workspace::{files, stem};
+
+const QUERIES: usize = 60;
+
+pub struct Map<C: GridCell> {
+    pub name: String,
+    pub grid: Grid<C>,
+    pub size: Size3,
+    /// Between open cells that differ.
+    pub queries: Vec<[C; 2]>,
+    pub rounds: usize,
+}
+
+type Recipe = (&'static str, fn(&mut Rng) -> Sketch);
+
+/// The maps in `folder`, or else generated ones; all, or the one called `only`.
+pub fn plane(folder: Option<&PathBuf>, only: Option<&str>) -> Result<Vec<Map<Cell>>> {
+    const SIZE: [usize; 3] = [1, 512, 512];
+    let is_wanted = |name: &str| only.is_none_or(|only| only == name);
+    let Some(folder) = folder else {
+        let recipes: [Recipe; 9] = [
+            ("open", |rng| shapes::scattered(SIZE, 0, rng)),
+            ("random-10", |rng| shapes::scattered(SIZE, 10, rng)),
+            ("random-25", |rng| shapes::scattered(SIZE, 25, rng)),
+            ("random-38", |rng| shapes::scattered(SIZE, 38, rng)),
+            ("rooms-8", |rng| shapes::rooms(SIZE, 8, rng)),
+            ("rooms-32", |rng| shapes::rooms(SIZE, 32, rng)),
+            ("maze-1", |rng| shapes::perfect(SIZE, 1, rng)),
+            ("maze-4", |rng| shapes::perfect(SIZE, 4, rng)),
+            ("maze-32", |rng| shapes::perfect(SIZE, 32, rng)),
+        ];
+        let wanted = recipes.into_iter().filter(|recipe| is_wanted(recipe.0));
+        return wanted
+            .map(|recipe| generated(recipe, |[_, rows, cols]| Size { rows, cols }, QUERIES, 9))
+            .collect();
+    };
+    let scenarios = files(folder, "scen");
+    ensure!(!scenarios.is_empty(), "there is no .scen file in {}", folder.display());
+    let load = |path: &PathBuf| {
+        let Scenario { board, queries } = Scenario::load(path, None)?;
+        let grid = board.as_flat().context("not a 2D map")?.clone();
+        let flat = queries.iter().map(|ends| ends.map(|Cell3 { row, col, .. }| Cell { row, col }));
+        let usable: Vec<_> =
+            flat.filter(|&[a, b]| a != b && grid.is_open(a) && grid.is_open(b)).collect();
+        ensure!(!usable.is_empty(), "{} has no query to time", path.display());
+        let queries = (0..QUERIES)
+            .map(|index| usable[(2 * index + 1) * usable.len() / (2 * QUERIES)])
+            .collect();
+        Ok(Map { name: map_name(path), size: grid.size().into(), grid, queries, rounds: 9 })
+    };
+    scenarios.iter().filter(|path| is_wanted(&map_name(path))).map(load).collect()
+}
+
+pub fn map_name(scenario: &std::path::Path) -> String {
+    stem(scenario).trim_end_matches(".map").to_owned()
+}
+
+pub fn space() -> Result<Vec<Map<Cell3>>> {
+    let recipes: [Recipe; 3] = [
+        ("192³, 25% rock", |rng| shapes::scattered([192; 3], 25, rng)),
+        ("192³, 60% rock", |rng| shapes::scattered([192; 3], 60, rng)),
+        ("96³, maze", |rng| shapes::perfect([96; 3], 1, rng)),
+    ];
+    let size = |[levels, rows, cols]: [usize; 3]| Size3 { levels, rows, cols };
+    recipes.into_iter().map(|recipe| generated(recipe, size, 20, 3)).collect()
+}
+
+/// The queries join cells of one large region.
+fn generated<S: GridSize + Into<Size3>>(
+    (name, recipe): Recipe,
+    size: impl Fn([usize; 3]) -> S,
+    count: usize,
+    rounds: usize,
+) -> Result<Map<S::Cell>> {
+    let (mut rng, mut search) = (Rng::new(1), Search::new());
+    let sketch = recipe(&mut rng);
+    let size = size(sketch.size);
+    let grid = Grid::from_slice(size, &sketch.open, |&open| open)?;
+    let is_large = |&cell: &S::Cell| search.region(&grid, cell).len() > sketch.open.len() / 8;
+    let seed = size.cells().step_by(1009).find(is_large).context("no large region")?;
+    let cells: Vec<_> = search.field(&grid, &[seed]).iter().map(|(cell, _)| cell).collect();
+    let queries =
+        (0..count).map(|_| [rng.pick(&cells), rng.pick(&cells)]).filter(|[a, b]| a != b).collect();
+    Ok(Map { name: name.into(), grid, size: size.into(), queries, rounds })
+}

@@ -1,0 +1,80 @@
+//! `cargo xtask`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgMatches, Command, value_parser};
+use xtask::{ci, verify};
+
+fn main() -> ExitCode {
+    let folder = |name: &'static str, help: &'static str| {
+        Arg::new(name).long(name).value_name("DIR").value_parser(value_parser!(PathBuf)).help(help)
+    };
+    let part = |parts: Vec<&'static str>| {
+        Arg::new("PART").value_parser(PossibleValuesParser::new(parts)).help("Only this part")
+    };
+    let matches = Command::new("cargo xtask")
+        .bin_name("cargo xtask")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([
+            Command::new("verify")
+                .about("Run the programs on testdata/, against NAME.out and the snapshots")
+                .arg(Arg::new("PROBLEM").help("Only this one"))
+                .arg(folder(
+                    "data",
+                    "Also run DIR/PROBLEM/NAME.in, judged against NAME.out by the checker",
+                )),
+            Command::new("bench")
+                .about("Time maze-core beside other crates and a tuned flat search")
+                .arg(part(vec!["maps", "3d", "programs"]))
+                .arg(folder(
+                    "maps",
+                    "Use the Moving AI maps and scenarios in DIR, not generated ones",
+                ))
+                .arg(Arg::new("child").long("child").num_args(1..).hide(true)),
+            Command::new("ci")
+                .about("Run the checks that need more than Rust")
+                .arg(part(ci::PARTS.iter().map(|part| part.0).collect())),
+        ])
+        .get_matches();
+    let result = match matches.subcommand() {
+        Some(("verify", args)) => verify::run(text(args, "PROBLEM"), args.get_one("data")),
+        Some(("bench", args)) => bench(args),
+        other => ci::run(other.and_then(|(_, args)| text(args, "PART"))),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn text<'a>(args: &'a ArgMatches, name: &str) -> Option<&'a str> {
+    args.get_one::<String>(name).map(String::as_str)
+}
+
+#[cfg(feature = "bench")]
+fn bench(args: &ArgMatches) -> Result<()> {
+    match args.get_many::<String>("child") {
+        Some(words) => xtask::bench::child(
+            &words.map(String::as_str).collect::<Vec<_>>(),
+            args.get_one("maps"),
+        ),
+        None => xtask::bench::run(text(args, "PART"), args.get_one("maps")),
+    }
+}
+
+/// Starts again, optimised and with the peers built in.
+#[cfg(not(feature = "bench"))]
+fn bench(_: &ArgMatches) -> Result<()> {
+    let mut cargo =
+        xtask::workspace::cargo("run --release --quiet --package xtask --features bench --");
+    xtask::workspace::run(
+        cargo.args(std::env::args_os().skip(1)).current_dir(std::env::current_dir()?),
+    )
+}
