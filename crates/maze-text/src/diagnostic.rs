@@ -102,7 +102,11 @@ impl Diagnostic {
         // The renderer counts columns from the start of the excerpt, not of the line.
         let at = |column| format!("{}:{line}:{column}\n", self.file);
         let counted = at(parts[0].chars().count() as u64 + 1);
-        renderer.render(&[group.element(snippet).elements(help)]).replacen(&counted, &at(*column), 1)
+        renderer.render(&[group.element(snippet).elements(help)]).replacen(
+            &counted,
+            &at(*column),
+            1,
+        )
     }
 
     fn title(&self) -> String {

@@ -1,4 +1,0 @@
-//! x
-pub fn run() -> anyhow::Result<()> {
-    Ok(())
-}
