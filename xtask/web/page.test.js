@@ -33,7 +33,10 @@ for (const name of names) {
   test(`${name} replays what the solver did`, async () => {
     assert(statSync(join(folder, `${name}.html`)).size < 1e6);
     const [bfs, dfs] = ["bfs", "dfs"].map((method) =>
-      readFileSync(join(folder, `${name}.${method}`), "utf8").trim().split("\n").map(JSON.parse),
+      readFileSync(join(folder, `${name}.${method}`), "utf8")
+        .trim()
+        .split("\n")
+        .map(JSON.parse),
     );
     const { page, trouble, texts } = await open(name, { reducedMotion: "reduce" });
     assert.deepEqual(await texts("h1"), [name]);
@@ -42,7 +45,10 @@ for (const name of names) {
     for (const [index, answer] of bfs.entries()) {
       await page.selectOption("#case", { index });
       await page.click("#forward");
-      assert.deepEqual(await texts(".current"), [0, 0].map(() => written(answer.visited[0])));
+      assert.deepEqual(
+        await texts(".current"),
+        [0, 0].map(() => written(answer.visited[0])),
+      );
       const steps = Math.min(4, answer.visited.length);
       for (let step = 1; step <= steps; step++) await page.keyboard.press("ArrowRight");
       await page.click("#back");

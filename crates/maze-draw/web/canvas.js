@@ -33,11 +33,12 @@ export class MazeCanvas {
     this.bitmap = new OffscreenCanvas(this.pixels.width, this.pixels.height);
 
     const width = canvas.clientWidth;
-    const room = Math.max(260, window.innerHeight - 370);
+    const room = Math.max(260, window.innerHeight - 340);
     // Many small levels have no room for numbers on their axes.
     this.hasAxes = count <= 9;
-    this.left = this.hasAxes ? GUTTER.left : 0;
-    this.top = (this.hasAxes ? GUTTER.top : 0) + (maze.names.includes("level") ? GUTTER.heading : 0);
+    this.left = this.hasAxes ? GUTTER.left : GUTTER.right;
+    this.top =
+      (this.hasAxes ? GUTTER.top : 0) + (maze.names.includes("level") ? GUTTER.heading : 0);
     /** @type {(across: number) => number} */
     const fit = (across) =>
       Math.min(
@@ -97,7 +98,8 @@ export class MazeCanvas {
     for (let level = this.first; level < this.first + this.count; level++) {
       const [left, top] = this.corner(level);
       const [col, row] = [x - left, y - top].map((offset) => Math.floor(offset / this.side));
-      if (col >= 0 && col < cols && row >= 0 && row < rows) return (level * rows + row) * cols + col;
+      if (col >= 0 && col < cols && row >= 0 && row < rows)
+        return (level * rows + row) * cols + col;
     }
     return null;
   }
@@ -159,6 +161,7 @@ export class MazeCanvas {
     const { pen, maze, side } = this;
     pen.font = "11px system-ui, sans-serif";
     pen.fillStyle = this.colour("faint");
+    pen.textAlign = "left";
     if (maze.names.includes("level")) {
       const name = this.pitch[0] > 50 ? "level " : "";
       pen.fillText(`${name}${level + maze.origin}`, 0, 9 - this.top);

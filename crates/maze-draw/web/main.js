@@ -67,7 +67,13 @@ function layOut() {
   holder.replaceChildren(...[0, 1].map(() => control("panel").content.cloneNode(true)));
   panels = /** @type {const} */ (["bfs", second]).map((method, index) => {
     const section = /** @type {HTMLElement} */ (holder.children[index]);
-    const panel = new Panel(section, maze, method, new Replay(maze, maze[method] ?? maze.dfs), levels);
+    const panel = new Panel(
+      section,
+      maze,
+      method,
+      new Replay(maze, maze[method] ?? maze.dfs),
+      levels,
+    );
     /** @param {PointerEvent} event */
     const point = (event) => {
       const isGone = event.type === "pointerleave" && event.pointerType === "mouse";
@@ -86,8 +92,17 @@ function layOut() {
 
 function openCase() {
   maze = data.cases[control("case").selectedIndex];
-  view = { step: 0, level: "all", numbers: false, pointed: null, survey: new Replay(maze, maze.survey) };
-  control("level").replaceChildren(new Option("All", "all"), new Option("Follow the search", "follow"));
+  view = {
+    step: 0,
+    level: "all",
+    numbers: false,
+    pointed: null,
+    survey: new Replay(maze, maze.survey),
+  };
+  control("level").replaceChildren(
+    new Option("All", "all"),
+    new Option("Follow the search", "follow"),
+  );
   for (let level = 0; level < maze.levels; level++) {
     control("level").add(new Option(String(level + maze.origin), String(level)));
   }
@@ -128,7 +143,8 @@ const KEYS = {
 document.addEventListener("keydown", (event) => {
   // A control that has the focus keeps the keys that it uses itself.
   const owners = event.key === " " ? "button, select, [type=checkbox]" : "#speed";
-  const isOwned = /** @type {Element} */ (event.target).matches(owners) && !"+=-".includes(event.key);
+  const isOwned =
+    /** @type {Element} */ (event.target).matches(owners) && !"+=-".includes(event.key);
   if (!KEYS[event.key] || isOwned || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   KEYS[event.key]();
@@ -143,7 +159,9 @@ control("method").onchange = restart;
 control("level").onchange = window.onresize = prefersDark.onchange = layOut;
 control("theme").onclick = () => {
   const { dataset } = document.documentElement;
-  dataset.theme = (dataset.theme ? dataset.theme === "dark" : prefersDark.matches) ? "light" : "dark";
+  dataset.theme = (dataset.theme ? dataset.theme === "dark" : prefersDark.matches)
+    ? "light"
+    : "dark";
   layOut();
 };
 

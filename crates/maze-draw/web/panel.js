@@ -11,7 +11,10 @@ export const NUMBERED_SIDE = 15;
 
 export const METHODS = {
   bfs: { name: "Breadth-first search", rule: "Takes the cell that has waited longest." },
-  dfs: { name: "Depth-first search", rule: "Goes on from the newest cell, and backs out of dead ends." },
+  dfs: {
+    name: "Depth-first search",
+    rule: "Goes on from the newest cell, and backs out of dead ends.",
+  },
   backtrack: { name: "Backtracking", rule: "Depth-first, but goes on to look for shorter ways." },
 };
 

@@ -29,7 +29,7 @@ pub const MISTAKES: &[(&str, &[Mistake])] = &[
             ("memset(dist", "static int calls;\nif (!calls++) memset(dist"),
         ]),
         mistake("depth-first", "Wrong answer", 12, STACK),
-        mistake("marked on leaving the queue", "limit exceeded", 2500, &[
+        mistake("marked on leaving the queue", "limit exceeded", 5000, &[
             ("int answer = -1;", "int answer = -1;\nstd::vector<char> done(10000);"),
             ("todo.pop();", "todo.pop(), done[r * 100 + c] = 1;"),
             ("dist[nr][nc] >= 0", "done[nr * 100 + nc]"),
@@ -72,7 +72,7 @@ pub const MISTAKES: &[(&str, &[Mistake])] = &[
             ("memset(seen", "static int calls;\nif (!calls++) memset(seen"),
         ]),
         mistake("depth-first", "Wrong answer", 12, STACK),
-        mistake("marked on leaving the queue", "limit exceeded", 2500, &[
+        mistake("marked on leaving the queue", "limit exceeded", 5000, &[
             ("seen[l][r][c] = true;\n                todo", "seen[at.l][at.r][at.c] = true;\ntodo"),
         ]),
         mistake("no route not handled", "when there is no route", 12, &[("answer < 0", "false")]),

@@ -7,7 +7,7 @@
 
 use super::tiles::{Tiles, ones};
 use crate::cell::{Point, points, reading_index};
-use crate::{Direction, GridCell};
+use crate::{Direction, Grid, GridCell};
 
 /// A set of moves. Bit `2 * axis` is the forward move and the bit above it the backward one.
 type Moves = u8;
@@ -18,7 +18,8 @@ pub(crate) struct Exits {
     cells: Vec<Moves>,
     /// What a cell queues, by the moves that it skips and then by those that it has.
     fans: Vec<Fan>,
-    extent: Point,
+    /// The grid's extent with its rows padded, which gives each cell its index here and in stamps.
+    pub(super) extent: Point,
 }
 
 /// In its low half a cell's index, and in its high half the row of `fans` for what the cell skips.
@@ -35,7 +36,7 @@ struct Fan {
 
 impl Exits {
     pub fn new<C: GridCell>(tiles: &Tiles<C>) -> Self {
-        let (extent, side, ways) = (tiles.extent, Tiles::<C>::SIDE, 2 * C::AXES);
+        let (extent, side, ways) = (padded(tiles.extent), Tiles::<C>::SIDE, 2 * C::AXES);
         let count = extent.into_iter().product();
         let mut cells = vec![0; count + 8];
         for place in points(tiles.counts) {
@@ -62,7 +63,8 @@ impl Exits {
     pub fn update<C: GridCell>(&mut self, tiles: &Tiles<C>, cell: C) {
         let around = Direction::ALL.into_iter().filter_map(|direction| cell.step(direction));
         for point in around.chain([cell]).map(C::point) {
-            let Some(index) = reading_index(self.extent, point) else { continue };
+            let index = reading_index(tiles.extent, point).and(reading_index(self.extent, point));
+            let Some(index) = index else { continue };
             let (tile, bit) = tiles.locate(point);
             let planes = open_neighbours(tiles, tile).into_iter().enumerate();
             self.cells[index] = planes.map(|(way, plane)| ((plane >> bit & 1) << way) as u8).sum();
@@ -71,6 +73,12 @@ impl Exits {
 
     pub(super) fn cells(&self) -> &[Moves] {
         &self.cells
+    }
+
+    /// The index of `cell`. One that is blocked or off the grid has none.
+    #[inline]
+    pub(super) fn index<C: GridCell>(&self, grid: &Grid<C>, cell: C) -> Option<usize> {
+        reading_index(self.extent, cell.point()).filter(|_| grid.is_open(cell))
     }
 
     /// The entry that starts a search at `cell`.
@@ -117,6 +125,16 @@ impl Exits {
             }
         }
         len
+    }
+}
+
+/// Makes a long row's stamps an odd number of cache lines. With rows of 512, say, the cells of a
+/// column would compete for two places in the cache, and a field would take half as long again.
+fn padded(extent @ [cols, rows, levels]: Point) -> Point {
+    match cols {
+        _ if extent.contains(&0) => [0; 3],
+        ..128 => extent,
+        _ => [(cols + 16).next_multiple_of(32) - 16, rows, levels],
     }
 }
 

@@ -3,13 +3,15 @@
 use std::fmt;
 
 use super::stamps::Stamps;
-use crate::cell::{Axes, reading_index};
+use crate::cell::{Point, reading_index};
 use crate::{Cell, GridCell, GridSize};
 
 /// Each cell's distance from the nearest start. Made by [`Search::field`](crate::Search::field).
 #[derive(Clone, Copy)]
 pub struct Field<'a, C: GridCell = Cell> {
     pub(super) size: C::Size,
+    /// The padded extent that `stamps` is laid out in. No cell of the padding is ever stamped.
+    pub(super) extent: Point,
     pub(super) stamps: &'a Stamps,
 }
 
@@ -18,13 +20,13 @@ impl<'a, C: GridCell> Field<'a, C> {
     /// from an array.
     #[inline]
     pub fn get(&self, cell: C) -> Option<usize> {
-        self.stamps.get(reading_index(self.size.point(), cell.point())?)
+        self.stamps.get(reading_index(self.extent, cell.point())?)
     }
 
     /// Each cell that can be reached, with its distance, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (C, usize)> + use<'a, C> {
-        let stamps = self.stamps;
-        self.size.cells().enumerate().filter_map(|(index, cell)| Some((cell, stamps.get(index)?)))
+        let field = *self;
+        self.size.cells().filter_map(move |cell| Some((cell, field.get(cell)?)))
     }
 }
 

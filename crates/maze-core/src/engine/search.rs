@@ -41,7 +41,7 @@ impl Search {
         match self.flood.run(&grid.tiles, goal, Some(start), patience(grid)) {
             Outcome::Arrived { detours } => Some(start.manhattan(goal) + 2 * detours),
             Outcome::Exhausted => None,
-            Outcome::TooNarrow => self.sweep.meet(grid, &mut self.stamps, &[start], &[goal]),
+            Outcome::TooNarrow => self.sweep.meet(grid, &mut self.stamps, &[start], &[goal], false),
         }
     }
 
@@ -109,7 +109,7 @@ impl Search {
     /// ```
     pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, starts: &[C]) -> Field<'_, C> {
         self.sweep.field(grid, &mut self.stamps, starts);
-        Field { size: grid.size(), stamps: &self.stamps }
+        Field { size: grid.size(), extent: grid.exits().extent, stamps: &self.stamps }
     }
 
     /// The cells that can be reached from `start`. This is quicker than a [`field`](Self::field).
@@ -149,7 +149,7 @@ impl Search {
         starts: &[C],
         goals: &[C],
     ) -> Option<Route<C>> {
-        let moves = self.sweep.meet(grid, &mut self.stamps, starts, goals)?;
+        let moves = self.sweep.meet(grid, &mut self.stamps, starts, goals, true)?;
         walk::down_sweep(grid, &self.stamps, starts, moves).map(Route::new)
     }
 }

@@ -3,7 +3,7 @@
 /// A cell is marked if its value is at least `base`. Raising `base` forgets every mark at once.
 #[derive(Default)]
 pub(super) struct Stamps {
-    /// In reading order.
+    /// Indexed as the exits are.
     pub values: Vec<u32>,
     pub base: u32,
     /// The greatest value that may have been written.

@@ -4,7 +4,7 @@
 use super::cpu::accelerated;
 use super::exits::{Entry, Exits};
 use super::stamps::Stamps;
-use crate::{Grid, GridCell, Maze};
+use crate::{Grid, GridCell};
 
 /// The memory of the two queues.
 #[derive(Default)]
@@ -31,23 +31,24 @@ fn mark(side: usize, moves: usize) -> u32 {
 impl Sweep {
     /// Marks every reachable cell with its distance from the nearest start.
     pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, stamps: &mut Stamps, starts: &[C]) {
-        stamps.reset(grid.cell_count());
+        stamps.reset(grid.exits().cells().len());
         let mut queue = Queue::new(&mut self.0[FROM_STARTS], grid, starts);
         let base = stamps.base;
         queue.advance(stamps, usize::MAX, move |moves| base + moves as u32, |_, _| false);
         stamps.cover(queue.moves);
     }
 
-    /// Searches from both ends until they meet, and returns the distance. Every cell on a shortest
-    /// route is left with its [`goal_mark`].
+    /// Searches from both ends until they meet, and returns the distance. `for_route` leaves every
+    /// cell on a shortest route with its [`goal_mark`].
     pub fn meet<C: GridCell>(
         &mut self,
         grid: &Grid<C>,
         stamps: &mut Stamps,
         starts: &[C],
         goals: &[C],
+        for_route: bool,
     ) -> Option<usize> {
-        stamps.reset(grid.cell_count());
+        stamps.reset(grid.exits().cells().len());
         stamps.cover(mark(FROM_STARTS, 3) as usize);
         let [back, forth] = &mut self.0;
         let mut queues = [Queue::new(back, grid, goals), Queue::new(forth, grid, starts)];
@@ -68,12 +69,10 @@ impl Sweep {
             }
         }
 
-        // Carry the goals' side on to the starts, through only the cells that lead straight there.
-        let [mut queue, other] = queues;
+        let [queue, other] = queues;
         let distance = queue.moves + other.moves - 1;
-        for moves in queue.moves..=distance {
-            let wanted = base + mark(FROM_STARTS, distance - moves);
-            queue.ring(&mut stamps.values, base + goal_mark(moves), |old| old == wanted);
+        if for_route {
+            queue.carry_on(stamps, distance);
         }
         Some(distance)
     }
@@ -94,7 +93,7 @@ impl<'a, C: GridCell> Queue<'a, C> {
         let exits = grid.exits();
         let mut queue = Self { exits, entries, head: 0, tail: 0, moves: 0, cell: <_>::default() };
         queue.make_room(ends.len());
-        for cell in ends.iter().filter_map(|&end| grid.index(end)) {
+        for cell in ends.iter().filter_map(|&end| exits.index(grid, end)) {
             queue.entries[queue.tail] = exits.seed(cell);
             queue.tail += 1;
         }
@@ -115,26 +114,44 @@ impl<'a, C: GridCell> Queue<'a, C> {
         value: impl Fn(usize) -> u32,
         is_foreign: impl Fn(u32, u32) -> bool,
     ) -> bool {
-        let (base, stamps) = (stamps.base, &mut stamps.values[..]);
         accelerated(
             #[inline(always)]
             move || {
-                while turn > 0 && self.len() > 0 {
-                    let (own, len, mut met) = (value(self.moves), self.len(), false);
-                    self.ring(stamps, own, |old| {
+                let (base, stamps) = (stamps.base, &mut stamps.values[..]);
+                // A local copy can live in registers, which counts where rings are short.
+                let mut queue = Queue { entries: &mut *self.entries, ..*self };
+                let mut met = false;
+                while turn > 0 && queue.len() > 0 {
+                    let (own, len) = (value(queue.moves), queue.len());
+                    queue.ring(stamps, own, |old| {
                         met |= old >= base && is_foreign(old, own);
                         old < base
                     });
                     if met {
-                        (self.head, self.tail) = (self.head - len, self.head);
-                        return true;
+                        (queue.head, queue.tail) = (queue.head - len, queue.head);
+                        break;
                     }
-                    self.moves += 1;
+                    queue.moves += 1;
                     turn = turn.saturating_sub(len);
                 }
-                false
+                (self.head, self.tail, self.moves) = (queue.head, queue.tail, queue.moves);
+                met
             },
         )
+    }
+
+    /// Takes the goals' side on to the starts, through only the cells that lead straight there.
+    fn carry_on(self, stamps: &mut Stamps, distance: usize) {
+        accelerated(
+            #[inline(always)]
+            move || {
+                let (mut queue, base, stamps) = (self, stamps.base, &mut stamps.values[..]);
+                for moves in queue.moves..distance + 1 {
+                    let wanted = base + mark(FROM_STARTS, distance - moves);
+                    queue.ring(stamps, base + goal_mark(moves), |old| old == wanted);
+                }
+            },
+        );
     }
 
     /// Stamps with `own` each waiting cell whose old stamp it `claims`, and queues their exits.

@@ -39,7 +39,7 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         };
         assert_eq!(flooded, expected);
 
-        let moves = sweep.meet(&grid, &mut stamps, &[start], &[goal]);
+        let moves = sweep.meet(&grid, &mut stamps, &[start], &[goal], true);
         let swept = moves.and_then(|moves| walk::down_sweep(&grid, &stamps, &[start], moves));
         assert_eq!(swept, expected);
         assert_eq!(grid.exits().cells(), Exits::new(&grid.tiles).cells());

@@ -9,7 +9,7 @@ use super::flood::Flood;
 use super::stamps::Stamps;
 use super::sweep::goal_mark;
 use crate::cell::Point;
-use crate::{Direction, Grid, GridCell, Maze};
+use crate::{Direction, Grid, GridCell};
 
 /// Tries for the goal with no search and no detour. If that works, no route can rank before it.
 #[inline(always)]
@@ -55,7 +55,8 @@ pub(super) fn down_flood<C: GridCell>(
     let (mut point, origin, mut level) = (start.point(), start.point(), detours);
     let (tile, bit) = grid.tiles.locate(point);
     let mut position = tile * 64 + bit;
-    let step = |_| {
+    let mut cells = vec![start; moves + 1];
+    for cell in &mut cells[1..] {
         let back_to_start = (0..C::AXES).fold(0, |ways, axis| {
             let (here, there) = (point[axis], origin[axis]);
             ways | (usize::from(here < there) + 2 * usize::from(here > there)) << (2 * axis)
@@ -70,11 +71,8 @@ pub(super) fn down_flood<C: GridCell>(
                 break;
             }
         }
-        C::from_point(point)
-    };
-    let mut cells = Vec::with_capacity(moves + 1);
-    cells.push(start);
-    cells.extend((0..moves).map(step));
+        *cell = C::from_point(point);
+    }
     cells
 }
 
@@ -86,29 +84,23 @@ pub(super) fn down_sweep<C: GridCell>(
     moves: usize,
 ) -> Option<Vec<C>> {
     let is_at = |index, moves| stamps.get(index) == Some(goal_mark(moves) as usize);
-    let mut indexed = starts.iter().filter_map(|&start| Some((start, grid.index(start)?)));
+    let mut indexed = starts.iter().filter_map(|&start| Some((start, grid.exits().index(grid, start)?)));
     let (start, mut index) = indexed.find(|&(_, index)| is_at(index, moves))?;
     let exits = grid.exits().cells();
     let ranked = grid.order.map(|direction| {
         let bit = 1_u8 << way(direction);
-        (bit, offset(grid.tiles.extent, way(direction)), delta(direction))
+        (bit, offset(grid.exits().extent, way(direction)), delta(direction))
     });
 
-    let mut cells = Vec::with_capacity(moves + 1);
-    let mut point = start.point();
-    cells.push(start);
-    for left in (0..moves).rev() {
+    let (mut cells, mut point) = (vec![start; moves + 1], start.point());
+    for (left, cell) in (0..moves).rev().zip(&mut cells[1..]) {
         let (open, mark) = (exits[index], stamps.base + goal_mark(left));
-        // In a maze a branch on each move would be missed half the time, so test them all.
         let target = |offset| index.wrapping_add_signed(offset);
-        let nearer = ranked[..2 * C::AXES].iter().rev().fold(0_u8, |nearer, &(bit, offset, _)| {
-            let next = std::hint::select_unpredictable(open & bit != 0, target(offset), index);
-            nearer * 2 + u8::from(stamps.values[next] == mark)
-        });
-        let &(_, offset, delta) = ranked.get(nearer.trailing_zeros() as usize)?;
-        index = target(offset);
-        point = moved(point, delta);
-        cells.push(C::from_point(point));
+        let &(_, offset, delta) = ranked[..2 * C::AXES]
+            .iter()
+            .find(|&&(bit, offset, _)| open & bit != 0 && stamps.values[target(offset)] == mark)?;
+        (index, point) = (target(offset), moved(point, delta));
+        *cell = C::from_point(point);
     }
     Some(cells)
 }

@@ -77,7 +77,7 @@ impl Sheet {
         let across = levels.div_ceil(levels.div_ceil((fitting.ceil() as usize).clamp(1, levels)));
         let longest = (across * cols).max(levels.div_ceil(across) * rows);
         let least = if scene.numbers { 14 + 6 * digits(scene.furthest() as usize) } else { 1 };
-        let cell = (1000 / longest).min(44).max(least) as f64;
+        let cell = (1000 / longest).min(if scene.numbers { 60 } else { 44 }).max(least) as f64;
         let heading = if scene.notation.has_levels() { 18.0 } else { 0.0 };
         let gutter = [8.0 + GLYPH_WIDTH * digits(rows) as f64, 16.0 + heading];
         Self {

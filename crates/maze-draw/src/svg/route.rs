@@ -11,8 +11,8 @@ use crate::Scene;
 pub(super) const ROUTE: &str = "#c2370f";
 
 pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
-    let cell = sheet.cell * if scene.numbers { 0.7 } else { 1.0 };
-    let width = round((cell * 0.11).max(cell.min(5.0) * 0.2 + 1.0));
+    let cell = sheet.cell * if scene.numbers { 0.6 } else { 1.0 };
+    let width = round((cell * 0.11).max(cell.min(8.0) * 0.25 + 1.0));
     let mut line = String::new();
     let mut is_drawing = false;
     for (_, mut run) in &scene.moves().chunk_by(|&(_, direction, _)| direction) {

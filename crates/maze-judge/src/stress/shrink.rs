@@ -1,6 +1,7 @@
 //! Making a failing input small. Every step keeps it one that the judge could give, and on which
 //! the program fails the same way.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -21,6 +22,7 @@ pub(crate) fn shrink(subject: &Subject, failure: Failure) -> Result<(Failure, bo
     subject.progress.set_message("found a failure; shrinking it");
     let mut shrinker = Shrinker { subject, best: failure, deadline: Instant::now() + PATIENCE };
     shrinker.drop_cases()?;
+    shrinker.isolate()?;
     shrinker.look_among_small_mazes()?;
     while shrinker.drop_cases()? | shrinker.simplify_cases()? {}
     let is_cut_short = shrinker.is_late();
@@ -64,6 +66,19 @@ impl Shrinker<'_> {
             break;
         }
         Ok(self.best.cases.len() < before)
+    }
+
+    /// A missing line shifts the answers after it, so that one case's failure looks like two cases'.
+    fn isolate(&mut self) -> Result<()> {
+        if self.best.cases.len() > 1 && self.best.fault().is_some() {
+            for case in self.best.cases.clone() {
+                if let Some(alone) = self.subject.test(&[case])? {
+                    self.best = alone;
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Cutting a maze down can end in a small one that is not the smallest, so try fresh ones too.
@@ -166,8 +181,8 @@ fn simpler<'a>(statement: &'a Statement, case: &Case) -> Box<dyn Iterator<Item =
 /// Without a run of levels, rows or columns. An end that stood there moves to the cut.
 fn cut(sketch: Sketch) -> impl Iterator<Item = Sketch> {
     let gaps = (0..3).flat_map(|axis| spans(sketch.size[axis]).skip(1).map(move |gap| (axis, gap)));
-    // Widest first, over all the axes, as a share of the side.
-    let gaps = gaps.sorted_by_key(|(axis, gap)| sketch.size[*axis] / gap.len());
+    // The greatest share of a side first, and of the longest side before the others.
+    let gaps = gaps.sorted_by_key(|(axis, gap)| (sketch.size[*axis].div_ceil(gap.len()), Reverse(gap.len())));
     gaps.map(move |(axis, gap)| {
         let along = |mut point: Point, place: usize| {
             point[axis] = place;

@@ -90,7 +90,7 @@ impl Flood {
                     return Outcome::Exhausted;
                 }
                 if visits >= patience {
-                    if is_narrow(self.seen_count(), visits, detours) {
+                    if detours >= 16 && self.is_narrow(tiles, visits) {
                         return Outcome::TooNarrow;
                     }
                     patience = 2 * visits;
@@ -98,6 +98,16 @@ impl Flood {
                 detours += 1;
             },
         )
+    }
+
+    /// A visit costs about as much as ten cells of a sweep, but a flood covers less ground, and far
+    /// less while it needs few detours. In the open its front can be thin for a while and then
+    /// widen, so it also goes on if it has met tiles with no wall.
+    #[inline(always)]
+    fn is_narrow<C: GridCell>(&self, tiles: &Tiles<C>, visits: usize) -> bool {
+        let clear = self.touched.tiles().filter(|&tile| tiles.words[tile] == u64::MAX).count();
+        let break_even = if 8 * clear < self.touched.len { 7 } else { 2 };
+        self.seen_count() < break_even * visits
     }
 
     /// Forgets the last search and offers `origin` to level 0.
@@ -144,9 +154,3 @@ impl Flood {
     }
 }
 
-/// A visit costs about as much as ten cells of a sweep, but a flood covers less ground, and much
-/// less while it needs few detours. A young flood may only be leaving a corner, so it gets slack.
-fn is_narrow(cells: usize, visits: usize, detours: usize) -> bool {
-    let break_even = if visits < 2000 { 7 } else { 10 };
-    detours >= 16 && 2 * cells < break_even * visits
-}
