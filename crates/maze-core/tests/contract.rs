@@ -103,6 +103,28 @@ fn a_long_corridor_overflows_no_stack_and_meets_the_work_limit() {
 }
 
 #[test]
+fn far_ends_in_pockets_are_the_same_distance_either_way() {
+    // Leaving the pocket around (1,5) takes three moves west, so six more than the straight way.
+    let (mut grid, mut search) = (open(9, 3000), Search::new());
+    let (inside, far) = (at(1, 5), at(8, 2999));
+    for wall in [at(0, 6), at(1, 6), at(2, 5), at(2, 4), at(2, 3)] {
+        grid.set_open(wall, false).unwrap();
+    }
+    for expected in [Some(7 + 2994 + 6), None] {
+        for (start, goal) in [(inside, far), (far, inside)] {
+            assert_eq!(search.distance(&grid, start, goal), expected);
+            assert_eq!(
+                search.route(&grid, start, goal),
+                plain::bfs(&grid, &[start], &[goal], |_| {})
+            );
+        }
+        for wall in [at(0, 2), at(1, 2)] {
+            grid.set_open(wall, false).unwrap();
+        }
+    }
+}
+
+#[test]
 fn threads_share_a_grid() {
     let grid = open(50, 60);
     let corner = || Search::new().field(&grid, &[at(0, 0)]).get(at(49, 59));

@@ -3,29 +3,40 @@
 /// Bits in the order that they were pushed, 64 a word.
 #[derive(Default)]
 pub struct Bits {
-    words: Vec<u64>,
-    /// The bits after the last whole word.
-    partial: u64,
+    pub(crate) words: Vec<u64>,
+    pub(crate) tail: Tail,
+}
+
+/// The bits after the last whole word. Apart from the words, a loop can keep it in registers.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tail {
+    bits: u64,
     len: usize,
+}
+
+impl Tail {
+    #[inline(always)]
+    pub fn push(&mut self, words: &mut Vec<u64>, bits: u64, count: usize) {
+        self.bits |= bits << self.len;
+        if self.len + count >= 64 {
+            words.push(self.bits);
+            self.bits = bits >> 1 >> (63 - self.len);
+        }
+        self.len = (self.len + count) % 64;
+    }
 }
 
 impl Bits {
     /// Appends the low `count` bits of `bits`, whose other bits must be zero.
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, bits: u64, count: usize) {
-        let used = self.len % 64;
-        self.partial |= bits << used;
-        self.len += count;
-        if used + count >= 64 {
-            self.words.push(self.partial);
-            self.partial = bits >> 1 >> (63 - used);
-        }
+        self.tail.push(&mut self.words, bits, count);
     }
 
     /// The words, the last one padded with zeros.
     pub fn into_words(mut self) -> Vec<u64> {
-        if !self.len.is_multiple_of(64) {
-            self.words.push(self.partial);
+        if self.tail.len > 0 {
+            self.words.push(self.tail.bits);
         }
         self.words
     }

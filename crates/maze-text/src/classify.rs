@@ -33,8 +33,8 @@ pub(crate) struct Wanted {
 /// nothing but LF or CRLF stands between. The last bytes, which fill no block, are left.
 pub(crate) fn scan(glyphs: Glyphs, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        // SAFETY: the processor has AVX2. It reads a large maze about 2.5 times as fast.
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
+        // SAFETY: the processor has AVX2 and BMI2. They scan a large maze several times as fast.
         #[allow(unsafe_code)]
         return unsafe { avx2::scan(glyphs, bytes, wanted, bits) };
     }
@@ -52,16 +52,26 @@ fn scan_with(
     bits: &mut Bits,
 ) -> Scanned {
     let (mut done, mut rest, mut left) = (Scanned::default(), bytes, wanted.first);
-    while let Some(block) = rest.first_chunk() {
+    let (words, mut tail) = (&mut bits.words, bits.tail);
+    loop {
+        while let ([first, second, ..], 65..) = (rest.as_chunks().0, left) {
+            let ([open, wall], [more_open, more_wall]) = (classify(first), classify(second));
+            if (open | wall) & (more_open | more_wall) != u32::MAX {
+                break;
+            }
+            tail.push(words, u64::from(open) | u64::from(more_open) << BLOCK, 2 * BLOCK);
+            (rest, left) = (&rest[2 * BLOCK..], left - 2 * BLOCK);
+        }
+        let Some(block) = rest.first_chunk() else { break };
         let [open, wall] = classify(block);
         let (clean, due) = ((open | wall).trailing_ones() as usize, left.min(BLOCK));
         // Stepping by `due` rather than by what was found lets the next block's load start early.
         if clean < due {
-            bits.push(u64::from(open) & ((1 << clean) - 1), clean);
+            tail.push(words, u64::from(open) & ((1 << clean) - 1), clean);
             rest = &rest[clean..];
             break;
         }
-        bits.push(u64::from(open) & ((1 << due) - 1), due);
+        tail.push(words, u64::from(open) & ((1 << due) - 1), due);
         (rest, left) = (&rest[due..], left - due);
         if left == 0 {
             rest = match rest {
@@ -73,6 +83,7 @@ fn scan_with(
             left = wanted.cols;
         }
     }
+    bits.tail = tail;
     Scanned { glyphs: bytes.len() - rest.len() - done.row_bytes, ..done }
 }
 
@@ -100,11 +111,12 @@ mod avx2 {
 
     use super::*;
 
-    #[target_feature(enable = "avx2")]
+    #[target_feature(enable = "avx2,bmi2")]
     pub fn scan(glyphs: Glyphs, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
         let classify = |block: &[u8; BLOCK]| {
-            let word = |index: usize| i64::from_le_bytes(block.as_chunks().0[index]);
-            let block = _mm256_set_epi64x(word(3), word(2), word(1), word(0));
+            // SAFETY: it reads the block's 32 bytes, and needs no alignment.
+            #[allow(unsafe_code)]
+            let block = unsafe { _mm256_loadu_si256(block.as_ptr().cast()) };
             let equal = |glyph: u8| _mm256_cmpeq_epi8(block, _mm256_set1_epi8(glyph as i8));
             let mask = |[a, b]: [u8; 2]| _mm256_movemask_epi8(_mm256_or_si256(equal(a), equal(b)));
             [mask(glyphs.open) as u32, mask(glyphs.wall) as u32]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::cpu::accelerated;
-use super::flood::{Flood, Outcome};
+use super::flood::{Flood, Outcome, Patience};
 use super::stamps::Stamps;
 use super::sweep::Sweep;
 use super::{Field, Region, walk};
@@ -38,10 +38,18 @@ impl Search {
         if walk::straight(grid, start, goal, |_| {}) {
             return Some(start.manhattan(goal));
         }
+        // A flood pays little for detours near its origin, and a whole level for one near its
+        // target. A distance is the same either way, so begin at the end that needs more.
+        let (start, goal) = match (self.probe(grid, start, goal)?, self.probe(grid, goal, start)?) {
+            (here, there) if here > there => (goal, start),
+            _ => (start, goal),
+        };
         match self.flood.run(&grid.tiles, goal, Some(start), patience(grid)) {
             Outcome::Arrived { detours } => Some(start.manhattan(goal) + 2 * detours),
             Outcome::Exhausted => None,
-            Outcome::TooNarrow => self.sweep.meet(grid, &mut self.stamps, &[start], &[goal], false),
+            Outcome::GaveUp { .. } => {
+                self.sweep.meet(grid, &mut self.stamps, &[start], &[goal], false)
+            }
         }
     }
 
@@ -58,6 +66,7 @@ impl Search {
             walk::straight(grid, start, goal, |cell| cells.push(cell));
             return Some(Route::new(cells));
         }
+        self.probe(grid, start, goal)?;
         match self.flood.run(&grid.tiles, goal, Some(start), patience(grid)) {
             Outcome::Arrived { detours } => {
                 let moves = start.manhattan(goal) + 2 * detours;
@@ -67,7 +76,7 @@ impl Search {
                 )))
             }
             Outcome::Exhausted => None,
-            Outcome::TooNarrow => self.sweep_route(grid, &[start], &[goal]),
+            Outcome::GaveUp { .. } => self.sweep_route(grid, &[start], &[goal]),
         }
     }
 
@@ -115,7 +124,7 @@ impl Search {
     /// The cells that can be reached from `start`. This is quicker than a [`field`](Self::field).
     pub fn region<'a, C: GridCell>(&'a mut self, grid: &'a Grid<C>, start: C) -> Region<'a, C> {
         let flood = grid.is_open(start).then(|| {
-            self.flood.run(&grid.tiles, start, None, usize::MAX);
+            self.flood.run(&grid.tiles, start, None, Patience::ENDLESS);
             &self.flood
         });
         Region { grid, flood }
@@ -143,6 +152,20 @@ impl Search {
         self.region(grid, start).iter().min_by_key(|&cell| (cell.manhattan(goal), cell))
     }
 
+    /// The detours that it takes to get clear of `from`, or `None` if it is shut in. This is only
+    /// worth knowing when the ends are far apart.
+    fn probe<C: GridCell>(&mut self, grid: &Grid<C>, from: C, to: C) -> Option<usize> {
+        const FAR: usize = 2048;
+        if from.manhattan(to) < FAR {
+            return Some(0);
+        }
+        let patience = Patience { at_all: 256, ..Patience::ENDLESS };
+        match self.flood.run(&grid.tiles, from, Some(to), patience) {
+            Outcome::Arrived { detours } | Outcome::GaveUp { detours } => Some(detours),
+            Outcome::Exhausted => None,
+        }
+    }
+
     fn sweep_route<C: GridCell>(
         &mut self,
         grid: &Grid<C>,
@@ -161,13 +184,14 @@ impl fmt::Debug for Search {
 }
 
 /// The visits that a flood makes before it may hand over to a sweep.
-fn patience<C: GridCell>(grid: &Grid<C>) -> usize {
+fn patience<C: GridCell>(grid: &Grid<C>) -> Patience {
     const LEAST: usize = 128;
-    match grid.cell_count() {
+    let in_narrows = match grid.cell_count() {
         // A sweep takes five bytes a cell and a flood under one.
         cells if cells > 1 << 24 => usize::MAX,
         _ if grid.has_exits() => LEAST,
         // A grid's first sweep has to make its exits, so wait until the flood has cost as much.
         cells => LEAST.max(cells / 64),
-    }
+    };
+    Patience { in_narrows, ..Patience::ENDLESS }
 }

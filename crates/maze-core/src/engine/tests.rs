@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::cpu::BASELINE_ONLY;
-use super::flood::{Flood, Outcome};
+use super::flood::{Flood, Outcome, Patience};
 use super::stamps::Stamps;
 use super::sweep::Sweep;
 use super::{Exits, walk};
@@ -30,7 +30,9 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         }
         let expected = plain::bfs(&grid, &[start], &[goal], |_| {}).map(Route::into_cells);
 
-        let flooded = match flood.run(&grid.tiles, goal, Some(start), usize::MAX) {
+        // One that is cut short must leave nothing behind.
+        flood.run(&grid.tiles, start, Some(goal), Patience { at_all: 3, ..Patience::ENDLESS });
+        let flooded = match flood.run(&grid.tiles, goal, Some(start), Patience::ENDLESS) {
             Outcome::Arrived { detours } => {
                 let moves = start.manhattan(goal) + 2 * detours;
                 Some(walk::down_flood(&grid, &flood, start, moves, detours))

@@ -7,6 +7,7 @@
 
 use std::marker::PhantomData;
 
+use super::cpu::accelerated;
 use crate::GridCell;
 use crate::cell::Point;
 
@@ -50,45 +51,58 @@ impl<C: GridCell> Tiles<C> {
         let margin = strides.into_iter().fold(0, usize::max);
         let words = vec![0; spans[2] * counts[2] + 2 * margin];
         let mut tiles = Self { words, extent, counts, strides, margin, cell: PhantomData };
-        for level in 0..levels {
-            for row in (0..rows).step_by(Self::SIDE) {
-                tiles.fill_band(row, level, bits);
-            }
-        }
+        accelerated(
+            #[inline(always)]
+            || {
+                for level in (0..levels).step_by(Self::SIDE) {
+                    for row in (0..rows).step_by(Self::SIDE) {
+                        tiles.fill_band([0, row, level], bits);
+                    }
+                }
+            },
+        );
         tiles
     }
 
-    /// Copies the rows of one level that share their tiles with `top`, 64 columns at a time.
-    fn fill_band(&mut self, top: usize, level: usize, bits: &[u64]) {
-        let [cols, rows, _] = self.extent;
-        let (first, shift) = self.locate([0, top, level]);
+    /// The lines of `SIDE` cells in a tile, which is also the tiles that 64 columns span.
+    const LINES: usize = 64 / Self::SIDE;
+
+    /// Fills the row of tiles that starts at `corner`, 64 columns at a time.
+    #[inline(always)]
+    fn fill_band(&mut self, corner: Point, bits: &[u64]) {
+        let ([cols, rows, levels], first) = (self.extent, self.locate(corner).0);
         let band = &mut self.words[first..first + cols.div_ceil(Self::SIDE)];
-        for (col, tiles) in (0..).step_by(64).zip(band.chunks_mut(64 / Self::SIDE)) {
+        for (block, tiles) in band.chunks_mut(Self::LINES).enumerate() {
+            let col = 64 * block;
             let within = u64::MAX >> 64_usize.saturating_sub(cols - col);
-            let mut lines = [0; 8];
-            for (row, line) in (top..rows).zip(&mut lines[..Self::SIDE]) {
-                *line = word_at(bits, (level * rows + row) * cols + col) & within;
+            let mut lines = [0; 16];
+            for (index, line) in lines[..Self::LINES].iter_mut().enumerate() {
+                let (row, level) = (corner[1] + index % Self::SIDE, corner[2] + index / Self::SIDE);
+                if row < rows && level < levels {
+                    *line = word_at(bits, (level * rows + row) * cols + col) & within;
+                }
             }
-            Self::transpose(&mut lines);
-            let patch = Self::SIDE * Self::SIDE;
-            for (index, tile) in tiles.iter_mut().enumerate() {
-                let patches = lines[index % Self::SIDE] >> (index / Self::SIDE * patch);
-                *tile |= (patches & u64::MAX >> (64 - patch)) << shift;
+            // Transposing the lines, in pieces of `SIDE` bits, turns them into tiles.
+            Self::swap_corners::<1>(&mut lines);
+            Self::swap_corners::<2>(&mut lines);
+            Self::swap_corners::<4>(&mut lines);
+            if C::AXES == 3 {
+                Self::swap_corners::<8>(&mut lines);
             }
+            tiles.copy_from_slice(&lines[..tiles.len()]);
         }
     }
 
-    /// Mirrors each square of `SIDE` lines by `SIDE` pieces, a piece being `SIDE` bits.
-    #[inline]
-    fn transpose(lines: &mut [u64; 8]) {
-        for gap in (0..6 / C::AXES).map(|stage| 1 << stage) {
-            let width = gap * Self::SIDE;
-            let low = u64::MAX / ((1 << width) + 1);
-            for line in (0..Self::SIDE).filter(|line| line & gap == 0) {
-                let swap = (lines[line] >> width ^ lines[line + gap]) & low;
-                lines[line] ^= swap << width;
-                lines[line + gap] ^= swap;
-            }
+    /// Swaps two opposite quarters of each square of `2 * GAP` lines by as many pieces.
+    #[inline(always)]
+    fn swap_corners<const GAP: usize>(lines: &mut [u64; 16]) {
+        let width = GAP * Self::SIDE % 64;
+        let low = u64::MAX / ((1 << width) + 1);
+        for pair in 0..Self::LINES / 2 {
+            let line = pair / GAP * 2 * GAP + pair % GAP;
+            let swap = (lines[line] >> width ^ lines[line + GAP]) & low;
+            lines[line] ^= swap << width;
+            lines[line + GAP] ^= swap;
         }
     }
 
@@ -138,7 +152,7 @@ impl<C: GridCell> Tiles<C> {
 }
 
 /// The 64 bits from bit `start` on.
-#[inline]
+#[inline(always)]
 fn word_at(bits: &[u64], start: usize) -> u64 {
     let high = bits.get(start / 64 + 1).copied().unwrap_or(0);
     ((u128::from(high) << 64 | u128::from(bits[start / 64])) >> (start % 64)) as u64

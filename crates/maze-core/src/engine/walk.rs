@@ -84,7 +84,8 @@ pub(super) fn down_sweep<C: GridCell>(
     moves: usize,
 ) -> Option<Vec<C>> {
     let is_at = |index, moves| stamps.get(index) == Some(goal_mark(moves) as usize);
-    let mut indexed = starts.iter().filter_map(|&start| Some((start, grid.exits().index(grid, start)?)));
+    let mut indexed =
+        starts.iter().filter_map(|&start| Some((start, grid.exits().index(grid, start)?)));
     let (start, mut index) = indexed.find(|&(_, index)| is_at(index, moves))?;
     let exits = grid.exits().cells();
     let ranked = grid.order.map(|direction| {

@@ -182,7 +182,8 @@ fn simpler<'a>(statement: &'a Statement, case: &Case) -> Box<dyn Iterator<Item =
 fn cut(sketch: Sketch) -> impl Iterator<Item = Sketch> {
     let gaps = (0..3).flat_map(|axis| spans(sketch.size[axis]).skip(1).map(move |gap| (axis, gap)));
     // The greatest share of a side first, and of the longest side before the others.
-    let gaps = gaps.sorted_by_key(|(axis, gap)| (sketch.size[*axis].div_ceil(gap.len()), Reverse(gap.len())));
+    let gaps = gaps
+        .sorted_by_key(|(axis, gap)| (sketch.size[*axis].div_ceil(gap.len()), Reverse(gap.len())));
     gaps.map(move |(axis, gap)| {
         let along = |mut point: Point, place: usize| {
             point[axis] = place;

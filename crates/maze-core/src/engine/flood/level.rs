@@ -25,8 +25,14 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
     const NEXT: usize = OFFERED + 1 - PARITY;
 
     /// Works through `flood.queue`, lists the next level in `flood.spare`, and counts the visits.
+    /// It stops at `most` visits, and then takes back the offers that it has not reached.
     #[inline(always)]
-    pub fn fill(flood: &mut Flood, tiles: &Tiles<C>, [x, y, z]: &[Needle; 3]) -> usize {
+    pub fn fill(
+        flood: &mut Flood,
+        tiles: &Tiles<C>,
+        [x, y, z]: &[Needle; 3],
+        most: usize,
+    ) -> usize {
         let slots = flood.queue.slots.len();
         let mut level = Level::<C, PARITY> {
             tiles,
@@ -40,7 +46,7 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
             [Lean::uniform::<C>(0, [x, !x]), Lean::uniform::<C>(1, [y, !y]), Lean::default()]
         };
         let mut head = 0;
-        while head != level.this.len {
+        while head < level.this.len.min(most) {
             let tile = level.this.slots[head & (slots - 1)] as usize;
             let rank = tiles.rank(tile);
             head += 1;
@@ -63,6 +69,9 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
                     level.visit(tile, leans);
                 }
             }
+        }
+        for place in head..level.this.len {
+            level.marks[level.this.slots[place & (slots - 1)] as usize][Self::THIS] = 0;
         }
         (flood.spare.len, flood.touched.len) = (level.next.len, level.touched.len);
         head

@@ -41,8 +41,23 @@ pub(super) enum Outcome {
         detours: usize,
     },
     Exhausted,
-    /// Visits to a tile found so few cells that going cell by cell would be quicker.
-    TooNarrow,
+    /// It stopped on that level, as its [`Patience`] told it to.
+    GaveUp {
+        detours: usize,
+    },
+}
+
+/// When a flood gives up, in visits to a tile.
+#[derive(Clone, Copy)]
+pub(super) struct Patience {
+    /// From here on, each time its work has doubled, if going cell by cell would be quicker.
+    pub in_narrows: usize,
+    /// Here at the latest.
+    pub at_all: usize,
+}
+
+impl Patience {
+    pub const ENDLESS: Self = Self { in_narrows: usize::MAX, at_all: usize::MAX };
 }
 
 #[derive(Default)]
@@ -60,13 +75,13 @@ impl List {
 
 impl Flood {
     /// Floods from an open cell until it has filled the level that holds `target`. With no target
-    /// every move is free. It may give up after `patience` visits, and again as they double.
+    /// every move is free.
     pub fn run<C: GridCell>(
         &mut self,
         tiles: &Tiles<C>,
         origin: C,
         target: Option<C>,
-        mut patience: usize,
+        mut patience: Patience,
     ) -> Outcome {
         self.start(tiles, origin);
         let mut compass = [Needle::default(); 3];
@@ -79,21 +94,24 @@ impl Flood {
             #[inline(always)]
             move || loop {
                 visits += match detours % 2 {
-                    0 => Level::<C, 0>::fill(self, tiles, &compass),
-                    _ => Level::<C, 1>::fill(self, tiles, &compass),
+                    0 => Level::<C, 0>::fill(self, tiles, &compass, patience.at_all - visits),
+                    _ => Level::<C, 1>::fill(self, tiles, &compass, patience.at_all - visits),
                 };
                 std::mem::swap(&mut self.queue, &mut self.spare);
+                if visits == patience.at_all {
+                    return Outcome::GaveUp { detours };
+                }
                 if target.is_some_and(|at| self.has_seen(at)) {
                     return Outcome::Arrived { detours };
                 }
                 if self.queue.len == 0 {
                     return Outcome::Exhausted;
                 }
-                if visits >= patience {
+                if visits >= patience.in_narrows {
                     if detours >= 16 && self.is_narrow(tiles, visits) {
-                        return Outcome::TooNarrow;
+                        return Outcome::GaveUp { detours };
                     }
-                    patience = 2 * visits;
+                    patience.in_narrows = 2 * visits;
                 }
                 detours += 1;
             },
@@ -153,4 +171,3 @@ impl Flood {
         self.seen().map(|(_, cells)| cells.count_ones() as usize).sum()
     }
 }
-
