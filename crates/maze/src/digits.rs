@@ -37,8 +37,9 @@ pub(crate) fn read<'a>(
     // `1 1` and `10 11` are rows too, unless the rest of the file fits them as a size.
     let header = size_line(first).filter(|&[rows, _]| {
         let count = lines.clone().count() - 1;
-        !first.text.chars().all(belongs)
-            || rows == count && first.text.split_whitespace().ne(["1", "1"])
+        let is_single = lines.clone().nth(1).is_some_and(|next| next.text.trim().len() == 1);
+        let fits = rows == count && (rows > 1 || is_single);
+        !first.text.chars().all(belongs) || fits
     });
     let mut sink = RowSink::new(header.map(|size| (first, size)))?;
     let is_nested = lines.clone().any(|line| line.text.contains(|glyph| BRACKETS.contains(glyph)));
@@ -80,7 +81,13 @@ fn digits(line: Line, part: &str) -> Result<Vec<char>> {
         let value = field.trim_matches(|glyph| is_padding(glyph) || glyph == '\t');
         let bad = |word: &str| {
             let found = if word.is_empty() { "an empty cell" } else { "another value" };
-            line.error_in(word, format!("expected 0 or 1, found {found}"))
+            let error = line.error_in(word, format!("expected 0 or 1, found {found}"));
+            match word.parse::<u32>() {
+                Ok(2..) => {
+                    error.with_help("an input for a judge's problem needs that problem's program")
+                }
+                _ => error,
+            }
         };
         let words: Vec<_> = if is_table { vec![value] } else { value.split_whitespace().collect() };
         for &word in &words {

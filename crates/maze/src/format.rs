@@ -32,7 +32,9 @@ pub const FORMATS: &[(&str, Format)] = &[
 
 /// Reads a maze. `walls` names the wall glyphs, in a format that has a choice of them.
 pub fn read(source: &Source, format: Option<Format>, walls: Option<&str>) -> Result<Plan> {
-    let heading = source.lines().take(8).take_while(|&line| is_heading(line, walls)).count();
+    let with_next = source.lines().zip(source.lines().skip(1));
+    let heading =
+        with_next.take(8).take_while(|&(line, next)| is_heading(line, next, walls)).count();
     let mut body = source.lines().skip(heading);
     let first = body.next().ok_or_else(|| source.ends_early("a maze"))?;
     let format = format.unwrap_or_else(|| detect(first, body.next(), walls));
@@ -56,13 +58,15 @@ pub fn read(source: &Source, format: Option<Format>, walls: Option<&str>) -> Res
 }
 
 /// A line of words above the maze. Letters alone may be a row, so it must have nothing of a maze.
-fn is_heading(line: Line, walls: Option<&str>) -> bool {
+fn is_heading(line: Line, next: Line, walls: Option<&str>) -> bool {
     let text = line.text.trim_start();
-    let is_row = text.chars().all(|glyph| glyphs::is_known(glyph, walls.unwrap_or("#")))
+    let is_row = line.width == next.width && !text.contains([' ', '=', ',', '`'])
+        || text.chars().all(|glyph| glyphs::is_known(glyph, walls.unwrap_or("#")))
         || text.chars().filter(|glyph| "#.-|".contains(*glyph)).count() * 2 >= text.chars().count();
     let is_header =
         text.starts_with("type ") || text.starts_with("voxel ") || text.starts_with("version ");
-    is_title(text) && !is_row && !is_header && !digits::is_row(text)
+    let is_empty_record = text.chars().all(|glyph| ",;".contains(glyph));
+    is_empty_record || is_title(text) && !is_row && !is_header && !digits::is_row(text)
 }
 
 fn detect(first: Line, second: Option<Line>, walls: Option<&str>) -> Format {

@@ -9,6 +9,8 @@ use crate::plan::{RowSink, is_mark, size_line};
 use crate::source::Line;
 use crate::{Plan, Source};
 
+const MOST_TRIMMED: usize = 1000;
+
 pub(crate) fn is_known(glyph: char, walls: &str) -> bool {
     walls.contains(glyph) || " .-".contains(glyph) || is_mark(glyph)
 }
@@ -27,8 +29,7 @@ pub(crate) fn read<'a>(
     let is_dot = |glyph| ".-".contains(glyph) && !walls.contains(glyph);
     let has_dots = filled.clone().any(|line| line.text.contains(is_dot));
     let width = filled.clone().map(|line| line.text.chars().count()).max().unwrap_or(0);
-    let is_drawn = !has_dots
-        && filled.clone().any(|line| line.text.contains(' ') || line.text.chars().count() < width);
+    let is_drawn = !has_dots && filled.clone().any(|line| line.text.contains(' '));
     let last = filled.last().map_or(0, |line| line.number);
 
     let mut sink = RowSink::new(header)?;
@@ -57,9 +58,9 @@ pub(crate) fn read<'a>(
             sink.bits.push((!is_wall).into(), 1);
             col += 1;
         }
-        // Editors trim the spaces at the end of a line.
+        // Editors trim the spaces at the end of a line. A size line is trusted only so far.
         let cols = if is_drawn {
-            sink.cols.unwrap_or(width).min(width.max(line.width).max(1 << 16)).max(col)
+            sink.cols.unwrap_or(width).min(width + MOST_TRIMMED).max(col)
         } else {
             col
         };

@@ -15,11 +15,11 @@ use crate::{Error, Maze, Route};
 pub const BACKTRACK_LIMIT: usize = 20_000_000;
 
 /// How many moves deeper each round goes.
-const DEEPENING: usize = 128;
+const DEEPENING: usize = 64;
 
 /// The route that [`bfs`](super::bfs) returns, found by depth-first search with backtracking.
 ///
-/// A cell may be visited many times. Every maze of up to 50,000 cells is within the limit.
+/// A cell may be visited many times. Every maze of up to 40,000 cells is within the limit.
 ///
 /// # Errors
 ///
@@ -27,7 +27,7 @@ const DEEPENING: usize = 128;
 ///
 /// # Complexity
 ///
-/// At most 128 visits to each cell, and one more for each 128 moves to the furthest cell tried.
+/// At most 64 visits to each cell, and one more for each 64 moves to the furthest cell tried.
 pub fn backtrack<M: Maze>(
     maze: &M,
     starts: &[M::Cell],
