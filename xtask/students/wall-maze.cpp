@@ -3,7 +3,7 @@
 #include <queue>
 #include <string>
 
-struct Place {
+struct Walker {
     int x, y;
     std::string route;
 };
@@ -21,11 +21,11 @@ int main() {
             for (int y = y1 + 1; y <= y2; y++) barred[x1][y][1] = barred[x1 + 1][y][3] = true;
             for (int x = x1 + 1; x <= x2; x++) barred[x][y1][2] = barred[x][y1 + 1][0] = true;
         }
-        std::queue<Place> todo;
+        std::queue<Walker> todo;
         todo.push({sx, sy, ""});
         seen[sx][sy] = true;
         while (!todo.empty()) {
-            Place at = todo.front();
+            Walker at = todo.front();
             todo.pop();
             if (at.x == ex && at.y == ey) std::cout << at.route << '\n';
             for (int d = 0; d < 4; d++) {

@@ -55,7 +55,7 @@ impl Search {
 
     /// A shortest route, with both its ends, or `None` if there is no route.
     ///
-    /// It is the very route that [`plain::bfs`](crate::plain::bfs) returns: the first in
+    /// It is the very route that [`plain::bfs`](crate::plain::bfs()) returns: the first in
     /// dictionary order, with moves ranked as in [`Grid::with_order`].
     pub fn route<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<Route<C>> {
         if !grid.is_open(start) || !grid.is_open(goal) {

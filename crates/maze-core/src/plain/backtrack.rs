@@ -17,7 +17,7 @@ pub const BACKTRACK_LIMIT: usize = 20_000_000;
 /// How many moves deeper each round goes.
 const DEEPENING: usize = 64;
 
-/// The route that [`bfs`](super::bfs) returns, found by depth-first search with backtracking.
+/// The route that [`bfs`](super::bfs()) returns, found by depth-first search with backtracking.
 ///
 /// A cell may be visited many times. Every maze of up to 40,000 cells is within the limit.
 ///
