@@ -2,7 +2,7 @@
 //!
 //! Sweep the cells in reading order. The pieces of route drawn so far matter only by where they
 //! cross the line between swept and unswept cells, and by which crossings belong to one piece. So
-//! keep one count for each such pattern: an open 7×7 grid has a few thousand.
+//! keep one count for each such pattern: there are far fewer patterns than routes.
 
 use std::collections::HashMap;
 

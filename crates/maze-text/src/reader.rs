@@ -189,8 +189,13 @@ impl<'a> Reader<'a> {
     pub fn read_to_end(&mut self, text: &mut String) -> Result<()> {
         loop {
             let ahead = self.buffer.ahead();
-            let len = ahead.iter().take_while(|byte| matches!(byte, b' '..=b'~' | b'\t')).count();
-            text.push_str(&String::from_utf8_lossy(&ahead[..len]));
+            let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\t');
+            // Whole blocks first, which the compiler can test with vector instructions.
+            let is_clean =
+                |block: &&[u8; 32]| block.iter().fold(true, |all, byte| all & is_plain(byte));
+            let len = 32 * ahead.as_chunks().0.iter().take_while(is_clean).count();
+            let len = len + ahead[len..].iter().take_while(|byte| is_plain(byte)).count();
+            text.push_str(str::from_utf8(&ahead[..len]).unwrap_or_default());
             self.buffer.advance(len);
             let Some(next) = self.peek() else { return self.finish("") };
             text.push(if self.buffer.ahead()[0] == b'\t' { '\t' } else { next });

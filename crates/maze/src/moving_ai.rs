@@ -9,6 +9,10 @@ use crate::{Plan, Source};
 /// `G` is ground and `S` swamp; `@` and `O` are out of bounds, `T` trees and `W` water.
 const TERRAIN: &str = ".GS@OTW";
 
+const WALL: u8 = 0;
+const OPEN: u8 = 1;
+const OTHER: u8 = 2;
+
 pub(crate) fn read<'a>(
     source: &Source,
     mut lines: impl Iterator<Item = Line<'a>>,
@@ -32,15 +36,27 @@ pub(crate) fn read<'a>(
 
     let walls = walls.unwrap_or("@OTW");
     let mut sink = RowSink::new(Some((first, [rows, cols])))?;
+    let kinds: [u8; 256] = std::array::from_fn(|byte| match char::from(byte as u8) {
+        glyph if !glyph.is_ascii_graphic() => OTHER,
+        glyph if walls.contains(glyph) => WALL,
+        glyph if TERRAIN.contains(glyph) => OPEN,
+        _ => OTHER,
+    });
     for line in lines {
         let mut len = 0;
-        for (skip, glyph) in line.text.chars().enumerate().filter(|(_, it)| !it.is_whitespace()) {
-            let is_wall = walls.chars().any(|wall| wall == glyph);
-            if !is_wall && !TERRAIN.chars().any(|known| known == glyph) {
-                return Err(line.unexpected(skip, &format!("one of `{TERRAIN}`")));
+        for chunk in line.text.trim_start().as_bytes().chunks(64) {
+            let kinds = chunk.iter().map(|&byte| kinds[usize::from(byte)]);
+            let (mut open, mut seen) = (0, 0);
+            for kind in kinds.clone().rev() {
+                (open, seen) = (open << 1 | u64::from(kind), seen | kind);
             }
-            sink.bits.push((!is_wall).into(), 1);
-            len += 1;
+            if seen & OTHER != 0 {
+                let indent = line.text.len() - line.text.trim_start().len();
+                let clean = kinds.take_while(|&kind| kind != OTHER).count();
+                return Err(line.unexpected(indent + len + clean, &format!("one of `{TERRAIN}`")));
+            }
+            sink.bits.push(open, chunk.len());
+            len += chunk.len();
         }
         sink.end_row(line, len)?;
     }

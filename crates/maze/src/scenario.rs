@@ -88,7 +88,7 @@ fn load_source(path: &Path) -> Result<Source> {
 }
 
 fn read_query<'a>(line: Line<'a>, voxel_map: Option<&'a str>) -> maze_text::Result<Query<'a>> {
-    let words: Vec<_> = line.text.split_whitespace().collect();
+    let words: Vec<_> = line.text.split_ascii_whitespace().collect();
     if let Some(map) = voxel_map {
         let [x, y, z, to_x, to_y, to_z] = line.numbers(words.into_iter(), "`sx sy sz gx gy gz`")?;
         let ends =

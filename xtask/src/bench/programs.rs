@@ -26,14 +26,10 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
     println!("\nWhole processes");
 
     for _ in 0..3 {
-        let mazes = std::iter::repeat_with(|| shapes::scattered([1, 6000, 6000], 25, &mut rng));
-        let (maze, moves) = mazes
-            .filter_map(|maze| distance(&maze).map(|moves| (maze, moves)))
-            .next()
-            .context("no maze")?;
+        let (maze, moves) = solvable(6000, &mut rng);
         write(&file, "1\n", [maze], "")?;
-        let (ours, flat) = against_flat(path_maze(), "2d", &file, 5)?;
-        let count = best_of(5, &mut [Command::new("wc").arg("-l").arg(&file)])?[0].0;
+        let (ours, flat) = against_flat(path_maze(), "2d", &file)?;
+        let count = best_of(&mut [Command::new("wc").arg("-l").arg(&file)])?[0].0;
         let (lead, lag) = (flat / ours, ours / count);
         println!(
             "path-maze, 6000×6000, 25% walls, {moves} moves: {ours:.0} ms, {lead:.1}× the flat BFS, {lag:.1}× the time of wc -l"
@@ -49,17 +45,17 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
         }
     });
     write(&file, "", dungeons, "0 0 0\n")?;
-    let (ours, flat) = against_flat(program("dungeon", &[], &file), "3d", &file, 5)?;
+    let (ours, flat) = against_flat(program("dungeon", &[], &file), "3d", &file)?;
     println!(
         "dungeon, 1,500 cases of 30³, 25% rock: {ours:.0} ms, {:.1}× the flat BFS",
         flat / ours
     );
 
     let mut corridor = shapes::scattered([1, 1, 100_000_000], 0, &mut rng);
-    corridor.open[1] = false;
+    corridor.open[50_000_000] = false;
     let square = [1, 10_000, 10_000];
     let large = [
-        ("10,000×10,000, 25% walls", shapes::scattered(square, 25, &mut rng)),
+        ("10,000×10,000, 25% walls", solvable(10_000, &mut rng).0),
         ("10,000×10,000, serpentine", shapes::serpentine(square)),
         ("1×100,000,000", corridor),
     ];
@@ -78,7 +74,7 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
                     .args(["gen", "--shape", name, "--size", side])
                     .stdout(File::create(&file)?),
             )?;
-            times.push(best_of(5, &mut [&mut path_maze()])?[0].0);
+            times.push(best_of(&mut [&mut path_maze()])?[0].0);
         }
         println!(
             "path-maze, {name}, from 10⁶ cells to 10⁷ to 10⁸: {:.1}× and {:.1}× the time",
@@ -89,8 +85,7 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
 
     let mut ratios = Vec::new();
     for scenario in folder.map(|folder| files(folder, "scen")).unwrap_or_default() {
-        let (ours, flat) =
-            against_flat(program("maze", &["scen"], &scenario), "scen", &scenario, 2)?;
+        let (ours, flat) = against_flat(program("maze", &["scen"], &scenario), "scen", &scenario)?;
         println!(
             "maze scen, {}: {ours:.0} ms, {:.2}× the flat BFS",
             map_name(&scenario),
@@ -104,9 +99,15 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
     Ok(())
 }
 
-fn distance(maze: &Sketch) -> Option<usize> {
-    let case = maze.to_case(&Direction::ALL);
-    case.board.distance(&mut Search::new(), case.start, case.goals[0])
+/// A square with 25% walls and a route between its corners, and that route's length.
+fn solvable(side: usize, rng: &mut Rng) -> (Sketch, usize) {
+    loop {
+        let maze = shapes::scattered([1, side, side], 25, rng);
+        let case = maze.to_case(&Direction::ALL);
+        if let Some(moves) = case.board.distance(&mut Search::new(), case.start, case.goals[0]) {
+            return (maze, moves);
+        }
+    }
 }
 
 fn write(
@@ -132,12 +133,12 @@ fn write(
 }
 
 /// Our milliseconds, and those of the quicker flat search.
-fn against_flat(mut ours: Command, task: &str, file: &Path, runs: usize) -> Result<(f64, f64)> {
+fn against_flat(mut ours: Command, task: &str, file: &Path) -> Result<(f64, f64)> {
     let [mut a, mut b] =
         [Command::new(std::env::current_exe()?), Command::new(std::env::current_exe()?)];
     a.args(["bench", "--child", task]).arg(file);
     b.args(["bench", "--child", &format!("{task}+")]).arg(file);
-    let results = best_of(runs, &mut [&mut ours, &mut a, &mut b])?;
+    let results = best_of(&mut [&mut ours, &mut a, &mut b])?;
     ensure!(
         results.iter().map(|result| &result.1).all_equal(),
         "the answers differ for {}",
@@ -147,9 +148,11 @@ fn against_flat(mut ours: Command, task: &str, file: &Path, runs: usize) -> Resu
 }
 
 /// Each command's milliseconds, and the number on each line that it prints.
-fn best_of(runs: usize, commands: &mut [&mut Command]) -> Result<Vec<(f64, Vec<i64>)>> {
+fn best_of(commands: &mut [&mut Command]) -> Result<Vec<(f64, Vec<i64>)>> {
     let mut results = vec![(f64::INFINITY, Vec::new()); commands.len()];
-    for _ in 0..runs {
+    let first_began = Instant::now();
+    // Short runs are the noisiest, so they get the most tries.
+    for _ in (0..40).take_while(|&run| run < 2 || first_began.elapsed().as_secs() < 6) {
         for (command, result) in commands.iter_mut().zip(&mut results) {
             let began = Instant::now();
             let output = command.output()?;

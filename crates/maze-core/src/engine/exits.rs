@@ -129,7 +129,7 @@ impl Exits {
 }
 
 /// Makes a long row's stamps an odd number of cache lines. With rows of 512, say, the cells of a
-/// column would compete for two places in the cache, and a field would take half as long again.
+/// column would compete for two places in the cache, and a field could take half as long again.
 fn padded(extent @ [cols, rows, levels]: Point) -> Point {
     match cols {
         _ if extent.contains(&0) => [0; 3],
