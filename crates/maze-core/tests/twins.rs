@@ -53,11 +53,13 @@ fn check_search<C: GridCell + Into<Cell3>>(
         let nearest = search.nearest(&grid, &[lower(c), start], &[goal, lower(d)]);
         assert_eq!(lifted(nearest), twin.bfs(&[c, a], &[b, d]).1);
 
-        let mut distances = twin.bfs(&[a, d], &[]).0;
-        distances.sort();
-        let field = search.field(&grid, &[start, lower(d)]);
-        assert!(field.iter().map(|(cell, moves)| (cell.into(), moves)).eq(distances.clone()));
-        assert!(distances.iter().all(|&(cell, moves)| field.get(lower(cell)) == Some(moves)));
+        for starts in [vec![a], vec![a, d]] {
+            let mut distances = twin.bfs(&starts, &[]).0;
+            distances.sort();
+            let field = search.field(&grid, &starts.into_iter().map(lower).collect::<Vec<_>>());
+            assert!(field.iter().map(|(cell, moves)| (cell.into(), moves)).eq(distances.clone()));
+            assert!(distances.iter().all(|&(cell, moves)| field.get(lower(cell)) == Some(moves)));
+        }
 
         let mut reached: Vec<_> = twin.bfs(&[a], &[]).0.into_iter().map(|(cell, _)| cell).collect();
         reached.sort();

@@ -81,10 +81,10 @@ impl Exits {
         reading_index(self.extent, cell.point()).filter(|_| grid.is_open(cell))
     }
 
-    /// The entry that starts a search at `cell`.
-    pub(super) fn seed(&self, cell: usize) -> Entry {
-        assert!(cell < self.cells.len());
-        Entry(cell as u64)
+    /// The entry that starts a search at `cell`, if that is open.
+    #[inline]
+    pub(super) fn seed<C: GridCell>(&self, grid: &Grid<C>, cell: C) -> Option<Entry> {
+        self.index(grid, cell).map(|index| Entry(index as u64))
     }
 
     /// Stamps with `own` each cell of `ring` whose old stamp it `claims`, writes the entries for

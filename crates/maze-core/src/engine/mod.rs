@@ -3,7 +3,7 @@
 //! - `tiles` stores a grid as 64 cells a word.
 //! - `flood` searches those words, and is at its best where there is room to move.
 //! - `sweep` goes cell by cell over `exits`. It takes over in narrow corridors, where a word holds
-//!   too few cells of the frontier to pay, and it serves fields and queries with several ends.
+//!   too few cells of the frontier to pay. It also finishes fields and serves several ends.
 //! - `walk` reads the route out of what either has marked.
 //! - `search` chooses among them, and `field` and `region` show their results.
 

@@ -118,8 +118,16 @@ impl Search {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, starts: &[C]) -> Field<'_, C> {
-        self.sweep.field(grid, &mut self.stamps, starts);
-        Field { size: grid.size(), extent: grid.exits().extent, stamps: &self.stamps }
+        let (extent, stamps) = (grid.exits().extent, &mut self.stamps);
+        stamps.reset(grid.exits().cells().len());
+        match *starts {
+            [start] if grid.is_open(start) && is_roomy(grid) => {
+                let level = self.flood.outward(&grid.tiles, start, stamps, extent);
+                self.sweep.field(grid, stamps, self.flood.rim(&grid.tiles, start, level));
+            }
+            _ => self.sweep.field(grid, stamps, starts.iter().map(|&start| (start, 0))),
+        }
+        Field { size: grid.size(), extent, stamps }
     }
 
     /// The cells that can be reached from `start`. This is quicker than a [`field`](Self::field).
@@ -182,6 +190,12 @@ impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search").finish_non_exhaustive()
     }
+}
+
+/// Whether a field is worth starting with a flood. Among more walls, that would take only the cells
+/// that a sweep finds easiest, at a loss of up to a fifth.
+fn is_roomy<C: GridCell>(grid: &Grid<C>) -> bool {
+    grid.cell_count() - grid.tiles.open <= grid.cell_count() / if C::AXES == 2 { 8 } else { 3 }
 }
 
 /// The visits that a flood makes before it may hand over to a sweep.

@@ -13,8 +13,9 @@ pub(super) struct Stamps {
 impl Stamps {
     /// Forgets every mark and makes room for a grid of `cells`.
     pub fn reset(&mut self, cells: usize) {
-        if self.values.len() < cells {
-            (self.values, self.top) = (vec![0; cells], 0);
+        // A flood writes whole lines of a tile, and the last may overhang.
+        if self.values.len() < cells + 8 {
+            (self.values, self.top) = (vec![0; cells + 8], 0);
         } else if u64::from(self.top) + cells as u64 + 16 > u64::from(u32::MAX) {
             self.values.fill(0);
             self.top = 0;
@@ -25,7 +26,7 @@ impl Stamps {
 
     /// Notes that values up to `base + span` are in use.
     pub fn cover(&mut self, span: usize) {
-        self.top = self.base + span as u32;
+        self.top = self.top.max(self.base + span as u32);
     }
 
     #[inline]

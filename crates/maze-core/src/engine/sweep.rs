@@ -6,9 +6,11 @@ use super::exits::{Entry, Exits};
 use super::stamps::Stamps;
 use crate::{Grid, GridCell};
 
-/// The memory of the two queues.
 #[derive(Default)]
-pub(super) struct Sweep([Vec<Entry>; 2]);
+pub(super) struct Sweep {
+    queues: [Vec<Entry>; 2],
+    seeds: Vec<(Entry, usize)>,
+}
 
 const FROM_GOALS: usize = 0;
 const FROM_STARTS: usize = 1;
@@ -29,12 +31,31 @@ fn mark(side: usize, moves: usize) -> u32 {
 }
 
 impl Sweep {
-    /// Marks every reachable cell with its distance from the nearest start.
-    pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, stamps: &mut Stamps, starts: &[C]) {
-        stamps.reset(grid.exits().cells().len());
-        let mut queue = Queue::new(&mut self.0[FROM_STARTS], grid, starts);
-        let base = stamps.base;
-        queue.advance(stamps, usize::MAX, move |moves| base + moves as u32, |_, _| false);
+    /// Stamps each unmarked cell that `seeds` lead to with its distance. A seed comes with its own,
+    /// and joins the ring that has the same.
+    pub fn field<C: GridCell>(
+        &mut self,
+        grid: &Grid<C>,
+        stamps: &mut Stamps,
+        seeds: impl Iterator<Item = (C, usize)>,
+    ) {
+        let (exits, base) = (grid.exits(), stamps.base);
+        self.seeds.clear();
+        self.seeds.extend(seeds.filter_map(|(cell, moves)| Some((exits.seed(grid, cell)?, moves))));
+        self.seeds.sort_unstable_by_key(|&(_, moves)| moves);
+        let mut seeds = self.seeds.iter().peekable();
+        let mut queue = Queue::new(&mut self.queues[FROM_STARTS], grid, &[]);
+        let value = move |moves| base + moves as u32;
+        while let Some(&&(_, moves)) = seeds.peek() {
+            if queue.len() == 0 {
+                queue.moves = moves;
+            }
+            while let Some(&(entry, _)) = seeds.next_if(|seed| seed.1 == queue.moves) {
+                queue.push(entry);
+            }
+            let turn = if seeds.peek().is_some() { 1 } else { usize::MAX };
+            queue.advance(stamps, turn, value, |_, _| false);
+        }
         stamps.cover(queue.moves);
     }
 
@@ -50,7 +71,7 @@ impl Sweep {
     ) -> Option<usize> {
         stamps.reset(grid.exits().cells().len());
         stamps.cover(mark(FROM_STARTS, 3) as usize);
-        let [back, forth] = &mut self.0;
+        let [back, forth] = &mut self.queues;
         let mut queues = [Queue::new(back, grid, goals), Queue::new(forth, grid, starts)];
         let base = stamps.base;
         loop {
@@ -92,12 +113,15 @@ impl<'a, C: GridCell> Queue<'a, C> {
     fn new(entries: &'a mut Vec<Entry>, grid: &'a Grid<C>, ends: &[C]) -> Self {
         let exits = grid.exits();
         let mut queue = Self { exits, entries, head: 0, tail: 0, moves: 0, cell: <_>::default() };
-        queue.make_room(ends.len());
-        for cell in ends.iter().filter_map(|&end| exits.index(grid, end)) {
-            queue.entries[queue.tail] = exits.seed(cell);
-            queue.tail += 1;
-        }
+        ends.iter().filter_map(|&end| exits.seed(grid, end)).for_each(|entry| queue.push(entry));
         queue
+    }
+
+    /// `entry` must be a seed of this queue's exits.
+    fn push(&mut self, entry: Entry) {
+        self.make_room(1);
+        self.entries[self.tail] = entry;
+        self.tail += 1;
     }
 
     #[inline(always)]

@@ -8,8 +8,9 @@ use super::cpu::BASELINE_ONLY;
 use super::flood::{Flood, Outcome, Patience};
 use super::stamps::Stamps;
 use super::sweep::Sweep;
-use super::{Exits, walk};
-use crate::{Direction, Grid, GridCell, GridSize, Route, Size, Size3, plain};
+use super::{Exits, Field, walk};
+use crate::plain::{self, Step};
+use crate::{Direction, Grid, GridCell, GridSize, Maze, Route, Size, Size3};
 
 fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]) {
     let mut noise = noise.iter().cycle();
@@ -44,7 +45,22 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         let moves = sweep.meet(&grid, &mut stamps, &[start], &[goal], true);
         let swept = moves.and_then(|moves| walk::down_sweep(&grid, &stamps, &[start], moves));
         assert_eq!(swept, expected);
+
+        let mut distances = vec![None; cells.len()];
+        plain::bfs(&grid, &[start], &[], |step| {
+            if let Step::Visit { cell, moves, .. } = step {
+                distances[grid.index(cell).unwrap()] = Some(moves);
+            }
+        });
+        let extent = grid.exits().extent;
+        stamps.reset(grid.exits().cells().len());
+        let level = flood.outward(&grid.tiles, start, &mut stamps, extent);
+        sweep.field(&grid, &mut stamps, flood.rim(&grid.tiles, start, level));
+        let field = Field { size, extent, stamps: &stamps };
+        assert_eq!(cells.iter().map(|&cell| field.get(cell)).collect::<Vec<_>>(), distances);
+
         assert_eq!(grid.exits().cells(), Exits::new(&grid.tiles).cells());
+        assert_eq!(grid.tiles.open, cells.iter().filter(|&&cell| grid.is_open(cell)).count());
     }
 }
 
@@ -56,7 +72,7 @@ proptest! {
     })]
 
     #[test]
-    fn both_engines_find_the_plain_route(
+    fn both_engines_find_the_plain_route_and_distances(
         [levels, rows, cols] in [1..14_usize, 1..50, 1..50],
         noise in prop::collection::vec(any::<u8>(), 1009),
         rock in 0..150_u8,

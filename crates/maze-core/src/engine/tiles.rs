@@ -15,6 +15,8 @@ use crate::cell::Point;
 pub(crate) struct Tiles<C> {
     /// The open cells. `margin` empty tiles lie before and after the grid's own.
     pub words: Vec<u64>,
+    /// How many cells are open.
+    pub open: usize,
     pub extent: Point,
     /// The number of tiles along each axis.
     pub counts: Point,
@@ -50,7 +52,7 @@ impl<C: GridCell> Tiles<C> {
             [0, 1, 2].map(|axis| if axis == 0 || counts[axis] > 1 { spans[axis] } else { 0 });
         let margin = strides.into_iter().fold(0, usize::max);
         let words = vec![0; spans[2] * counts[2] + 2 * margin];
-        let mut tiles = Self { words, extent, counts, strides, margin, cell: PhantomData };
+        let mut tiles = Self { words, open: 0, extent, counts, strides, margin, cell: PhantomData };
         accelerated(
             #[inline(always)]
             || {
@@ -59,6 +61,7 @@ impl<C: GridCell> Tiles<C> {
                         tiles.fill_band([0, row, level], bits);
                     }
                 }
+                tiles.open = tiles.words.iter().map(|word| word.count_ones() as usize).sum();
             },
         );
         tiles
@@ -147,6 +150,7 @@ impl<C: GridCell> Tiles<C> {
 
     pub fn set(&mut self, point: Point, open: bool) {
         let (tile, bit) = self.locate(point);
+        self.open = self.open + usize::from(open) - usize::from(self.get(point));
         self.words[tile] = self.words[tile] & !(1 << bit) | u64::from(open) << bit;
     }
 }

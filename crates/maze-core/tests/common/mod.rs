@@ -118,7 +118,7 @@ pub fn twins(levels: &[usize], sides: &[usize]) -> impl Strategy<Value = Twin> +
             twin.open = match kind {
                 0..4 => cells
                     .iter()
-                    .map(|_| below(&mut rng, 100) >= [0, 15, 33, 45][kind as usize])
+                    .map(|_| below(&mut rng, 100) >= [0, 11, 33, 45][kind as usize])
                     .collect(),
                 4 => perfect(&twin, &mut rng),
                 5 => cells.iter().map(|&cell| on_spiral(size, cell)).collect(),

@@ -21,50 +21,61 @@ impl Lean {
     }
 }
 
-/// Tells whether a tile lies before, level with, or after the target along one axis.
+/// A needle for each axis. The free moves lead toward `pole`, or away from it if `OUTWARD`; with
+/// no pole, every move is free.
+pub(super) fn compass<C: GridCell, const OUTWARD: bool>(
+    tiles: &Tiles<C>,
+    pole: Option<C>,
+) -> [Needle<OUTWARD>; 3] {
+    let mut compass = [Needle::default(); 3];
+    for (axis, needle) in compass[..C::AXES].iter_mut().enumerate() {
+        *needle = Needle::new(tiles, axis, pole);
+    }
+    compass
+}
+
+/// Tells whether a tile lies before, level with, or after the pole along one axis.
 ///
 /// A tile's place along an axis comes from a remainder of its rank. To spare the division, the rank
 /// is multiplied by `scale`, which makes it wrap around 2⁶⁴ just where the remainder does.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Needle {
+pub(super) struct Needle<const OUTWARD: bool> {
     scale: u64,
-    /// The least and greatest scaled ranks of tiles that are level with the target.
+    /// The least and greatest scaled ranks of tiles that are level with the pole.
     level: [u64; 2],
     /// The lean of those tiles.
     turning: Lean,
 }
 
-impl Needle {
-    /// With no `target`, every move is free.
-    pub fn new<C: GridCell>(tiles: &Tiles<C>, axis: usize, target: Option<C>) -> Self {
+impl<const OUTWARD: bool> Needle<OUTWARD> {
+    fn new<C: GridCell>(tiles: &Tiles<C>, axis: usize, pole: Option<C>) -> Self {
         let all = Lean::uniform::<C>(axis, [true; 2]);
-        let Some(target) = target.map(|cell| cell.point()[axis]) else {
+        let Some(pole) = pole.map(|cell| cell.point()[axis]) else {
             return Self { scale: 0, level: [0; 2], turning: all };
         };
-        let (place, within) = (target / Tiles::<C>::SIDE, target % Tiles::<C>::SIDE);
+        let (place, within) = (pole / Tiles::<C>::SIDE, pole % Tiles::<C>::SIDE);
         let span = tiles.counts[..axis].iter().product::<usize>() as u64;
         let scale = (u64::MAX / (span * tiles.counts[axis] as u64)).wrapping_add(1);
         let first = place as u64 * span * scale;
         let last = first.saturating_add(span.saturating_mul(scale).saturating_sub(1));
 
         let before = |end| (0..end).fold(0, |cells, at| cells | Tiles::<C>::slab(axis, at));
-        let enters = [before(within + 1) & all.enters[0], !before(within) & all.enters[1]];
-        Self { scale, level: [first, last], turning: Lean { enters, leaves: [false; 2] } }
+        let inward = [before(within + 1), !before(within)];
+        let enters =
+            [0, 1].map(|way| all.enters[way] & if OUTWARD { !inward[way] } else { inward[way] });
+        Self { scale, level: [first, last], turning: Lean { enters, leaves: [OUTWARD; 2] } }
     }
 
+    /// Whether the tile's free moves all lead forward, or with `forward` false, all back.
     #[inline(always)]
-    pub fn is_before(&self, rank: usize) -> bool {
-        (rank as u64).wrapping_mul(self.scale) < self.level[0]
-    }
-
-    #[inline(always)]
-    pub fn is_after(&self, rank: usize) -> bool {
-        (rank as u64).wrapping_mul(self.scale) > self.level[1]
+    pub fn points(&self, forward: bool, rank: usize) -> bool {
+        let place = (rank as u64).wrapping_mul(self.scale);
+        if forward == OUTWARD { place > self.level[1] } else { place < self.level[0] }
     }
 
     #[inline(always)]
     pub fn lean<C: GridCell>(&self, axis: usize, rank: usize) -> Lean {
-        match [self.is_before(rank), self.is_after(rank)] {
+        match [self.points(true, rank), self.points(false, rank)] {
             [false, false] => self.turning,
             leaves => Lean::uniform::<C>(axis, leaves),
         }

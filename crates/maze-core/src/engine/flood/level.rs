@@ -9,8 +9,30 @@ use super::{Flood, Marks, ODD, OFFERED, SEEN, TileId};
 use crate::GridCell;
 use crate::engine::Tiles;
 
+impl Flood {
+    /// Works through the queue, which then lists the level after `level`, and counts the visits.
+    /// It tells `reached` of each tile and its new cells. It stops at `most` visits, and then takes
+    /// back the offers that it has not taken up.
+    #[inline(always)]
+    pub(super) fn fill<C: GridCell, const OUTWARD: bool>(
+        &mut self,
+        level: usize,
+        tiles: &Tiles<C>,
+        compass: &[Needle<OUTWARD>; 3],
+        most: usize,
+        reached: impl FnMut(usize, u64),
+    ) -> usize {
+        let visits = match level % 2 {
+            0 => Level::<C, 0>::fill(self, tiles, compass, most, reached),
+            _ => Level::<C, 1>::fill(self, tiles, compass, most, reached),
+        };
+        std::mem::swap(&mut self.queue, &mut self.spare);
+        visits
+    }
+}
+
 /// The flood's buffers, borrowed so that their addresses can stay in registers.
-pub(super) struct Level<'a, C, const PARITY: usize> {
+struct Level<'a, C, const PARITY: usize> {
     tiles: &'a Tiles<C>,
     open: &'a [u64],
     marks: &'a mut [Marks],
@@ -24,14 +46,13 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
     const THIS: usize = OFFERED + PARITY;
     const NEXT: usize = OFFERED + 1 - PARITY;
 
-    /// Works through `flood.queue`, lists the next level in `flood.spare`, and counts the visits.
-    /// It stops at `most` visits, and then takes back the offers that it has not reached.
     #[inline(always)]
-    pub fn fill(
+    fn fill<const OUTWARD: bool>(
         flood: &mut Flood,
         tiles: &Tiles<C>,
-        [x, y, z]: &[Needle; 3],
+        [x, y, z]: &[Needle<OUTWARD>; 3],
         most: usize,
+        mut reached: impl FnMut(usize, u64),
     ) -> usize {
         let slots = flood.queue.slots.len();
         let mut level = Level::<C, PARITY> {
@@ -51,24 +72,20 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
             let rank = tiles.rank(tile);
             head += 1;
             // Most 2D tiles lean one of four ways, and with the masks constant half the work goes.
-            match C::AXES {
-                2 if x.is_before(rank) && y.is_before(rank) => {
-                    level.visit(tile, toward(true, true))
-                }
-                2 if x.is_before(rank) && y.is_after(rank) => {
-                    level.visit(tile, toward(true, false))
-                }
-                2 if x.is_after(rank) && y.is_before(rank) => {
-                    level.visit(tile, toward(false, true))
-                }
-                2 if x.is_after(rank) && y.is_after(rank) => {
-                    level.visit(tile, toward(false, false))
-                }
-                _ => {
-                    let leans = [x.lean::<C>(0, rank), y.lean::<C>(1, rank), z.lean::<C>(2, rank)];
-                    level.visit(tile, leans);
-                }
-            }
+            let leans = |a, b| C::AXES == 2 && x.points(a, rank) && y.points(b, rank);
+            let cells = if leans(true, true) {
+                level.visit(tile, toward(true, true))
+            } else if leans(true, false) {
+                level.visit(tile, toward(true, false))
+            } else if leans(false, true) {
+                level.visit(tile, toward(false, true))
+            } else if leans(false, false) {
+                level.visit(tile, toward(false, false))
+            } else {
+                let leans = [x.lean::<C>(0, rank), y.lean::<C>(1, rank), z.lean::<C>(2, rank)];
+                level.visit(tile, leans)
+            };
+            reached(tile, cells);
         }
         for place in head..level.this.len {
             level.marks[level.this.slots[place & (slots - 1)] as usize][Self::THIS] = 0;
@@ -77,15 +94,15 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
         head
     }
 
-    /// Takes up the cells offered to `tile`, and makes every move from them.
+    /// Takes up the cells offered to `tile`, makes every move from them, and returns the new ones.
     #[inline(always)]
-    fn visit(&mut self, tile: usize, leans: [Lean; 3]) {
+    fn visit(&mut self, tile: usize, leans: [Lean; 3]) -> u64 {
         let open = self.open[tile];
         let marks = &mut self.marks[tile];
         let seen = marks[SEEN];
         let mut cells = std::mem::take(&mut marks[Self::THIS]) & !seen;
         if cells == 0 {
-            return;
+            return 0;
         }
         let room = open & !seen;
         let free = [leans[0].enters, leans[1].enters, leans[2].enters];
@@ -116,6 +133,7 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
         if C::AXES == 3 {
             self.leave(tile, cells, 2, leans[2]);
         }
+        cells
     }
 
     /// Makes the moves from `cells` into the two tiles beside theirs along `axis`.

@@ -7,12 +7,12 @@
 
 mod compass;
 mod level;
+mod outward;
 
 use super::Tiles;
 use super::cpu::accelerated;
 use crate::GridCell;
-use compass::Needle;
-use level::Level;
+use compass::compass;
 
 /// What is known of one tile. An array, since `vec!` gets zeroed arrays without touching a page.
 type Marks = [u64; 4];
@@ -84,20 +84,13 @@ impl Flood {
         mut patience: Patience,
     ) -> Outcome {
         self.start(tiles, origin);
-        let mut compass = [Needle::default(); 3];
-        for (axis, needle) in compass[..C::AXES].iter_mut().enumerate() {
-            *needle = Needle::new(tiles, axis, target);
-        }
+        let compass = compass::<C, false>(tiles, target);
         let target = target.map(|cell| tiles.locate(cell.point()));
         let (mut detours, mut visits) = (0, 0);
         accelerated(
             #[inline(always)]
             move || loop {
-                visits += match detours % 2 {
-                    0 => Level::<C, 0>::fill(self, tiles, &compass, patience.at_all - visits),
-                    _ => Level::<C, 1>::fill(self, tiles, &compass, patience.at_all - visits),
-                };
-                std::mem::swap(&mut self.queue, &mut self.spare);
+                visits += self.fill(detours, tiles, &compass, patience.at_all - visits, |_, _| {});
                 if visits == patience.at_all {
                     return Outcome::GaveUp { detours };
                 }

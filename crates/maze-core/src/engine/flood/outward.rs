@@ -1,0 +1,114 @@
+//! The flood for a field. Its free moves lead away from the origin, so a cell's distance is again
+//! the Manhattan distance plus twice its level.
+
+use super::compass::compass;
+use super::{Flood, OFFERED, SEEN};
+use crate::GridCell;
+use crate::cell::Point;
+use crate::engine::Tiles;
+use crate::engine::cpu::accelerated;
+use crate::engine::stamps::Stamps;
+use crate::engine::tiles::ones;
+
+/// What a visit costs, in cells of a sweep.
+const VISIT: usize = 24;
+/// How far behind a sweep the flood may fall, in the same unit.
+const SLACK: usize = 256;
+
+impl Flood {
+    /// Stamps cells with their distance from an open `origin`, level by level, for as long as that
+    /// is quicker than a sweep. `stamps` is laid out in `extent`. Returns the first level not filled.
+    pub fn outward<C: GridCell>(
+        &mut self,
+        tiles: &Tiles<C>,
+        origin: C,
+        stamps: &mut Stamps,
+        extent: Point,
+    ) -> usize {
+        self.start(tiles, origin);
+        let compass = compass::<C, true>(tiles, Some(origin));
+        accelerated(
+            #[inline(always)]
+            move || {
+                let (mut level, mut reached, mut credit) = (0, 0, SLACK);
+                while self.queue.len > 0 && credit > 0 {
+                    let (least, mut gain) = (stamps.base + 2 * level as u32, 0);
+                    let values = &mut stamps.values[..];
+                    let visits = self.fill(
+                        level,
+                        tiles,
+                        &compass,
+                        usize::MAX,
+                        #[inline(always)]
+                        |tile, cells| {
+                            gain += cells.count_ones() as usize;
+                            stamp(values, extent, tiles.place(tile), cells, origin, least);
+                        },
+                    );
+                    (level, reached) = (level + 1, reached + gain);
+                    credit = (credit + gain).saturating_sub(VISIT * visits).min(SLACK);
+                }
+                stamps.cover(reached);
+                level
+            },
+        )
+    }
+
+    /// The cells at which a sweep has to carry on from `level`, each with its distance.
+    pub fn rim<C: GridCell>(
+        &self,
+        tiles: &Tiles<C>,
+        origin: C,
+        level: usize,
+    ) -> impl Iterator<Item = (C, usize)> {
+        self.queue.tiles().flat_map(move |tile| {
+            let (marks, place) = (self.marks[tile], tiles.place(tile));
+            ones(marks[OFFERED + level % 2] & !marks[SEEN]).map(move |bit| {
+                let cell = C::from_point(Tiles::<C>::point(place, bit));
+                (cell, cell.manhattan(origin) + 2 * level)
+            })
+        })
+    }
+}
+
+/// Stamps `cells` of the tile at `place` with `least` plus their Manhattan distance from `origin`.
+/// The compiler makes one vector of each line.
+#[inline(always)]
+fn stamp<C: GridCell>(
+    values: &mut [u32],
+    [cols, rows, _]: Point,
+    place: Point,
+    mut cells: u64,
+    origin: C,
+    least: u32,
+) {
+    let (side, origin) = (Tiles::<C>::SIDE, origin.point());
+    let left = (place[0] * side).wrapping_sub(origin[0]) as i32;
+    let across = [0, 1, 2, 3, 4, 5, 6, 7].map(|lane| left.wrapping_add(lane).unsigned_abs());
+    while cells != 0 {
+        let first = cells.trailing_zeros() as usize / side * side;
+        let masks = LANES[usize::from((cells >> first) as u8)];
+        cells &= !(((1 << side) - 1) << first);
+        let [col, row, level] = Tiles::<C>::point(place, first);
+        let least = least + (row.abs_diff(origin[1]) + level.abs_diff(origin[2])) as u32;
+        let values = &mut values[(level * rows + row) * cols + col..][..side];
+        let mut line = [0; 8];
+        for lane in 0..side {
+            // A new stamp is greater than any from an earlier query.
+            line[lane] = values[lane].max(least.wrapping_add(across[lane]) & masks[lane]);
+        }
+        values.copy_from_slice(&line[..side]);
+    }
+}
+
+/// Each bit of the index widened to a lane. Working that out in the loop compiles to masked
+/// stores, which are slow on AMD processors.
+static LANES: [[u32; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut at = 0;
+    while at < 256 * 8 {
+        table[at / 8][at % 8] = ((at / 8) >> (at % 8) & 1) as u32 * u32::MAX;
+        at += 1;
+    }
+    table
+};
