@@ -34,7 +34,7 @@ pub(crate) struct Wanted {
 pub(crate) fn scan(glyphs: Glyphs, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
-        // SAFETY: the processor has AVX2 and BMI2. They scan a large maze several times as fast.
+        // SAFETY: the processor has AVX2 and BMI2. Without them a large maze takes 1.5 times as long.
         #[allow(unsafe_code)]
         return unsafe { avx2::scan(glyphs, bytes, wanted, bits) };
     }
