@@ -32,7 +32,7 @@ pub struct Board {
 pub(crate) enum Kind {
     Flat(Grid),
     Levels(Grid3),
-    Thin(WallGrid),
+    Thin(Box<WallGrid>),
 }
 
 /// A wall along a grid line between two corners, each `[x, y]` from the top left of the maze.
@@ -89,7 +89,7 @@ impl Board {
 
     /// Open cells with thin walls between them.
     pub fn from_walls(walls: WallGrid, order: &'static [Direction]) -> Self {
-        Self { kind: Kind::Thin(walls), order, segments: Vec::new() }
+        Self { kind: Kind::Thin(walls.into()), order, segments: Vec::new() }
     }
 
     /// Thin walls along `segments`, each of which lies on one grid line, from either end.

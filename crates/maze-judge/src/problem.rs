@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use maze_core::{Cell3, Direction, GridCell};
 use maze_draw::{Notation, letter};
-use maze_text::Reader;
+use maze_text::{Reader, TRY_MAZE};
 
 use crate::{Case, Limits};
 
@@ -130,11 +130,16 @@ impl dyn Problem + '_ {
     /// Reads a whole input: any title, the cases, and what follows them.
     pub fn read_all(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         input.skip_title()?;
-        self.read(input, each)?;
-        Ok(input.finish(match self.statement().framing {
+        let mut is_empty = true;
+        self.read(input, &mut |case| {
+            is_empty = false;
+            each(case)
+        })?;
+        let reason = match self.statement().framing {
             Framing::Terminated(_) => "it follows the line that ends the input",
             _ => "it follows the last case",
-        })?)
+        };
+        Ok(input.finish(reason, is_empty.then_some(TRY_MAZE))?)
     }
 
     /// Writes a whole input.

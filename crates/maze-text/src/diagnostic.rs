@@ -86,6 +86,12 @@ impl Diagnostic {
         self
     }
 
+    /// Points to `maze` if no case has been read, since the whole file may be in another format.
+    pub(crate) fn if_foreign(self: Box<Self>) -> Box<Self> {
+        let is_first = self.place.is_some() && self.case.is_none_or(|case| case == 1);
+        if is_first { self.with_help(crate::TRY_MAZE) } else { self }
+    }
+
     /// The message with its line and a caret, in ANSI colours.
     pub fn render(&self) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::buffer::{Buffer, CONTEXT};
 use crate::decode::{chars, first_char, plain};
-use crate::{Diagnostic, Place, Result, Severity, TRY_MAZE, describe, is_title};
+use crate::{Diagnostic, Place, Result, Severity, describe, is_title};
 
 /// A cursor over a text input.
 pub struct Reader<'a> {
@@ -131,9 +131,11 @@ impl<'a> Reader<'a> {
 
     /// Moves to the start of the data, with a warning for each line of a title above it.
     pub fn skip_title(&mut self) -> Result<()> {
-        for _ in 0..TITLE_LINES {
+        for above in 0..TITLE_LINES {
             self.skip_blanks();
-            if !is_title(&self.rest_of_line().map(plain).collect::<String>()) {
+            let line: String = self.rest_of_line().map(plain).collect();
+            let is_underline = above > 0 && line.trim_end().chars().all(|glyph| glyph == '-');
+            if line.is_empty() || !is_title(&line) && !is_underline {
                 break;
             }
             let start = self.mark();
@@ -168,19 +170,14 @@ impl<'a> Reader<'a> {
                         }
                         _ => format!("expected {what}, at least 1"),
                     };
-                    return Err(self.error_since(start, message));
+                    return Err(self.error_since(start, message).if_foreign());
                 }
                 Ok(value)
             }
             (_, found) => {
                 let found = if is_negative && value.is_none() { Some('-') } else { found };
                 let message = format!("expected {what}, found {}", describe(found));
-                let error = self.error_here(message);
-                let is_drawing = found.is_some_and(|glyph| "#.-+,[@SEGABTo".contains(glyph));
-                Err(match is_drawing && self.case.is_none_or(|case| case == 1) {
-                    true => error.with_help(TRY_MAZE),
-                    false => error,
-                })
+                Err(self.error_here(message).if_foreign())
             }
         }
     }
@@ -197,18 +194,20 @@ impl<'a> Reader<'a> {
             let len = len + ahead[len..].iter().take_while(|byte| is_plain(byte)).count();
             text.push_str(str::from_utf8(&ahead[..len]).unwrap_or_default());
             self.buffer.advance(len);
-            let Some(next) = self.peek() else { return self.finish("") };
+            let Some(next) = self.peek() else { return self.failure().map_or(Ok(()), Err) };
             text.push(if self.buffer.ahead()[0] == b'\t' { '\t' } else { next });
             self.bump();
         }
     }
 
     /// Ends the reading, with a warning if there is data `after` the last case.
-    pub fn finish(&mut self, after: &str) -> Result<()> {
+    pub fn finish(&mut self, after: &str, help: Option<&str>) -> Result<()> {
         self.case = None;
         if !self.is_typed && self.skip_blanks().is_some() {
             let message = format!("the data from line {} on is left unread: {after}", self.line);
-            self.warn_since(self.mark(), message);
+            let (severity, help) = (Severity::Warning, help.map(Into::into));
+            let warning = Diagnostic { severity, help, ..*self.error_here(message) };
+            (self.warn)(warning);
         }
         self.failure().map_or(Ok(()), Err)
     }

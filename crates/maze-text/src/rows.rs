@@ -27,11 +27,13 @@ impl Reader<'_> {
     pub fn check_size(&mut self, header: Mark, size: Size3) -> Result<()> {
         let cells = size.levels as u128 * size.rows as u128 * size.cols as u128;
         if cells == 0 {
-            return Err(self.error_since(header, "expected each side to be at least 1, found 0"));
+            return Err(self
+                .error_since(header, "expected each side to be at least 1, found 0")
+                .if_foreign());
         }
         if cells > MAX_CELLS as u128 {
             let message = format!("expected at most {MAX_CELLS} cells, but this makes {cells}");
-            return Err(self.error_since(header, message));
+            return Err(self.error_since(header, message).if_foreign());
         }
         Ok(())
     }
@@ -78,7 +80,8 @@ impl Reader<'_> {
                 Some('\n') if col == 0 => {}
                 None if col == 0 => {
                     let message = format!("expected {}, found {}", name(row), describe(found));
-                    return Err(self.error_here(message));
+                    let error = self.error_here(message);
+                    return Err(if row == 0 { error.if_foreign() } else { error });
                 }
                 None | Some('\n') => {
                     let (cols, name) = (count_of(cols, "cell"), name(row));
@@ -100,7 +103,7 @@ impl Reader<'_> {
                 }
                 _ => {
                     let message = format!("expected {}, found {}", list(glyphs), describe(found));
-                    return Err(self.error_here(message));
+                    return Err(self.error_here(message).if_foreign());
                 }
             }
             self.bump();

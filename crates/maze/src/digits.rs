@@ -2,22 +2,21 @@
 
 use maze_text::Result;
 
+use crate::brackets::{self, is_bracket};
 use crate::plan::{RowSink, size_line};
 use crate::source::Line;
 use crate::{Plan, Source};
 
-const BRACKETS: &str = "[]{}()";
-
 /// Whether `glyph` can stand in such a grid.
 pub(crate) fn belongs(glyph: char) -> bool {
-    "01 \t,;\"'.".contains(glyph) || BRACKETS.contains(glyph)
+    "01 \t,;\"'.".contains(glyph) || is_bracket(glyph)
 }
 
 /// Whether a line is a row, perhaps with a bad value that would make it look like a title.
 pub(crate) fn is_row(text: &str) -> bool {
     let values = || {
         text.split([',', ';', '\t', ' '])
-            .map(|value| value.trim_matches(|it| "\"'".contains(it) || BRACKETS.contains(it)))
+            .map(|value| value.trim_matches(|it| "\"'".contains(it) || is_bracket(it)))
     };
     let digits = values().filter(|value| ["0", "1"].contains(value)).count();
     digits >= 2 || digits == 1 && text.contains([',', ';', '\t'])
@@ -34,30 +33,40 @@ pub(crate) fn read<'a>(
         Some("0") => '0',
         Some(_) => return Err(first.error("in a grid of 0 and 1, --wall takes 0 or 1")),
     };
-    // `1 1` and `10 11` are rows too, unless the rest of the file fits them as a size.
-    let header = size_line(first).filter(|&[rows, _]| {
-        let count = lines.clone().count() - 1;
-        let is_single = lines.clone().nth(1).is_some_and(|next| next.text.trim().len() == 1);
-        let fits = rows == count && (rows > 1 || is_single);
-        !first.text.chars().all(belongs) || fits
-    });
+    // `1 1` is a row too, unless the rest of the file fits it as a size.
+    let mut rest = lines.clone().skip(1);
+    let is_one_cell =
+        rest.next().is_some_and(|line| line.text.trim().len() == 1) && rest.next().is_none();
+    let header = size_line(first).filter(|&size| size != [1, 1] || is_one_cell);
     let mut sink = RowSink::new(header.map(|size| (first, size)))?;
-    let is_nested = lines.clone().any(|line| line.text.contains(|glyph| BRACKETS.contains(glyph)));
+    let lines = lines.skip(header.iter().len());
     let mut len = 0;
-    for line in lines.skip(header.iter().len()) {
-        for part in line.text.split_inclusive([']', '}', ')']) {
-            for digit in digits(line, part)? {
-                sink.bits.push((digit != wall).into(), 1);
-                len += 1;
-            }
-            let is_closed = !is_nested || part.ends_with([']', '}', ')']);
-            if is_closed && len > 0 {
-                sink.end_row(line, std::mem::take(&mut len))?;
+    let mut take = |line, part, ends_row| {
+        let digits = digits(line, part)?;
+        digits.iter().for_each(|&digit| sink.bits.push((digit != wall).into(), 1));
+        len += digits.len();
+        if ends_row && len > 0 {
+            sink.end_row(line, std::mem::take(&mut len))?;
+        }
+        Ok(!digits.is_empty())
+    };
+    if lines.clone().any(|line| line.text.contains(is_bracket)) {
+        brackets::split(source, lines, take)?;
+    } else {
+        if lines.clone().all(|line| line.text.ends_with([',', ';'])) {
+            lines
+                .clone()
+                .take(1)
+                .for_each(|line| line.warn("the last column is empty, and is skipped"));
+        }
+        let mut empty = None;
+        for line in lines {
+            if !take(line, line.text, true)? {
+                empty.get_or_insert(line);
+            } else if let Some(line) = empty.take() {
+                line.warn("this row has no values, and is skipped");
             }
         }
-    }
-    if len > 0 {
-        return Err(source.ends_early("a closing bracket"));
     }
     let other_walls = Some(if wall == '1' { "--wall 0" } else { "--wall 1" });
     Ok(Plan { other_walls, ..sink.finish(source, first)? })
@@ -65,25 +74,21 @@ pub(crate) fn read<'a>(
 
 /// The cells in `part`, which is a row or a piece of one.
 fn digits(line: Line, part: &str) -> Result<Vec<char>> {
-    let is_padding = |glyph| " \"'".contains(glyph) || BRACKETS.contains(glyph);
-    // The separators between two rows, and after a row's last value, part nothing.
-    let part = part
-        .rsplit(['[', '{', '('])
-        .next()
-        .unwrap_or(part)
-        .trim_end_matches(|it| is_padding(it) || ",;\t".contains(it));
-    let has_commas = part.contains([',', ';']);
-    let part = if has_commas { part } else { part.trim_start() };
-    let is_table = has_commas || part.contains('\t');
+    let is_padding = |glyph| " \"'".contains(glyph);
+    // The separators after a row's last value part nothing.
+    let part = part.trim_end_matches(|it| is_padding(it) || ",;\t".contains(it));
+    // Where there are both, a comma may be a decimal point.
+    let separator = [';', ','].into_iter().find(|&it| part.contains(it));
+    let part = if separator.is_some() { part } else { part.trim_start() };
+    let is_table = separator.is_some() || part.contains('\t');
     let mut cells = Vec::new();
-    let fields = part.split(|glyph| if has_commas { ",;".contains(glyph) } else { glyph == '\t' });
-    for field in fields.filter(|_| !part.is_empty()) {
+    for field in part.split(separator.unwrap_or('\t')).filter(|_| !part.is_empty()) {
         let value = field.trim_matches(|glyph| is_padding(glyph) || glyph == '\t');
         let bad = |word: &str| {
             let found = if word.is_empty() { "an empty cell" } else { "another value" };
             let error = line.error_in(word, format!("expected 0 or 1, found {found}"));
             match word.parse::<u32>() {
-                Ok(2..) => {
+                Ok(2..) if word.contains(|digit| digit > '1') => {
                     error.with_help("an input for a judge's problem needs that problem's program")
                 }
                 _ => error,
@@ -95,8 +100,12 @@ fn digits(line: Line, part: &str) -> Result<Vec<char>> {
                 _ if !is_table && words.len() == 1 && word.chars().all(|it| "01".contains(it)) => {
                     cells.extend(word.chars())
                 }
-                Ok(0.0) if word != "00" => cells.push('0'),
-                Ok(1.0) if !word.starts_with("01") => cells.push('1'),
+                // `000` and `001` are more likely rows than values.
+                _ if word.chars().take_while(char::is_ascii_digit).count() > 1 => {
+                    return Err(bad(word));
+                }
+                Ok(0.0) => cells.push('0'),
+                Ok(1.0) => cells.push('1'),
                 _ => return Err(bad(word)),
             }
         }

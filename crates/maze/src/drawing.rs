@@ -87,6 +87,10 @@ pub(crate) fn read<'a>(
                 if !is_mark(glyph(at)) {
                     return Err(line.unexpected(at, "a space or a mark such as `S` or `G`"));
                 }
+                if marks.last().is_some_and(|&(_, last)| last == cell.into()) {
+                    let help = "each cell needs posts at its corners; --format text --wall '+-|' reads a glyph a cell";
+                    return Err(line.unexpected(at, "one mark in this cell").with_help(help));
+                }
                 marks.push((glyph(at).to_ascii_uppercase(), cell.into()));
             }
         }

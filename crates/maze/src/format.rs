@@ -11,6 +11,8 @@ use crate::{Plan, Source, digits, drawing, glyphs, moving_ai, voxel};
 pub enum Format {
     /// A glyph for each cell.
     Text,
+    /// The same, drawn with spaces, and with more of them before or between the glyphs.
+    Padded,
     /// A 0 or a 1 for each cell.
     Digits,
     /// Posts, with thin walls between.
@@ -24,6 +26,7 @@ pub enum Format {
 /// The names that `--format` takes.
 pub const FORMATS: &[(&str, Format)] = &[
     ("text", Format::Text),
+    ("padded", Format::Padded),
     ("digits", Format::Digits),
     ("drawing", Format::Drawing),
     ("map", Format::Map),
@@ -37,19 +40,21 @@ pub fn read(source: &Source, format: Option<Format>, walls: Option<&str>) -> Res
         with_next.take(8).take_while(|&(line, next)| is_heading(line, next, walls)).count();
     let mut body = source.lines().skip(heading);
     let first = body.next().ok_or_else(|| source.ends_early("a maze"))?;
+    let is_padded = format.map(|format| format == Format::Padded);
     let format = format.unwrap_or_else(|| detect(first, body.next(), walls));
+    let mut above = 0;
     for line in source.lines().take(heading) {
         line.warn("this line looks like a title, and is skipped");
+        above = line.number as usize;
     }
     ensure!(
-        walls.is_none() || matches!(format, Format::Text | Format::Digits | Format::Map),
+        walls.is_none() || !matches!(format, Format::Drawing | Format::Voxel),
         "--wall does not apply to this kind of file: add --format text to read it glyph by glyph"
     );
-    let lines =
-        source.all_lines().skip(first.number as usize - 1).take_while(|line| line.text != "```");
+    let lines = source.all_lines().skip(above).take_while(|line| line.text != "```");
     let filled = lines.clone().filter(|line| !line.text.is_empty());
     Ok(match format {
-        Format::Text => glyphs::read(source, first, lines, walls),
+        Format::Text | Format::Padded => glyphs::read(source, first, lines, walls, is_padded),
         Format::Digits => digits::read(source, first, filled, walls),
         Format::Drawing => drawing::read(source, first, lines),
         Format::Map => moving_ai::read(source, filled, walls),

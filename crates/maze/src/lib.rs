@@ -2,11 +2,13 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
+mod brackets;
 mod digits;
 mod drawing;
 mod format;
 mod glyphs;
 mod moving_ai;
+mod padding;
 mod plan;
 pub mod scenario;
 mod source;

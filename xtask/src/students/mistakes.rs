@@ -56,6 +56,14 @@ pub const MISTAKES: &[(&str, &[Mistake])] = &[
             ("int dist[100][100]", "unsigned char dist[100][100]"),
             ("dist[nr][nc] >= 0", "dist[nr][nc] != 255"),
         ]),
+        mistake("no line break", "only the spacing", 12, &[("%d\\n", "%d")]),
+        mistake("first case only", "only the first is answered", 12, &[("cases-- &&", "cases && (cases = 0, 1) &&")]),
+        mistake("reads a file", "prints nothing", 12, &[
+            ("int cases,", "if (!freopen(\"in.txt\", \"r\", stdin)) return 0;\nint cases,"),
+        ]),
+        mistake("cases counted in a byte", "state is not reset", 1000, &[
+            ("memset(dist", "static unsigned char stamp;\nif (++stamp) memset(dist"),
+        ]),
         mistake("endless output", "Endless output", 12, &[
             ("printf(\"%d", "while (answer < 0) puts(\"-1\");\nprintf(\"%d"),
         ]),
@@ -87,6 +95,10 @@ pub const MISTAKES: &[(&str, &[Mistake])] = &[
             ("c >= cols", "c >= rows"),
         ]),
         mistake("bound off by one", "Wrong answer", 12, &[("l < 0", "l <= 0")]),
+        mistake("levels bounded by rows", "not a cube", 12, &[("l >= levels", "l >= rows")]),
+        mistake("queue never emptied", "state is not reset", 162_000, &[
+            ("todo.pop();", "todo.pop();\nstatic int used;\nif (++used > 100005) return 1;"),
+        ]),
         mistake("no way down", "previous level", 12, &[("d < 6", "d < 5")]),
         mistake("queue too small", "SIGSEGV", 27000, &[
             ("todo.pop();", "todo.pop();\nstatic int *queue_end;\nif (todo.size() > 500) *(volatile int *)queue_end = 0;"),

@@ -9,12 +9,16 @@ use maze_core::{MAX_CELLS, Size3};
 
 use super::{one_of, option, path_arg, seed, seed_arg};
 use crate::console::{self, Output, name_of};
-use crate::generate::{self, Generator, SHAPES, Shape};
+use crate::generate::{self, Generator, SHAPES, Shape, THIN_WALL_SHAPES};
 use crate::{Framing, Limits, Problem};
 
-pub fn command() -> Command {
-    let size =
-        "N for every side, or ROWSxCOLS, or LEVELSxROWSxCOLS; it may pass the judge's limits";
+pub fn command(limits: Limits) -> Command {
+    let sides = if limits.largest().levels > 1 { "LEVELSxROWSxCOLS" } else { "ROWSxCOLS" };
+    let size = format!("N for every side, or {sides}; it may pass the judge's limits");
+    let shapes = match limits {
+        Limits::Walled { .. } => &SHAPES[..THIN_WALL_SHAPES],
+        _ => SHAPES,
+    };
     let suite = "Write a test set of NAME.in and NAME.out pairs into DIR";
     Command::new("gen")
         .about("Print a random input, or write a whole test set")
@@ -24,10 +28,10 @@ pub fn command() -> Command {
                 .value_parser(value_parser!(u32).range(1..))
                 .default_value("1"),
         )
-        .arg(option("size", "SIZE", size))
+        .arg(option("size", "SIZE", "").help(size).hide(!matches!(limits, Limits::UpTo(_))))
         .arg(
             option("shape", "SHAPE", "The kind of maze")
-                .value_parser(one_of(SHAPES))
+                .value_parser(one_of(shapes))
                 .default_value("mixed"),
         )
         .arg(
@@ -50,10 +54,6 @@ pub fn run(problem: &dyn Problem, args: &ArgMatches, out: &mut Output) -> Result
         .map(|text| parse_size(text, statement.limits))
         .transpose()?;
     let shape = args.get_one("shape").copied().unwrap_or(Shape::Mixed);
-    ensure!(
-        !matches!(statement.limits, Limits::Walled { .. }) || shape.suits_thin_walls(),
-        "with so few walls, the shapes are mixed, open, random and winding"
-    );
     let mut generator = Generator::new(statement, seed(args));
     let cases = (0..count).map(|_| {
         let size = size.unwrap_or_else(|| generator.size_within(usize::MAX));

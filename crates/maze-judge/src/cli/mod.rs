@@ -28,7 +28,7 @@ pub fn main(problem: &dyn Problem) -> ExitCode {
         .after_help(statement.manual)
         .subcommands(extra)
         .subcommands([show::command(), stress::command(), check::command()])
-        .subcommands([validate::command(), generate::command()])
+        .subcommands([validate::command(), generate::command(statement.limits)])
         .get_matches();
 
     console::run(|out| {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 use itertools::Itertools;
 use maze_text::count_of;
@@ -49,6 +49,9 @@ pub fn run(problem: &dyn Problem, args: &ArgMatches, out: &mut Output) -> Result
 }
 
 fn test(problem: &dyn Problem, args: &ArgMatches, out: &mut Output) -> Result<u8> {
+    let [source, save_to] =
+        ["SOURCE", "save"].map(|name| args.get_one::<PathBuf>(name)?.canonicalize().ok());
+    ensure!(source.is_none() || source != save_to, "--save names the program: name another file");
     let (runner, progress) = (Runner::new()?, console::progress_bar(1000));
     let memory_limit =
         u64::from(args.get_one::<u32>("memory-limit").copied().unwrap_or_default()) << 20;

@@ -17,7 +17,7 @@ pub(super) fn all(generator: &mut Generator) -> Vec<Input> {
     let mut inputs = Vec::new();
     for (name, mut cases) in groups {
         cases.retain(|case| statement.limits.is_fair(case));
-        let most = if statement.framing == Framing::Single { 1 } else { 50 };
+        let most = if statement.framing == Framing::Single { 1 } else { MANY };
         let is_split = cases.len() > most;
         for (part, cases) in (1..).zip(cases.chunks(most)) {
             let name = if is_split { format!("{name}-{part}") } else { name.clone() };
@@ -26,6 +26,12 @@ pub(super) fn all(generator: &mut Generator) -> Vec<Input> {
     }
     inputs
 }
+
+/// More cases than a byte can count.
+const MANY: usize = 300;
+/// Enough cells in one file to overrun a queue of 100,000 that is never emptied, and few enough for
+/// a slow language.
+const MANY_CELLS: usize = 160_000;
 
 type Groups = Vec<(String, Vec<Case>)>;
 
@@ -69,6 +75,7 @@ fn free_size(generator: &mut Generator, most: Size3) -> Groups {
         "small-after-large",
         [cube(5)].into_iter().chain(every_way(Sketch::from_text("S#E"))).collect(),
     );
+    add("wall-then-none", ["S#E", "S.E"].map(Sketch::from_text).to_vec());
     let along = |axis: usize, rest: usize| -> Point {
         [0, 1, 2].map(|at| if at == axis { most[at] } else { rest.min(most[at]) })
     };
@@ -94,7 +101,10 @@ fn free_size(generator: &mut Generator, most: Size3) -> Groups {
 
     let twice = vec![Sketch::from_text("S.E").to_case(order); 2];
     groups.insert(1, ("same-maze-twice".into(), twice));
-    groups.insert(PATTERNS.len() + 2, ("many-cases".into(), generator.file(50, 3)));
+    let largest = open(most).to_case(order);
+    let count = MANY_CELLS.div_ceil(most.iter().product());
+    groups.push(("many-large-cases".into(), vec![largest; count]));
+    groups.insert(PATTERNS.len() + 2, ("many-cases".into(), generator.file(MANY, 3)));
     groups
 }
 
@@ -149,16 +159,21 @@ fn thin_walls(generator: &mut Generator, open: &Walled) -> Groups {
     let mut framed = open.clone();
     let far_borders = [Segment([side, 0], [side, side]), Segment([0, side], [side, side])];
     framed.segments.iter_mut().zip(far_borders).for_each(|(wall, border)| *wall = border);
+    let ends = [2, 3].map(|col| Cell { row: 2, col });
+    let side_by_side = Walled { ends, ..open.clone() }.to_case(order);
+    let size = generator.statement.limits.largest();
     let fixed = [
         ("open", vec![open.to_case(order)]),
         ("same-maze-twice", vec![open.to_case(order); 2]),
         ("corner-to-corner", between_corners(open)),
         ("walls-on-the-border", between_corners(&framed)),
+        ("wall-then-none", crossings(3, 2..3, 2).take(1).chain([side_by_side]).collect()),
         ("shortest-wall", on_each_line(2..3, 2)),
         ("first-unit-of-a-wall", on_each_line(0..side - 1, 0)),
         ("last-unit-of-a-wall", on_each_line(1..side, side - 1)),
         ("just-before-a-wall", on_each_line(2..4, 1)),
         ("just-after-a-wall", on_each_line(2..4, 4)),
+        ("many-cases", (0..MANY).map(|_| generator.case(size, Shape::Random)).collect()),
     ];
     fixed
         .into_iter()

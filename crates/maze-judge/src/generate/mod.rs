@@ -42,11 +42,8 @@ pub(crate) const SHAPES: &[(&str, Shape)] = &[
     ("blocked", Shape::Blocked),
 ];
 
-impl Shape {
-    pub fn suits_thin_walls(self) -> bool {
-        matches!(self, Self::Mixed | Self::Open | Self::Random | Self::Winding)
-    }
-}
+/// A few thin walls can make only the first so many of [`SHAPES`].
+pub(crate) const THIN_WALL_SHAPES: usize = 4;
 
 /// The cases of one file, and what they are.
 pub(crate) struct Input {

@@ -25,14 +25,7 @@ struct Probe {
 pub(crate) fn hint(subject: &Subject, failure: &Failure) -> Result<Option<String>> {
     subject.progress.set_message("looking for the cause");
     if failure.cases.len() > 1 {
-        for case in failure.cases.chunks(1) {
-            if subject.test(case)?.is_some() {
-                return Ok(None);
-            }
-        }
-        return Ok((!failure.is_timeout()).then(|| {
-            "Each of these cases is right when it runs alone, so state is not reset between cases.".into()
-        }));
+        return between_cases(subject, failure);
     }
     let (statement, began) = (subject.problem.statement(), Instant::now());
     let mut probes = Vec::new();
@@ -44,6 +37,28 @@ pub(crate) fn hint(subject: &Subject, failure: &Failure) -> Result<Option<String
     }
     probes.push(Probe { case: failure.cases[0].clone(), failure: Some(failure.clone()) });
     Ok(explain(statement, &probes, failure))
+}
+
+/// Compares what the program printed for several cases with what it prints for each alone.
+fn between_cases(subject: &Subject, failure: &Failure) -> Result<Option<String>> {
+    let glyphs = |text: &str| text.split_whitespace().collect::<String>();
+    let mut alone = Vec::new();
+    for case in failure.cases.chunks(1) {
+        let Ok(output) = subject.run(case)? else { return Ok(None) };
+        alone.push(glyphs(&output));
+    }
+    let together = failure.fault().map(|_| glyphs(&failure.stdout));
+    let cause = match together {
+        _ if failure.is_timeout() => return Ok(None),
+        Some(text) if text == alone.concat() => {
+            "and together only the spacing is wrong. Give each answer one line, with no blank line after it"
+        }
+        Some(text) if text == alone[0] => {
+            "but together only the first is answered. Either the rest are not read, or state is not reset between cases"
+        }
+        _ => "so state is not reset between cases",
+    };
+    Ok(Some(format!("Each of these cases is right when it runs alone, {cause}.")))
 }
 
 /// Small mazes, square and not, with and without a route.
@@ -78,11 +93,11 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
     };
     let has_route = |case: &Case| case.shortest_distance().is_some();
     let (count, kind) = (probes.len(), failure.fault().map(|fault| fault.kind));
-    let is_square = |case: &Case| {
-        let size = case.board.size();
-        size.rows == size.cols
-            && (!statement.style.notation.has_levels() || size.levels == size.rows)
-    };
+    let is_square = |case: &Case| case.board.size().rows == case.board.size().cols;
+    let is_cube =
+        |case: &Case| is_square(case) && case.board.size().levels == case.board.size().rows;
+    let is_silent =
+        |failure: &Failure| failure.fault().is_some() && failure.stdout.trim().is_empty();
     let needed = statement.order.iter().find(|&&direction| {
         let needs = |case: &Case| case.needs(direction);
         let solved_without = probes.iter().filter(|it| has_route(&it.case) && it.failure.is_none());
@@ -90,6 +105,9 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
     });
 
     Some(match kind {
+        _ if count >= EVIDENCE && probes.iter().all(|it| it.failure.as_ref().is_some_and(is_silent)) => {
+            "It prints nothing on any maze. It has to read standard input and write standard output, not files.".into()
+        }
         Some(FaultKind::Off(by @ (1 | -1))) if always(&|it| it == kind) && whenever(&has_route) => {
             let (amount, cause) = match by {
                 1 => ("many", "count moves, not cells: the start is 0 moves away"),
@@ -107,11 +125,14 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
         _ if let Some(&direction) = needed => {
             format!("It fails when the route must go {}, and only then. Check that move.", name(direction))
         }
-        Some(FaultKind::Unreadable) if always(&|it| it == kind) => {
+        Some(FaultKind::Unreadable) if always(&|it| it == kind) && !is_silent(failure) => {
             "Every failure is a line that cannot be read. Compare it letter by letter, and print nothing else.".into()
         }
         _ if only_when(&|case| !is_square(case)) => {
             "It is wrong only when the maze is not square. Look for rows and columns swapped.".into()
+        }
+        _ if only_when(&|case| !is_cube(case)) && statement.style.notation.has_levels() => {
+            "It is wrong only when the maze is not a cube. Look for levels mixed up with rows or columns.".into()
         }
         Some(FaultKind::Roundabout) => {
             "The route is valid but not the shortest. The first route that a depth-first search finds need not be.".into()

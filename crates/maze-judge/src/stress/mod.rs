@@ -98,6 +98,11 @@ impl Subject<'_> {
     }
 
     fn test(&self, cases: &[Case]) -> Result<Option<Failure>> {
+        self.run(cases).map(Result::err)
+    }
+
+    /// The program's output, if it is right.
+    fn run(&self, cases: &[Case]) -> Result<Result<String, Failure>> {
         let budget = Budget {
             time: self.time_limit,
             memory: self.memory_limit + self.program.overhead,
@@ -111,7 +116,7 @@ impl Subject<'_> {
         let symptom = match run.ending {
             Ending::Exited(status) if status.success() => {
                 match Checker::judge_all(self.problem.statement().style, cases, &run.stdout) {
-                    Ok(()) => return Ok(None),
+                    Ok(()) => return Ok(Ok(run.stdout)),
                     Err(fault) => Symptom::Wrong(fault),
                 }
             }
@@ -123,7 +128,7 @@ impl Subject<'_> {
             Ending::OutOfMemory => Symptom::OutOfMemory,
             Ending::EndlessOutput => Symptom::EndlessOutput,
         };
-        Ok(Some(Failure { cases: cases.to_vec(), symptom, stdout: run.stdout, stderr: run.stderr }))
+        Ok(Err(Failure { cases: cases.to_vec(), symptom, stdout: run.stdout, stderr: run.stderr }))
     }
 }
 

@@ -22,7 +22,6 @@ pub(crate) fn shrink(subject: &Subject, failure: Failure) -> Result<(Failure, bo
     subject.progress.set_message("found a failure; shrinking it");
     let mut shrinker = Shrinker { subject, best: failure, deadline: Instant::now() + PATIENCE };
     shrinker.drop_cases()?;
-    shrinker.isolate()?;
     shrinker.look_among_small_mazes()?;
     while shrinker.drop_cases()? | shrinker.simplify_cases()? {}
     let is_cut_short = shrinker.is_late();
@@ -45,7 +44,12 @@ impl Shrinker<'_> {
         if self.is_late() {
             return Ok(false);
         }
-        let failure = self.subject.test(cases)?.filter(|failure| failure.is_like(&self.best));
+        // One case's mistake spoils the next in many ways, so with fewer any wrong answer will do.
+        let is_fewer = cases.len() < self.best.cases.len() && self.best.fault().is_some();
+        let is_kept = |failure: &Failure| {
+            failure.is_like(&self.best) || is_fewer && failure.fault().is_some()
+        };
+        let failure = self.subject.test(cases)?.filter(is_kept);
         Ok(failure.map(|failure| self.best = failure).is_some())
     }
 
@@ -66,19 +70,6 @@ impl Shrinker<'_> {
             break;
         }
         Ok(self.best.cases.len() < before)
-    }
-
-    /// A missing line shifts the answers after it, so that one case's failure looks like two cases'.
-    fn isolate(&mut self) -> Result<()> {
-        if self.best.cases.len() > 1 && self.best.fault().is_some() {
-            for case in self.best.cases.clone() {
-                if let Some(alone) = self.subject.test(&[case])? {
-                    self.best = alone;
-                    break;
-                }
-            }
-        }
-        Ok(())
     }
 
     /// Cutting a maze down can end in a small one that is not the smallest, so try fresh ones too.
