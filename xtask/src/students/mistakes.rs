@@ -62,7 +62,7 @@ pub const MISTAKES: &[(&str, &[Mistake])] = &[
             ("int cases,", "if (!freopen(\"in.txt\", \"r\", stdin)) return 0;\nint cases,"),
         ]),
         mistake("cases counted in a byte", "state is not reset", 1000, &[
-            ("memset(dist", "static unsigned char stamp;\nif (++stamp) memset(dist"),
+            ("memset(dist", "static signed char stamp;\nif (++stamp > 0) memset(dist"),
         ]),
         mistake("endless output", "Endless output", 12, &[
             ("printf(\"%d", "while (answer < 0) puts(\"-1\");\nprintf(\"%d"),
@@ -95,6 +95,7 @@ pub const MISTAKES: &[(&str, &[Mistake])] = &[
             ("c >= cols", "c >= rows"),
         ]),
         mistake("bound off by one", "Wrong answer", 12, &[("l < 0", "l <= 0")]),
+        mistake("stops at one level", "a side of the maze is 1", 12, &[("&& levels)", "&& levels > 1)")]),
         mistake("levels bounded by rows", "not a cube", 12, &[("l >= levels", "l >= rows")]),
         mistake("queue never emptied", "state is not reset", 162_000, &[
             ("todo.pop();", "todo.pop();\nstatic int used;\nif (++used > 100005) return 1;"),

@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use maze_core::{Direction, Maze};
+use maze_core::{Direction, Maze, Size3};
 use maze_draw::Layout;
 
 use super::{Failure, Subject};
@@ -69,7 +69,9 @@ fn probe_cases(statement: &Statement) -> Vec<Case> {
         let mut size = generator.size_within(5);
         if index.is_multiple_of(2) && matches!(statement.limits, Limits::UpTo(_)) {
             (size.rows, size.cols) = (size.rows.max(3), size.rows.max(3));
-            size.levels = size.rows.min(statement.limits.largest().levels);
+            if index.is_multiple_of(4) {
+                size.levels = size.rows.min(statement.limits.largest().levels);
+            }
         }
         generator
             .case(size, if index % 7 == 6 && !has_walls { Shape::Blocked } else { Shape::Mixed })
@@ -96,6 +98,10 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
     let is_square = |case: &Case| case.board.size().rows == case.board.size().cols;
     let is_cube =
         |case: &Case| is_square(case) && case.board.size().levels == case.board.size().rows;
+    let is_thin = |case: &Case| {
+        let Size3 { levels, rows, cols } = case.board.size();
+        rows == 1 || cols == 1 || levels == 1 && statement.style.notation.has_levels()
+    };
     let is_silent =
         |failure: &Failure| failure.fault().is_some() && failure.stdout.trim().is_empty();
     let needed = statement.order.iter().find(|&&direction| {
@@ -128,6 +134,7 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
         Some(FaultKind::Unreadable) if always(&|it| it == kind) && !is_silent(failure) => {
             "Every failure is a line that cannot be read. Compare it letter by letter, and print nothing else.".into()
         }
+        _ if only_when(&is_thin) => "It is wrong only when a side of the maze is 1.".into(),
         _ if only_when(&|case| !is_square(case)) => {
             "It is wrong only when the maze is not square. Look for rows and columns swapped.".into()
         }
