@@ -11,7 +11,7 @@ use crate::{Plan, Source, digits, drawing, glyphs, moving_ai, voxel};
 pub enum Format {
     /// A glyph for each cell.
     Text,
-    /// The same, drawn with spaces, and with more of them before or between the glyphs.
+    /// The same, drawn with spaces, and with more of them around the rows or between the glyphs.
     Padded,
     /// A 0 or a 1 for each cell.
     Digits,

@@ -5,7 +5,7 @@
 use maze_core::Cell3;
 use maze_text::Result;
 
-use crate::padding::Padding;
+use crate::padding::{Padding, trimmed_width};
 use crate::plan::{RowSink, is_mark, size_line};
 use crate::source::Line;
 use crate::{Plan, Source};
@@ -31,16 +31,20 @@ pub(crate) fn read<'a>(
     // Where the walls are named, a digit that is not one of them is open.
     let dots = if named_walls.is_some() { ".-01" } else { ".-" };
     let is_dot = |glyph| dots.contains(glyph) && !walls.contains(glyph);
-    let width = filled.clone().map(|line| line.text.chars().count()).max().unwrap_or(0);
+    let (width, least) = (trimmed_width(filled.clone()), Padding::least(filled.clone()));
     let is_row = |line: &Line| !line.text.is_empty() || line.width >= width;
-    let has_space =
-        |line: Line| line.text.contains(' ') || line.text.chars().count() < line.width.min(width);
+    let has_space = |line: Line| {
+        line.text.contains(' ') || line.text.chars().count() < line.width.min(least.width)
+    };
     let is_drawn = !filled.clone().any(|line| line.text.contains(is_dot))
         && lines.clone().filter(is_row).any(has_space);
     let padding = match is_padded {
-        Some(true) if is_drawn => Padding::of(filled, walls),
-        None if is_drawn => Padding::guess(filled, walls),
-        _ => Padding::NONE,
+        Some(true) if is_drawn => Padding::most(filled, walls),
+        // A size line that fits settles it.
+        None if is_drawn && header.is_none_or(|(_, [_, cols])| cols < width) => {
+            Padding::guess(filled, walls)
+        }
+        _ => least,
     };
     let last = lines.clone().filter(is_row).last().map_or(0, |line| line.number);
 
@@ -72,8 +76,7 @@ pub(crate) fn read<'a>(
         }
         // Editors trim the spaces at the end of a line. A size line is trusted only so far.
         let cols = if is_drawn {
-            let widest = padding.cells_in(width);
-            sink.cols.unwrap_or(widest).min(widest + MOST_TRIMMED).max(col)
+            sink.cols.unwrap_or(padding.cols()).min(padding.cols() + MOST_TRIMMED).max(col)
         } else {
             col
         };

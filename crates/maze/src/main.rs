@@ -15,7 +15,7 @@ use maze_judge::{Cells, EachCase, Style};
 
 const MANUAL: &str = "\
 Formats: text     # is a wall; . or - is open, or a space in a maze drawn with them
-         padded   the same, without the spaces that indent the rows or part the glyphs
+         padded   the same, without the spaces around the rows or between the glyphs
          digits   0 and 1 (a wall): packed, spaced, CSV or nested brackets
          drawing  thin walls between posts, as in o---o or +--+
          map      Moving AI .map
