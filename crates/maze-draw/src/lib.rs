@@ -9,7 +9,7 @@ mod scene;
 pub mod svg;
 pub mod terminal;
 
-pub use notation::{Notation, letter};
+pub use notation::{Notation, letter, letters};
 pub use scene::{Layout, Scene, Slip, UNREACHED};
 
 /// Makes `text` safe as the content of an HTML or XML element.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use maze_core::{Cell3, Direction};
+use maze_core::{Cell3, Direction, GridCell};
 
 /// The order and origin of a cell's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,11 @@ impl Notation {
             _ => None,
         }
     }
+}
+
+/// The [`letter`] of each move of a route.
+pub fn letters(route: &[Cell3]) -> String {
+    route.array_windows().filter_map(|&[from, to]| from.direction_to(to)).map(letter).collect()
 }
 
 /// `N`, `S`, `W` or `E`, with `U` for up to the next level and `D` for down.

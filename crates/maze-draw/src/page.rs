@@ -11,7 +11,7 @@ use maze_core::plain::Step;
 use maze_core::{Cell3, GridCell, GridSize, Size3};
 
 use crate::scene::{wall_above, wall_left_of};
-use crate::{Layout, Notation, escape, letter};
+use crate::{Layout, Notation, escape, letter, letters};
 
 /// The most cells, over all its cases, that a page may hold.
 pub const MAX_CELLS: usize = 300_000;
@@ -62,8 +62,7 @@ impl Trace {
     }
 
     fn json(&self) -> String {
-        let moves = self.route.array_windows().filter_map(|&[from, to]| from.direction_to(to));
-        let route = format!("\"{}\"", moves.map(letter).collect::<String>());
+        let route = format!("\"{}\"", letters(&self.route));
         let route = if self.route.is_empty() { "null" } else { &route };
         format!(r#"{{"steps":"{}","route":{route}}}"#, self.steps)
     }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use maze_core::{Cell3, Direction, GridCell};
-use maze_draw::{Notation, letter};
+use maze_core::{Cell3, Direction};
+use maze_draw::{Notation, letters};
 use maze_text::{Reader, TRY_MAZE};
 
 use crate::{Case, Limits};
@@ -118,10 +118,7 @@ impl Style {
         match (moves, self.wording) {
             (None, _) => writeln!(out, "{}", self.no_route),
             (Some(moves), Wording::Moves(before, after)) => writeln!(out, "{before}{moves}{after}"),
-            (Some(_), Wording::Letters) => {
-                let moves = route.array_windows().filter_map(|&[from, to]| from.direction_to(to));
-                writeln!(out, "{}", moves.map(letter).collect::<String>())
-            }
+            (Some(_), Wording::Letters) => writeln!(out, "{}", letters(route)),
         }
     }
 }

@@ -37,12 +37,9 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
     }
 
     let dungeons = (0..1500).map(|_| {
-        let maze = shapes::scattered([30; 3], 25, &mut rng);
-        let first = rng.below(27_000);
-        Sketch {
-            ends: [first, (first + 1 + rng.below(26_999)) % 27_000].map(|at| maze.point(at)),
-            ..maze
-        }
+        let mut maze = shapes::scattered([30; 3], 25, &mut rng);
+        maze.scatter_ends(&mut rng);
+        maze
     });
     write(&file, "", dungeons, "0 0 0\n")?;
     let (ours, flat) = against_flat(program("dungeon", &[], &file), "3d", &file)?;

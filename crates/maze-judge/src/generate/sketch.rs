@@ -100,7 +100,7 @@ impl Sketch {
     }
 
     /// Moves the ends to two different cells.
-    pub(crate) fn scatter_ends(&mut self, rng: &mut Rng) {
+    pub fn scatter_ends(&mut self, rng: &mut Rng) {
         let count = self.open.len();
         let first = rng.below(count);
         self.ends = [first, (first + 1 + rng.below(count - 1)) % count].map(|at| self.point(at));

@@ -41,6 +41,9 @@ pub(crate) fn hint(subject: &Subject, failure: &Failure) -> Result<Option<String
 
 /// Compares what the program printed for several cases with what it prints for each alone.
 fn between_cases(subject: &Subject, failure: &Failure) -> Result<Option<String>> {
+    if failure.is_timeout() {
+        return Ok(None);
+    }
     let glyphs = |text: &str| text.split_whitespace().collect::<String>();
     let mut alone = Vec::new();
     for case in failure.cases.chunks(1) {
@@ -49,7 +52,6 @@ fn between_cases(subject: &Subject, failure: &Failure) -> Result<Option<String>>
     }
     let together = failure.fault().map(|_| glyphs(&failure.stdout));
     let cause = match together {
-        _ if failure.is_timeout() => return Ok(None),
         Some(text) if text == alone.concat() => {
             "and together only the spacing is wrong. Give each answer one line, with no blank line after it"
         }
