@@ -1,19 +1,17 @@
 //! `cargo xtask ci`: the checks that need more than Rust. A missing tool is a failure.
 
-use std::fs;
-use std::process::Command;
+use anyhow::Result;
 
-use anyhow::{Result, ensure};
-
+use crate::page::{self, npm};
 use crate::students;
-use crate::workspace::{self, Outcome, cargo, command, files, root};
+use crate::workspace::{self, cargo, command, files, root};
 
 /// A check that can be run alone.
 pub type Part = (&'static str, fn() -> Result<()>);
 
 /// The parts, in the order that they run.
 pub const PARTS: &[Part] =
-    &[("lint", lint), ("package", package), ("page", page), ("students", students::run)];
+    &[("lint", lint), ("package", package), ("page", page::run), ("students", students::run)];
 
 /// Runs one part or all.
 pub fn run(only: Option<&str>) -> Result<()> {
@@ -22,13 +20,6 @@ pub fn run(only: Option<&str>) -> Result<()> {
         part()?;
     }
     Ok(())
-}
-
-fn npm(script: &str) -> Result<Command> {
-    if !root().join("xtask/web/node_modules").exists() {
-        workspace::run(&mut command("npm ci --prefix xtask/web --no-audit --no-fund"))?;
-    }
-    Ok(command(&format!("npm run --silent --prefix xtask/web {script}")))
 }
 
 fn lint() -> Result<()> {
@@ -64,35 +55,4 @@ fn package() -> Result<()> {
     let mut package =
         cargo("package --locked --quiet --allow-dirty --workspace --exclude xtask --target-dir");
     workspace::run(package.arg(scratch.path()))
-}
-
-/// Writes pages, with the solver's own answers beside them, and drives them in Chromium.
-fn page() -> Result<()> {
-    let (programs, scratch) = (workspace::programs("dev")?, tempfile::tempdir()?);
-    let pages = [
-        ("path-maze", "--cases 3 --size 9x14"),
-        ("path-maze", "--size 100 --shape open"),
-        ("wall-maze", "--cases 2 --shape winding"),
-        ("dungeon", "--cases 2 --size 3x4x5 --shape winding"),
-        ("dungeon", "--size 30 --shape blocked"),
-        ("grid7", "--shape winding"),
-    ];
-    for (index, (problem, shape)) in pages.into_iter().enumerate() {
-        let run = |args: &str| {
-            let mut command = Command::new(&programs[problem]);
-            let outcome =
-                Outcome::of(command.args(args.split(' ')).current_dir(scratch.path()), b"")?;
-            ensure!(outcome.code == Some(0), "{problem} {args}: {}", outcome.stderr);
-            Ok(outcome.stdout)
-        };
-        // The name has to come through as text.
-        let name = format!("{index}-<i>&amp;TITLE.in");
-        fs::write(scratch.path().join(&name), run(&format!("gen {shape}"))?)?;
-        run(&format!("show {name} -o {name}.html"))?;
-        for method in ["bfs", "dfs"] {
-            let answers = run(&format!("{name} --json --cells visited --method {method}"))?;
-            fs::write(scratch.path().join(format!("{name}.{method}")), answers)?;
-        }
-    }
-    workspace::run(npm("test")?.env("PAGES", scratch.path()))
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "bench")]
 pub mod bench;
 pub mod ci;
+mod page;
 mod students;
 pub mod verify;
 pub mod workspace;
