@@ -1,0 +1,122 @@
+//! What users rely on from one release to the next: `gen`'s output, `--help` and `stress` reports.
+//!
+//! A changed digest breaks a promise. Help and reports may improve, once the change has been read.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use xtask::workspace::{self, Outcome, files, root};
+
+static PROGRAMS: LazyLock<BTreeMap<String, PathBuf>> =
+    LazyLock::new(|| workspace::programs("dev").unwrap());
+
+/// Runs a line whose words may name programs, and returns a transcript with no path in it.
+fn run(line: &str, folder: &Path) -> String {
+    let mut words = line.split(' ').map(|word| PROGRAMS.get(word).cloned().unwrap_or(word.into()));
+    let mut command = Command::new(words.next().unwrap());
+    let outcome = Outcome::of(command.args(words).current_dir(folder), b"").unwrap();
+    let text = format!("{}{}--- exit {:?}\n", outcome.text(), outcome.stderr, outcome.code);
+    PROGRAMS.iter().fold(text, |text, (name, path)| text.replace(path.to_str().unwrap(), name))
+}
+
+/// FNV-1a, which no library update can change.
+fn digest(text: &str) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+}
+
+fn pin(name: &str, text: &str) {
+    insta::with_settings!({snapshot_path => "../snapshots", omit_expression => true}, {
+        insta::assert_snapshot!(name, text);
+    });
+}
+
+const SHAPES: [&str; 10] = [
+    "mixed",
+    "open",
+    "random",
+    "winding",
+    "rooms",
+    "maze",
+    "serpentine",
+    "spiral",
+    "tree",
+    "blocked",
+];
+
+#[test]
+fn seeds_give_the_inputs_that_they_gave() {
+    let generators = [
+        ("path-maze gen --cases 5", &SHAPES[..]),
+        ("path-maze gen --cases 3 --size 7x12", &SHAPES),
+        ("dungeon gen --cases 3", &SHAPES),
+        ("dungeon gen --cases 3 --size 3x4x5", &SHAPES),
+        ("wall-maze gen --cases 5", &SHAPES[..4]),
+        ("grid7 gen", &SHAPES),
+    ];
+    let mut digests = String::new();
+    for (command, shapes) in generators {
+        for shape in shapes {
+            let line = format!("{command} --shape {shape}");
+            let input = |seed| run(&format!("{line} --seed {seed}"), root());
+            digests += &format!("{} {line}\n", digest(&[1, 2, 3, 2026].map(input).concat()));
+        }
+    }
+    pin("gen", &digests);
+}
+
+#[test]
+fn seeds_give_the_suites_that_they_gave() {
+    let problems = ["path-maze", "wall-maze", "dungeon", "grid7"];
+    let suite = |problem| {
+        let (line, folder) =
+            (format!("{problem} gen --suite . --seed 7"), tempfile::tempdir().unwrap());
+        run(&line, folder.path());
+        let tests = [files(folder.path(), "in"), files(folder.path(), "out")].concat();
+        let named = |path: &PathBuf| {
+            format!("{}\n{}", workspace::stem(path), fs::read_to_string(path).unwrap())
+        };
+        format!("{} {line}: {} tests", digest(&tests.iter().map(named).join("")), tests.len() / 2)
+    };
+    pin("suites", &problems.map(suite).join("\n"));
+}
+
+#[test]
+fn help_reads_as_it_did() {
+    let lines = [
+        "path-maze",
+        "wall-maze",
+        "dungeon",
+        "grid7",
+        "grid7 count",
+        "dungeon show",
+        "dungeon stress",
+        "dungeon check",
+        "dungeon validate",
+        "dungeon gen",
+        "path-maze gen",
+        "wall-maze gen",
+        "grid7 gen",
+    ];
+    let help = |line| format!("$ {line} --help\n{}", run(&format!("{line} --help"), root()));
+    pin("help", &lines.map(help).join("\n"));
+}
+
+#[test]
+fn stress_reports_read_as_they_did() {
+    let lines = [
+        "path-maze stress -- path-maze --method dfs",
+        "path-maze stress -- path-maze --cells visited",
+        "wall-maze stress -- wall-maze --method dfs",
+        "dungeon stress -- dungeon --method dfs",
+        "dungeon stress -- dungeon --json",
+        "grid7 stress -- grid7 --method dfs",
+        "grid7 stress -- grid7 count",
+    ];
+    let report = |line| format!("$ {line}\n{}", run(line, tempfile::tempdir().unwrap().path()));
+    pin("stress", &lines.map(report).join("\n"));
+}
