@@ -1,11 +1,8 @@
 //! Finding an input on which a program fails, making it small, and saying why it fails.
 
 mod hints;
-mod program;
 mod report;
-mod runner;
 mod shrink;
-mod tree;
 
 use std::mem::discriminant;
 use std::process::ExitStatus;
@@ -16,10 +13,9 @@ use indicatif::ProgressBar;
 use maze_core::Maze;
 
 pub(crate) use hints::hint;
-pub(crate) use program::Program;
+use maze_run::{Budget, Ending};
+pub(crate) use maze_run::{Interrupted, Program, Runner};
 pub(crate) use report::Report;
-use runner::{Budget, Ending};
-pub(crate) use runner::{Interrupted, Runner};
 pub(crate) use shrink::shrink;
 
 use crate::checker::{Checker, Fault};

@@ -7,10 +7,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use maze_text::to_text;
+use maze_text::{printable, to_text};
 
 use super::runner::{Budget, Ending, Runner};
-use crate::console::{name_of, read_bytes};
 
 pub struct Program {
     words: Vec<OsString>,
@@ -31,7 +30,8 @@ impl Program {
 
     /// Builds `source` in the runner's folder, with the options that judges commonly use.
     pub fn build(source: &Path, memory: u64, runner: &Runner) -> Result<Self> {
-        let (name, bytes) = (name_of(source), read_bytes(source)?);
+        let name: String = source.to_string_lossy().chars().map(printable).collect();
+        let bytes = fs::read(source).with_context(|| format!("cannot open {name}"))?;
         // An absolute path cannot be taken for an option.
         let source = &path::absolute(source)?;
         let folder = runner.folder().join("build");
