@@ -17,19 +17,19 @@ pub(crate) struct Exits {
     /// No exit leads off the grid, which [`expand`](Self::expand) relies on.
     cells: Vec<Moves>,
     /// What a cell queues, by the moves that it skips and then by those that it has.
-    fans: Vec<Fan>,
+    table: Vec<Followers>,
     /// The grid's extent with its rows padded, which gives each cell its index here and in stamps.
     pub(super) extent: Point,
 }
 
-/// In its low half a cell's index, and in its high half the row of `fans` for what the cell skips.
+/// In its low half a cell's index, and in its high half the row of `table` for what the cell skips.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry(u64);
 
 /// The entries for a cell's neighbours, less the cell's index. Only the first `count` are meant.
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(64))]
-struct Fan {
+struct Followers {
     entries: [u64; 6],
     count: usize,
 }
@@ -55,8 +55,9 @@ impl Exits {
             }
         }
         cells.truncate(count);
-        let fan = |index: usize| Fan::new(extent, ways, index >> ways, index % (1 << ways));
-        Self { cells, fans: (0..1 << (2 * ways)).map(fan).collect(), extent }
+        let followers =
+            |index: usize| Followers::new(extent, ways, index >> ways, index % (1 << ways));
+        Self { cells, table: (0..1 << (2 * ways)).map(followers).collect(), extent }
     }
 
     /// Follows a change to `cell` in `tiles`.
@@ -104,23 +105,25 @@ impl Exits {
         own: u32,
         mut claims: impl FnMut(u32) -> bool,
     ) -> usize {
-        assert!(self.fans.len() == 1 << (2 * WAYS));
+        assert!(self.table.len() == 1 << (2 * WAYS));
         assert!(stamps.len() >= self.cells.len() && next.len() >= ring.len() * WAYS);
-        let (cells, fans) = (&self.cells[..], &self.fans[..]);
+        let (cells, table) = (&self.cells[..], &self.table[..]);
         let mut len = 0;
         for entry in ring {
             let (cell, row) = (entry.0 as u32 as usize, (entry.0 >> 32) as usize);
             // SAFETY: seeds are on the grid and no exit leaves it, so `cell` is within `cells` and
-            // `stamps`. A row is a multiple of `1 << WAYS` within `fans`, and a cell's moves are
+            // `stamps`. A row is a multiple of `1 << WAYS` within `table`, and a cell's moves are
             // less than that. Each entry adds at most `WAYS` to `len`, and `next` has room for it.
             unsafe {
                 let stamp = stamps.get_unchecked_mut(cell);
                 if claims(*stamp) {
                     *stamp = own;
-                    let fan = fans.get_unchecked(row + usize::from(*cells.get_unchecked(cell)));
-                    let entries = fan.entries.map(|entry| Entry(entry.wrapping_add(cell as u64)));
+                    let followers =
+                        table.get_unchecked(row + usize::from(*cells.get_unchecked(cell)));
+                    let entries =
+                        followers.entries.map(|entry| Entry(entry.wrapping_add(cell as u64)));
                     next.get_unchecked_mut(len..len + WAYS).copy_from_slice(&entries[..WAYS]);
-                    len += fan.count;
+                    len += followers.count;
                 }
             }
         }
@@ -151,16 +154,17 @@ pub(super) fn offset([cols, rows, _]: Point, way: usize) -> isize {
     if way.is_multiple_of(2) { stride } else { -stride }
 }
 
-impl Fan {
+impl Followers {
     fn new(extent: Point, ways: usize, skipped: usize, open: usize) -> Self {
-        let mut fan = Self::default();
+        let mut followers = Self::default();
         for way in ones((open & !skipped) as u64) {
             let (back, earlier_axes) = (1 << (way ^ 1), (1 << (way & !1)) - 1);
             let row = ((back | open & earlier_axes) << ways) as u64;
-            fan.entries[fan.count] = (row << 32).wrapping_add(offset(extent, way) as u64);
-            fan.count += 1;
+            followers.entries[followers.count] =
+                (row << 32).wrapping_add(offset(extent, way) as u64);
+            followers.count += 1;
         }
-        fan
+        followers
     }
 }
 

@@ -39,7 +39,7 @@ impl Search {
         if walk::straight(grid, start, goal, |_| {}) {
             return Some(start.manhattan(goal));
         }
-        // A flood pays little for detours near its origin, and a whole level for one near its
+        // A flood pays little for detours near its origin, and a whole wave for one near its
         // target. A distance is the same either way, so begin at the end that needs more.
         let (start, goal) = match (self.probe(grid, start, goal)?, self.probe(grid, goal, start)?) {
             (here, there) if here > there => (goal, start),
@@ -122,8 +122,8 @@ impl Search {
         stamps.reset(grid.exits().cells().len());
         match *starts {
             [start] if grid.is_open(start) && is_roomy(grid) => {
-                let level = self.flood.outward(&grid.tiles, start, stamps, extent);
-                self.sweep.field(grid, stamps, self.flood.rim(&grid.tiles, start, level));
+                let wave = self.flood.outward(&grid.tiles, start, stamps, extent);
+                self.sweep.field(grid, stamps, self.flood.frontier(&grid.tiles, start, wave));
             }
             _ => self.sweep.field(grid, stamps, starts.iter().map(|&start| (start, 0))),
         }

@@ -54,8 +54,8 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         });
         let extent = grid.exits().extent;
         stamps.reset(grid.exits().cells().len());
-        let level = flood.outward(&grid.tiles, start, &mut stamps, extent);
-        sweep.field(&grid, &mut stamps, flood.rim(&grid.tiles, start, level));
+        let wave = flood.outward(&grid.tiles, start, &mut stamps, extent);
+        sweep.field(&grid, &mut stamps, flood.frontier(&grid.tiles, start, wave));
         let field = Field { size, extent, stamps: &stamps };
         assert_eq!(cells.iter().map(|&cell| field.get(cell)).collect::<Vec<_>>(), distances);
 

@@ -42,7 +42,7 @@ pub(super) fn straight<C: GridCell>(
     }
 }
 
-/// Follows a flood that went from the goal toward `start` and met it on its last level.
+/// Follows a flood that went from the goal toward `start` and met it on its last wave.
 #[inline(always)]
 pub(super) fn down_flood<C: GridCell>(
     grid: &Grid<C>,
@@ -52,7 +52,7 @@ pub(super) fn down_flood<C: GridCell>(
     detours: usize,
 ) -> Vec<C> {
     let ranked = grid.order.map(|direction| Move::new(&grid.tiles, direction));
-    let (mut point, origin, mut level) = (start.point(), start.point(), detours);
+    let (mut point, origin, mut wave) = (start.point(), start.point(), detours);
     let (tile, bit) = grid.tiles.locate(point);
     let mut position = tile * 64 + bit;
     let mut cells = vec![start; moves + 1];
@@ -64,10 +64,10 @@ pub(super) fn down_flood<C: GridCell>(
         for candidate in &ranked[..2 * C::AXES] {
             let crosses = candidate.edge >> (position % 64) & 1;
             let next = position.wrapping_add(candidate.offsets[crosses as usize]);
-            // A move toward the start undoes one of the flood's detours, so it must drop a level.
-            let wanted = level.wrapping_sub(back_to_start >> candidate.way & 1);
+            // A move toward the start undoes one of the flood's detours, so it must drop a wave.
+            let wanted = wave.wrapping_sub(back_to_start >> candidate.way & 1);
             if flood.seen_on(next / 64, wanted) >> (next % 64) & 1 == 1 {
-                (position, point, level) = (next, moved(point, candidate.delta), wanted);
+                (position, point, wave) = (next, moved(point, candidate.delta), wanted);
                 break;
             }
         }

@@ -1,26 +1,26 @@
-//! Search in levels of equal detour, 64 cells at a time.
+//! Search in waves of equal detour, 64 cells at a time.
 //!
 //! A route's length is the Manhattan distance between its ends plus twice its *detours*, the moves
 //! that lead away from where it is going (Hadlock). So call the other moves *free*, and find all
-//! cells that need no detour, then all that need one, and so on. Within a level the order of moves
+//! cells that need no detour, then all that need one, and so on. Within a wave the order of moves
 //! does not matter, and a shift of a tile's word makes up to 64 of them.
 
-mod compass;
-mod level;
+mod free;
 mod outward;
+mod wave;
 
 use super::Tiles;
 use super::cpu::accelerated;
 use crate::GridCell;
-use compass::compass;
+use free::dividers;
 
 /// What is known of one tile. An array, since `vec!` gets zeroed arrays without touching a page.
 type Marks = [u64; 4];
 /// The cells reached.
 const SEEN: usize = 0;
-/// The cells reached on an odd level.
+/// The cells reached on an odd wave.
 const ODD: usize = 1;
-/// The cells offered to the nearest even level, and after them those offered to the odd one.
+/// The cells offered to the nearest even wave, and after them those offered to the odd one.
 const OFFERED: usize = 2;
 
 /// A tile's index. [`MAX_CELLS`](crate::MAX_CELLS) keeps it within range.
@@ -30,7 +30,7 @@ type TileId = u32;
 #[derive(Default)]
 pub(super) struct Flood {
     marks: Vec<Marks>,
-    /// The tiles that hold offers for the level to be filled.
+    /// The tiles that hold offers for the wave to be filled.
     queue: List,
     spare: List,
     touched: List,
@@ -41,7 +41,7 @@ pub(super) enum Outcome {
         detours: usize,
     },
     Exhausted,
-    /// It stopped on that level, as its [`Patience`] told it to.
+    /// It stopped on that wave, as its [`Patience`] told it to.
     GaveUp {
         detours: usize,
     },
@@ -74,7 +74,7 @@ impl List {
 }
 
 impl Flood {
-    /// Floods from an open cell until it has filled the level that holds `target`. With no target
+    /// Floods from an open cell until it has filled the wave that holds `target`. With no target
     /// every move is free.
     pub fn run<C: GridCell>(
         &mut self,
@@ -84,13 +84,13 @@ impl Flood {
         mut patience: Patience,
     ) -> Outcome {
         self.start(tiles, origin);
-        let compass = compass::<C, false>(tiles, target);
+        let dividers = dividers::<C, false>(tiles, target);
         let target = target.map(|cell| tiles.locate(cell.point()));
         let (mut detours, mut visits) = (0, 0);
         accelerated(
             #[inline(always)]
             move || loop {
-                visits += self.fill(detours, tiles, &compass, patience.at_all - visits, |_, _| {});
+                visits += self.fill(detours, tiles, &dividers, patience.at_all - visits, |_, _| {});
                 if visits == patience.at_all {
                     return Outcome::GaveUp { detours };
                 }
@@ -121,7 +121,7 @@ impl Flood {
         self.seen_count() < break_even * visits
     }
 
-    /// Forgets the last search and offers `origin` to level 0.
+    /// Forgets the last search and offers `origin` to wave 0.
     fn start<C: GridCell>(&mut self, tiles: &Tiles<C>, origin: C) {
         for list in [&mut self.touched, &mut self.queue] {
             list.tiles().for_each(|tile| self.marks[tile] = [0; 4]);
@@ -146,11 +146,11 @@ impl Flood {
         self.marks[tile][SEEN] >> bit & 1 == 1
     }
 
-    /// The cells of `tile` that were reached on a level as odd or even as `level`.
+    /// The cells of `tile` that were reached on a wave as odd or even as `wave`.
     #[inline]
-    pub fn seen_on(&self, tile: usize, level: usize) -> u64 {
+    pub fn seen_on(&self, tile: usize, wave: usize) -> u64 {
         let marks = &self.marks[tile];
-        marks[ODD] ^ marks[SEEN] & (level as u64 % 2).wrapping_sub(1)
+        marks[ODD] ^ marks[SEEN] & (wave as u64 % 2).wrapping_sub(1)
     }
 
     /// Each tile that holds reached cells, with those cells.

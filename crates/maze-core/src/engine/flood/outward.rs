@@ -1,7 +1,7 @@
 //! The flood for a field. Its free moves lead away from the origin, so a cell's distance is again
-//! the Manhattan distance plus twice its level.
+//! the Manhattan distance plus twice its wave.
 
-use super::compass::compass;
+use super::free::dividers;
 use super::{Flood, OFFERED, SEEN};
 use crate::GridCell;
 use crate::cell::Point;
@@ -16,8 +16,8 @@ const VISIT: usize = 24;
 const SLACK: usize = 256;
 
 impl Flood {
-    /// Stamps cells with their distance from an open `origin`, level by level, for as long as that
-    /// is quicker than a sweep. `stamps` is laid out in `extent`. Returns the first level not filled.
+    /// Stamps cells with their distance from an open `origin`, wave by wave, for as long as that
+    /// is quicker than a sweep. `stamps` is laid out in `extent`. Returns the first wave not filled.
     pub fn outward<C: GridCell>(
         &mut self,
         tiles: &Tiles<C>,
@@ -26,18 +26,18 @@ impl Flood {
         extent: Point,
     ) -> usize {
         self.start(tiles, origin);
-        let compass = compass::<C, true>(tiles, Some(origin));
+        let dividers = dividers::<C, true>(tiles, Some(origin));
         accelerated(
             #[inline(always)]
             move || {
-                let (mut level, mut reached, mut credit) = (0, 0, SLACK);
+                let (mut wave, mut reached, mut credit) = (0, 0, SLACK);
                 while self.queue.len > 0 && credit > 0 {
-                    let (least, mut gain) = (stamps.base + 2 * level as u32, 0);
+                    let (least, mut gain) = (stamps.base + 2 * wave as u32, 0);
                     let values = &mut stamps.values[..];
                     let visits = self.fill(
-                        level,
+                        wave,
                         tiles,
-                        &compass,
+                        &dividers,
                         usize::MAX,
                         #[inline(always)]
                         |tile, cells| {
@@ -45,27 +45,27 @@ impl Flood {
                             stamp(values, extent, tiles.place(tile), cells, origin, least);
                         },
                     );
-                    (level, reached) = (level + 1, reached + gain);
+                    (wave, reached) = (wave + 1, reached + gain);
                     credit = (credit + gain).saturating_sub(VISIT * visits).min(SLACK);
                 }
                 stamps.cover(reached);
-                level
+                wave
             },
         )
     }
 
-    /// The cells at which a sweep has to carry on from `level`, each with its distance.
-    pub fn rim<C: GridCell>(
+    /// The cells at which a sweep has to carry on from `wave`, each with its distance.
+    pub fn frontier<C: GridCell>(
         &self,
         tiles: &Tiles<C>,
         origin: C,
-        level: usize,
+        wave: usize,
     ) -> impl Iterator<Item = (C, usize)> {
         self.queue.tiles().flat_map(move |tile| {
             let (marks, place) = (self.marks[tile], tiles.place(tile));
-            ones(marks[OFFERED + level % 2] & !marks[SEEN]).map(move |bit| {
+            ones(marks[OFFERED + wave % 2] & !marks[SEEN]).map(move |bit| {
                 let cell = C::from_point(Tiles::<C>::point(place, bit));
-                (cell, cell.manhattan(origin) + 2 * level)
+                (cell, cell.manhattan(origin) + 2 * wave)
             })
         })
     }

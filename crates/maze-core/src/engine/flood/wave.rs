@@ -1,30 +1,30 @@
-//! The kernel: fill one level, tile by tile.
+//! The kernel: fill one wave, tile by tile.
 //!
 //! Two bounds checks are left out, which makes routes about 6% quicker. Debug builds keep them.
 
 use std::hint::assert_unchecked;
 
-use super::compass::{Lean, Needle};
+use super::free::{Divider, FreeMoves};
 use super::{Flood, Marks, ODD, OFFERED, SEEN, TileId};
 use crate::GridCell;
 use crate::engine::Tiles;
 
 impl Flood {
-    /// Works through the queue, which then lists the level after `level`, and counts the visits.
+    /// Works through the queue, which then lists the wave after `wave`, and counts the visits.
     /// It tells `reached` of each tile and its new cells. It stops at `most` visits, and then takes
     /// back the offers that it has not taken up.
     #[inline(always)]
     pub(super) fn fill<C: GridCell, const OUTWARD: bool>(
         &mut self,
-        level: usize,
+        wave: usize,
         tiles: &Tiles<C>,
-        compass: &[Needle<OUTWARD>; 3],
+        dividers: &[Divider<OUTWARD>; 3],
         most: usize,
         reached: impl FnMut(usize, u64),
     ) -> usize {
-        let visits = match level % 2 {
-            0 => Level::<C, 0>::fill(self, tiles, compass, most, reached),
-            _ => Level::<C, 1>::fill(self, tiles, compass, most, reached),
+        let visits = match wave % 2 {
+            0 => Wave::<C, 0>::fill(self, tiles, dividers, most, reached),
+            _ => Wave::<C, 1>::fill(self, tiles, dividers, most, reached),
         };
         std::mem::swap(&mut self.queue, &mut self.spare);
         visits
@@ -32,7 +32,7 @@ impl Flood {
 }
 
 /// The flood's buffers, borrowed so that their addresses can stay in registers.
-struct Level<'a, C, const PARITY: usize> {
+struct Wave<'a, C, const PARITY: usize> {
     tiles: &'a Tiles<C>,
     open: &'a [u64],
     marks: &'a mut [Marks],
@@ -42,7 +42,7 @@ struct Level<'a, C, const PARITY: usize> {
     touched: Cursor<'a>,
 }
 
-impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
+impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
     const THIS: usize = OFFERED + PARITY;
     const NEXT: usize = OFFERED + 1 - PARITY;
 
@@ -50,12 +50,12 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
     fn fill<const OUTWARD: bool>(
         flood: &mut Flood,
         tiles: &Tiles<C>,
-        [x, y, z]: &[Needle<OUTWARD>; 3],
+        [x, y, z]: &[Divider<OUTWARD>; 3],
         most: usize,
         mut reached: impl FnMut(usize, u64),
     ) -> usize {
         let slots = flood.queue.slots.len();
-        let mut level = Level::<C, PARITY> {
+        let mut wave = Wave::<C, PARITY> {
             tiles,
             open: &tiles.words,
             marks: &mut flood.marks[..tiles.words.len()],
@@ -64,39 +64,47 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
             touched: Cursor { slots: &mut flood.touched.slots[..slots], len: flood.touched.len },
         };
         let toward = |x: bool, y: bool| {
-            [Lean::uniform::<C>(0, [x, !x]), Lean::uniform::<C>(1, [y, !y]), Lean::default()]
+            [
+                FreeMoves::uniform::<C>(0, [x, !x]),
+                FreeMoves::uniform::<C>(1, [y, !y]),
+                FreeMoves::default(),
+            ]
         };
         let mut head = 0;
-        while head < level.this.len.min(most) {
-            let tile = level.this.slots[head & (slots - 1)] as usize;
+        while head < wave.this.len.min(most) {
+            let tile = wave.this.slots[head & (slots - 1)] as usize;
             let rank = tiles.rank(tile);
             head += 1;
-            // Most 2D tiles lean one of four ways, and with the masks constant half the work goes.
-            let leans = |a, b| C::AXES == 2 && x.points(a, rank) && y.points(b, rank);
-            let cells = if leans(true, true) {
-                level.visit(tile, toward(true, true))
-            } else if leans(true, false) {
-                level.visit(tile, toward(true, false))
-            } else if leans(false, true) {
-                level.visit(tile, toward(false, true))
-            } else if leans(false, false) {
-                level.visit(tile, toward(false, false))
+            // Most 2D tiles head one of four ways, and with the masks constant half the work goes.
+            let heads = |a, b| C::AXES == 2 && x.points(a, rank) && y.points(b, rank);
+            let cells = if heads(true, true) {
+                wave.visit(tile, toward(true, true))
+            } else if heads(true, false) {
+                wave.visit(tile, toward(true, false))
+            } else if heads(false, true) {
+                wave.visit(tile, toward(false, true))
+            } else if heads(false, false) {
+                wave.visit(tile, toward(false, false))
             } else {
-                let leans = [x.lean::<C>(0, rank), y.lean::<C>(1, rank), z.lean::<C>(2, rank)];
-                level.visit(tile, leans)
+                let moves = [
+                    x.free_moves::<C>(0, rank),
+                    y.free_moves::<C>(1, rank),
+                    z.free_moves::<C>(2, rank),
+                ];
+                wave.visit(tile, moves)
             };
             reached(tile, cells);
         }
-        for place in head..level.this.len {
-            level.marks[level.this.slots[place & (slots - 1)] as usize][Self::THIS] = 0;
+        for place in head..wave.this.len {
+            wave.marks[wave.this.slots[place & (slots - 1)] as usize][Self::THIS] = 0;
         }
-        (flood.spare.len, flood.touched.len) = (level.next.len, level.touched.len);
+        (flood.spare.len, flood.touched.len) = (wave.next.len, wave.touched.len);
         head
     }
 
     /// Takes up the cells offered to `tile`, makes every move from them, and returns the new ones.
     #[inline(always)]
-    fn visit(&mut self, tile: usize, leans: [Lean; 3]) -> u64 {
+    fn visit(&mut self, tile: usize, moves: [FreeMoves; 3]) -> u64 {
         let open = self.open[tile];
         let marks = &mut self.marks[tile];
         let seen = marks[SEEN];
@@ -105,7 +113,7 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
             return 0;
         }
         let room = open & !seen;
-        let free = [leans[0].enters, leans[1].enters, leans[2].enters];
+        let free = [moves[0].enters, moves[1].enters, moves[2].enters];
         while Self::around(cells, free) & room & !cells != 0 {
             // Several steps between tests, since the test is hard to predict.
             for _ in 0..Tiles::<C>::SIDE / 2 {
@@ -121,28 +129,28 @@ impl<C: GridCell, const PARITY: usize> Level<'_, C, PARITY> {
         self.touched.push_if(tile, seen == 0);
 
         let detours = |axis: usize| {
-            let all = Lean::uniform::<C>(axis, [true; 2]).enters;
+            let all = FreeMoves::uniform::<C>(axis, [true; 2]).enters;
             [all[0] & !free[axis][0], all[1] & !free[axis][1]]
         };
         let later = Self::around(cells, [detours(0), detours(1), detours(2)]) & room & !cells;
         self.next.push_if(tile, (marks[Self::NEXT] == 0) & (later != 0));
         marks[Self::NEXT] |= later;
 
-        self.leave(tile, cells, 0, leans[0]);
-        self.leave(tile, cells, 1, leans[1]);
+        self.leave(tile, cells, 0, moves[0]);
+        self.leave(tile, cells, 1, moves[1]);
         if C::AXES == 3 {
-            self.leave(tile, cells, 2, leans[2]);
+            self.leave(tile, cells, 2, moves[2]);
         }
         cells
     }
 
     /// Makes the moves from `cells` into the two tiles beside theirs along `axis`.
     #[inline(always)]
-    fn leave(&mut self, tile: usize, cells: u64, axis: usize, lean: Lean) {
+    fn leave(&mut self, tile: usize, cells: u64, axis: usize, moves: FreeMoves) {
         let (first, stride) = (Tiles::<C>::slab(axis, 0), self.tiles.stride(axis));
         let span = (Tiles::<C>::SIDE - 1) * Tiles::<C>::SHIFTS[axis];
-        self.offer(tile + stride, cells >> span & first, lean.leaves[0]);
-        self.offer(tile - stride, (cells & first) << span, lean.leaves[1]);
+        self.offer(tile + stride, cells >> span & first, moves.leaves[0]);
+        self.offer(tile - stride, (cells & first) << span, moves.leaves[1]);
     }
 
     #[inline(always)]
