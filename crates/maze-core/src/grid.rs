@@ -87,7 +87,7 @@ impl<C: GridCell> Grid<C> {
 
     /// The extent that the grid was built with.
     pub fn size(&self) -> C::Size {
-        C::Size::from_point(self.tiles.extent)
+        C::Size::from_point(self.tiles.extent())
     }
 
     /// Whether `cell` can be entered. A cell off the grid cannot.
@@ -102,7 +102,7 @@ impl<C: GridCell> Grid<C> {
     ///
     /// [`Error::OffGrid`].
     pub fn set_open(&mut self, cell: C, open: bool) -> Result<(), Error> {
-        reading_index(self.tiles.extent, cell.point()).ok_or(Error::OffGrid)?;
+        reading_index(self.tiles.extent(), cell.point()).ok_or(Error::OffGrid)?;
         self.tiles.set(cell.point(), open);
         if let Some(exits) = self.exits.get_mut() {
             exits.update(&self.tiles, cell);
@@ -129,12 +129,12 @@ impl<C: GridCell> Maze for Grid<C> {
 
     #[inline]
     fn cell_count(&self) -> usize {
-        self.tiles.extent.into_iter().fold(1, usize::wrapping_mul)
+        self.tiles.extent().into_iter().fold(1, usize::wrapping_mul)
     }
 
     #[inline]
     fn index(&self, cell: C) -> Option<usize> {
-        reading_index(self.tiles.extent, cell.point()).filter(|_| self.tiles.get(cell.point()))
+        reading_index(self.tiles.extent(), cell.point()).filter(|_| self.tiles.get(cell.point()))
     }
 
     #[inline]

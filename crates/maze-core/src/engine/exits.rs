@@ -36,10 +36,10 @@ struct Followers {
 
 impl Exits {
     pub fn new<C: GridCell>(tiles: &Tiles<C>) -> Self {
-        let (extent, side, ways) = (padded(tiles.extent), Tiles::<C>::SIDE, 2 * C::AXES);
+        let (extent, side, ways) = (padded(tiles.extent()), Tiles::<C>::SIDE, 2 * C::AXES);
         let count = extent.into_iter().product();
         let mut cells = vec![0; count + 8];
-        for place in points(tiles.counts) {
+        for place in points(tiles.counts()) {
             let planes = open_neighbours(tiles, tiles.locate(Tiles::<C>::point(place, 0)).0);
             for first in (0..64).step_by(side) {
                 let Some(index) = reading_index(extent, Tiles::<C>::point(place, first)) else {
@@ -64,7 +64,7 @@ impl Exits {
     pub fn update<C: GridCell>(&mut self, tiles: &Tiles<C>, cell: C) {
         let around = Direction::ALL.into_iter().filter_map(|direction| cell.step(direction));
         for point in around.chain([cell]).map(C::point) {
-            let index = reading_index(tiles.extent, point).and(reading_index(self.extent, point));
+            let index = reading_index(tiles.extent(), point).and(reading_index(self.extent, point));
             let Some(index) = index else { continue };
             let (tile, bit) = tiles.locate(point);
             let planes = open_neighbours(tiles, tile).into_iter().enumerate();
@@ -171,12 +171,12 @@ impl Followers {
 /// For each move, the open cells of `tile` from which it leads to an open cell.
 fn open_neighbours<C: GridCell>(tiles: &Tiles<C>, tile: usize) -> [u64; 6] {
     let mut planes = [0; 6];
-    let here = tiles.words[tile];
+    let here = tiles.words()[tile];
     for axis in 0..C::AXES {
         let (shift, stride) = (Tiles::<C>::SHIFTS[axis], tiles.stride(axis));
         let span = (Tiles::<C>::SIDE - 1) * shift;
         let first = Tiles::<C>::slab(axis, 0);
-        let (after, before) = (tiles.words[tile + stride], tiles.words[tile - stride]);
+        let (after, before) = (tiles.words()[tile + stride], tiles.words()[tile - stride]);
         planes[2 * axis] = here & ((here & !first) >> shift | (after & first) << span);
         planes[2 * axis + 1] = here & (here << shift & !first | before >> span & first);
     }

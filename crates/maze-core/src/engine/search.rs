@@ -156,7 +156,7 @@ impl Search {
             return Some(goal);
         }
         // Pulling a far goal in to the grid's edge changes every distance alike.
-        let (point, extent) = (goal.point(), grid.tiles.extent);
+        let (point, extent) = (goal.point(), grid.tiles.extent());
         let goal = C::from_point([0, 1, 2].map(|axis| point[axis].min(extent[axis])));
         self.region(grid, start).iter().min_by_key(|&cell| (cell.manhattan(goal), cell))
     }
@@ -195,7 +195,8 @@ impl fmt::Debug for Search {
 /// Whether a field is worth starting with a flood. Among more walls, that would take only the cells
 /// that a sweep finds easiest, at a loss of up to a fifth.
 fn is_roomy<C: GridCell>(grid: &Grid<C>) -> bool {
-    grid.cell_count() - grid.tiles.open <= grid.cell_count() / if C::AXES == 2 { 8 } else { 3 }
+    grid.cell_count() - grid.tiles.count_open()
+        <= grid.cell_count() / if C::AXES == 2 { 8 } else { 3 }
 }
 
 /// The visits that a flood makes before it may hand over to a sweep.

@@ -60,7 +60,10 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         assert_eq!(cells.iter().map(|&cell| field.get(cell)).collect::<Vec<_>>(), distances);
 
         assert_eq!(grid.exits().cells(), Exits::new(&grid.tiles).cells());
-        assert_eq!(grid.tiles.open, cells.iter().filter(|&&cell| grid.is_open(cell)).count());
+        assert_eq!(
+            grid.tiles.count_open(),
+            cells.iter().filter(|&&cell| grid.is_open(cell)).count()
+        );
     }
 }
 

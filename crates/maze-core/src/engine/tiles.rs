@@ -9,17 +9,16 @@ use std::marker::PhantomData;
 
 use super::cpu::accelerated;
 use crate::GridCell;
-use crate::cell::Point;
+use crate::cell::{Point, reading_index};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Tiles<C> {
     /// The open cells. `margin` empty tiles lie before and after the grid's own.
-    pub words: Vec<u64>,
+    words: Vec<u64>,
     /// How many cells are open.
-    pub open: usize,
-    pub extent: Point,
-    /// The number of tiles along each axis.
-    pub counts: Point,
+    open: usize,
+    extent: Point,
+    counts: Point,
     /// How far apart in `words` two tiles are that touch along each axis.
     strides: Point,
     margin: usize,
@@ -65,6 +64,29 @@ impl<C: GridCell> Tiles<C> {
             },
         );
         tiles
+    }
+
+    /// A word for each tile. Only the grid's own tiles hold open cells, and a
+    /// [`stride`](Self::stride) either way from one of those stays within the slice.
+    #[inline(always)]
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
+    #[inline(always)]
+    pub fn extent(&self) -> Point {
+        self.extent
+    }
+
+    /// The number of tiles along each axis.
+    #[inline(always)]
+    pub fn counts(&self) -> Point {
+        self.counts
+    }
+
+    #[inline(always)]
+    pub fn count_open(&self) -> usize {
+        self.open
     }
 
     /// The lines of `SIDE` cells in a tile, which is also the tiles that 64 columns span.
@@ -148,7 +170,9 @@ impl<C: GridCell> Tiles<C> {
         self.words[tile] >> bit & 1 == 1
     }
 
+    /// Changes a cell, which must be on the grid.
     pub fn set(&mut self, point: Point, open: bool) {
+        assert!(reading_index(self.extent, point).is_some(), "the padding has to stay blocked");
         let (tile, bit) = self.locate(point);
         self.open = self.open + usize::from(open) - usize::from(self.get(point));
         self.words[tile] = self.words[tile] & !(1 << bit) | u64::from(open) << bit;

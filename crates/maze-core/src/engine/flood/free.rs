@@ -54,8 +54,8 @@ impl<const OUTWARD: bool> Divider<OUTWARD> {
             return Self { scale: 0, in_line: [0; 2], at_centre: all };
         };
         let (place, within) = (centre / Tiles::<C>::SIDE, centre % Tiles::<C>::SIDE);
-        let span = tiles.counts[..axis].iter().product::<usize>() as u64;
-        let scale = (u64::MAX / (span * tiles.counts[axis] as u64)).wrapping_add(1);
+        let span = tiles.counts()[..axis].iter().product::<usize>() as u64;
+        let scale = (u64::MAX / (span * tiles.counts()[axis] as u64)).wrapping_add(1);
         let first = place as u64 * span * scale;
         let last = first.saturating_add(span.saturating_mul(scale).saturating_sub(1));
 

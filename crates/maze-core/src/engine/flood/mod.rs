@@ -116,7 +116,7 @@ impl Flood {
     /// widen, so it also goes on if it has met tiles with no wall.
     #[inline(always)]
     fn is_narrow<C: GridCell>(&self, tiles: &Tiles<C>, visits: usize) -> bool {
-        let clear = self.touched.tiles().filter(|&tile| tiles.words[tile] == u64::MAX).count();
+        let clear = self.touched.tiles().filter(|&tile| tiles.words()[tile] == u64::MAX).count();
         let break_even = if 8 * clear < self.touched.len { 7 } else { 2 };
         self.seen_count() < break_even * visits
     }
@@ -127,7 +127,7 @@ impl Flood {
             list.tiles().for_each(|tile| self.marks[tile] = [0; 4]);
             list.len = 0;
         }
-        let count = tiles.words.len();
+        let count = tiles.words().len();
         if self.marks.len() < count {
             self.marks = vec![[0; 4]; count];
             for list in [&mut self.queue, &mut self.spare, &mut self.touched] {

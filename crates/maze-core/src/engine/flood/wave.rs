@@ -57,8 +57,8 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
         let slots = flood.queue.slots.len();
         let mut wave = Wave::<C, PARITY> {
             tiles,
-            open: &tiles.words,
-            marks: &mut flood.marks[..tiles.words.len()],
+            open: tiles.words(),
+            marks: &mut flood.marks[..tiles.words().len()],
             this: Cursor { slots: &mut flood.queue.slots, len: flood.queue.len },
             next: Cursor { slots: &mut flood.spare.slots[..slots], len: 0 },
             touched: Cursor { slots: &mut flood.touched.slots[..slots], len: flood.touched.len },
