@@ -25,6 +25,22 @@ pub struct Cell3 {
     pub col: usize,
 }
 
+impl Cell {
+    /// The cell in `row` and `col`.
+    #[inline]
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl Cell3 {
+    /// The cell in `row` and `col` of `level`.
+    #[inline]
+    pub const fn new(level: usize, row: usize, col: usize) -> Self {
+        Self { level, row, col }
+    }
+}
+
 /// The extent of a 2D grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {

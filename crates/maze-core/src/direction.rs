@@ -22,6 +22,26 @@ impl Direction {
     pub const ALL: [Self; 6] =
         [Self::North, Self::South, Self::West, Self::East, Self::NextLevel, Self::PreviousLevel];
 
+    /// The move that undoes this one.
+    ///
+    /// ```
+    /// use maze_core::Direction;
+    ///
+    /// assert_eq!(Direction::North.opposite(), Direction::South);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::West => Self::East,
+            Self::East => Self::West,
+            Self::NextLevel => Self::PreviousLevel,
+            Self::PreviousLevel => Self::NextLevel,
+        }
+    }
+
     /// The index into a [`Point`](crate::cell::Point) that this move changes.
     #[inline]
     pub(crate) const fn axis(self) -> usize {

@@ -23,6 +23,15 @@ pub struct Grid<C: GridCell = Cell> {
 pub type Grid3 = Grid<Cell3>;
 
 impl<C: GridCell> Grid<C> {
+    /// A grid in which every cell is open.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`].
+    pub fn new(size: impl GridSize<Cell = C>) -> Result<Self, Error> {
+        Self::from_bits(size, &vec![u64::MAX; cell_count(size.point())?.div_ceil(64)])
+    }
+
     /// Asks `is_open` about each cell, in reading order.
     ///
     /// # Errors
@@ -85,6 +94,17 @@ impl<C: GridCell> Grid<C> {
         self
     }
 
+    /// The neighbour order: four directions in 2D, and six in 3D.
+    #[inline]
+    pub fn order(&self) -> &[Direction] {
+        &self.order[..2 * C::AXES]
+    }
+
+    /// The number of open cells, in constant time.
+    pub fn count_open(&self) -> usize {
+        self.tiles.count_open()
+    }
+
     /// The extent that the grid was built with.
     pub fn size(&self) -> C::Size {
         C::Size::from_point(self.tiles.extent())
@@ -108,11 +128,6 @@ impl<C: GridCell> Grid<C> {
             exits.update(&self.tiles, cell);
         }
         Ok(())
-    }
-
-    #[inline]
-    fn order(&self) -> &[Direction] {
-        &self.order[..2 * C::AXES]
     }
 
     pub(crate) fn has_exits(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The result of a search.
 
-use crate::Cell;
+use crate::{Cell, Direction, GridCell};
 
 /// The cells from a start to a goal, both included. It is never empty.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,5 +27,40 @@ impl<C> Route<C> {
     /// The cells, without a copy.
     pub fn into_cells(self) -> Vec<C> {
         self.cells
+    }
+}
+
+impl<C: GridCell> Route<C> {
+    /// The direction of each move. It ends early at a move that has none, such as a diagonal one.
+    ///
+    /// ```
+    /// use maze_core::Direction::{East, South};
+    /// use maze_core::{Cell, Grid, Search, Size};
+    ///
+    /// let grid = Grid::new(Size { rows: 2, cols: 2 })?;
+    /// let route = Search::new().route(&grid, Cell::new(0, 0), Cell::new(1, 1)).unwrap();
+    /// assert!(route.directions().eq([South, East]));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    pub fn directions(&self) -> impl Iterator<Item = Direction> {
+        self.cells.windows(2).map_while(|pair| pair[0].direction_to(pair[1]))
+    }
+}
+
+impl<C> IntoIterator for Route<C> {
+    type Item = C;
+    type IntoIter = std::vec::IntoIter<C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.cells.into_iter()
+    }
+}
+
+impl<'a, C> IntoIterator for &'a Route<C> {
+    type Item = &'a C;
+    type IntoIter = std::slice::Iter<'a, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.cells.iter()
     }
 }

@@ -1,6 +1,9 @@
-//! Grids from text.
+//! Grids from text, and back.
 
-use crate::{Error, Grid, Grid3, Size, Size3};
+use std::fmt::{self, Display, Write};
+
+use crate::cell::points;
+use crate::{Cell, Cell3, Direction, Error, Grid, Grid3, GridCell, Size, Size3, WallGrid};
 
 impl Grid {
     /// Reads a row from each line and a cell from each character. Empty lines are skipped.
@@ -44,6 +47,75 @@ impl Grid3 {
         }
         let (Size { cols, .. }, words) = read(&text, is_open)?;
         Self::from_bits(Size3 { levels: levels.len(), rows, cols }, &words)
+    }
+}
+
+impl Cell {
+    /// Where `mark` stands in the text of a grid, in reading order. Cells are counted as in
+    /// [`Grid::from_text`].
+    ///
+    /// ```
+    /// use maze_core::Cell;
+    ///
+    /// assert!(Cell::find("S.#\n..S", 'S').eq([Cell::new(0, 0), Cell::new(1, 2)]));
+    /// ```
+    #[inline]
+    pub fn find(text: &str, mark: char) -> impl Iterator<Item = Self> {
+        text.lines().filter(|line| !line.is_empty()).enumerate().flat_map(move |(row, line)| {
+            let marks = line.chars().enumerate().filter(move |&(_, glyph)| glyph == mark);
+            marks.map(move |(col, _)| Self { row, col })
+        })
+    }
+}
+
+impl Cell3 {
+    /// Where `mark` stands in the levels of [`Grid::from_levels`], in reading order.
+    #[inline]
+    pub fn find(levels: &[&str], mark: char) -> impl Iterator<Item = Self> {
+        levels.iter().enumerate().flat_map(move |(level, text)| {
+            Cell::find(text, mark).map(move |Cell { row, col }| Self { level, row, col })
+        })
+    }
+}
+
+/// Prints `.` for an open cell and `#` for a blocked one: a line for each row, and an empty line
+/// between levels. No line break follows the last row.
+impl<C: GridCell> Display for Grid<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        points(self.tiles.extent()).try_for_each(|point| {
+            f.write_str(match point {
+                [0, 0, 0] => "",
+                [0, 0, _] => "\n\n",
+                [0, _, _] => "\n",
+                _ => "",
+            })?;
+            f.write_char(if self.tiles.get(point) { '.' } else { '#' })
+        })
+    }
+}
+
+/// Prints the walls as `---` and `|` between posts of `+`. No line break follows the last line.
+impl Display for WallGrid {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { rows, cols } = self.size();
+        if rows == 0 || cols == 0 {
+            return Ok(());
+        }
+        let lines = [
+            (Direction::North, ["+   ", "+---"], "+\n"),
+            (Direction::West, ["    ", "|   "], "|\n"),
+        ];
+        for row in 0..rows {
+            for (side, pieces, end) in lines {
+                for col in 0..cols {
+                    f.write_str(pieces[usize::from(self.has_wall(Cell { row, col }, side))])?;
+                }
+                f.write_str(end)?;
+            }
+        }
+        (0..cols).try_for_each(|_| f.write_str("+---"))?;
+        f.write_char('+')
     }
 }
 

@@ -30,7 +30,7 @@ impl WallGrid {
     ///
     /// [`Error::TooLarge`].
     pub fn new(size: Size) -> Result<Self, Error> {
-        let open = Grid::from_fn(size, |_| true)?;
+        let open = Grid::new(size)?;
         Ok(Self { passages: [open.clone(), open], order: Direction::ALL })
     }
 
@@ -39,6 +39,12 @@ impl WallGrid {
     pub fn with_order(mut self, first: &[Direction]) -> Self {
         self.order = Direction::ranked(first, Cell::AXES);
         self
+    }
+
+    /// The neighbour order.
+    #[inline]
+    pub fn order(&self) -> &[Direction] {
+        &self.order[..2 * Cell::AXES]
     }
 
     /// The rows and columns.

@@ -1,0 +1,56 @@
+//! The small calls: constructors, text, and going along a route.
+
+use maze_core::Direction::{East, NextLevel, North, South, West};
+use maze_core::{Cell, Cell3, Direction, Error, Grid, GridCell, Search, Size, Size3, WallGrid};
+
+#[test]
+fn the_opposite_move_leads_back() {
+    let cell = Cell3::new(1, 2, 3);
+    assert_eq!(cell, Cell3 { level: 1, row: 2, col: 3 });
+    for direction in Direction::ALL {
+        assert_eq!(cell.step(direction).unwrap().step(direction.opposite()), Some(cell));
+    }
+}
+
+#[test]
+fn a_new_grid_is_all_open() {
+    let size = Size3 { levels: 3, rows: 5, cols: 9 };
+    assert_eq!(Grid::new(size), Grid::from_fn(size, |_| true));
+    assert_eq!(Grid::new(size).unwrap().count_open(), 135);
+    assert_eq!(Grid::new(Size { rows: usize::MAX, cols: 2 }), Err(Error::TooLarge));
+}
+
+#[test]
+fn the_order_lists_only_the_moves_that_a_grid_has() {
+    let (size, first) = (Size { rows: 1, cols: 1 }, [NextLevel, East]);
+    assert_eq!(Grid::new(size).unwrap().with_order(&first).order(), [East, North, South, West]);
+    assert_eq!(WallGrid::new(size).unwrap().with_order(&first).order(), [East, North, South, West]);
+}
+
+#[test]
+fn grids_print_as_they_are_read() {
+    let is_open = |glyph| glyph == '.';
+    assert_eq!(Grid::from_text(".#.\n##.\n", is_open).unwrap().to_string(), ".#.\n##.");
+    let grid = Grid::from_levels(&[".#\n..", "##\n#."], is_open).unwrap();
+    assert_eq!(grid.to_string(), ".#\n..\n\n##\n#.");
+
+    let mut maze = WallGrid::new(Size { rows: 2, cols: 2 }).unwrap();
+    maze.set_wall(Cell::new(0, 0), East, true).unwrap();
+    maze.set_wall(Cell::new(0, 1), South, true).unwrap();
+    assert_eq!(maze.to_string(), "+---+---+\n|   |   |\n+   +---+\n|       |\n+---+---+");
+}
+
+#[test]
+fn marks_are_found_where_the_grid_has_them() {
+    assert!(Cell::find("\r\né.S\r\n\r\nS..", 'S').eq([Cell::new(0, 2), Cell::new(1, 0)]));
+    assert!(Cell3::find(&["..\n..", "..\nS."], 'S').eq([Cell3::new(1, 1, 0)]));
+}
+
+#[test]
+fn a_route_gives_its_cells_and_directions() {
+    let grid = Grid::from_text(".#.\n...", |glyph| glyph == '.').unwrap();
+    let route = Search::new().route(&grid, Cell::new(0, 2), Cell::new(0, 0)).unwrap();
+    assert!(route.directions().eq([South, West, West, North]));
+    assert!((&route).into_iter().eq(route.cells()));
+    assert!(route.clone().into_iter().eq(route.into_cells()));
+}
