@@ -36,10 +36,7 @@ pub fn bfs<M: Maze>(
         }
         watch(Step::Visit { cell, moves });
         if goals.contains(cell) {
-            let lineage = successors(queue.get(head), |&&(_, parent)| queue.get(parent));
-            let mut cells: Vec<_> = lineage.map(|&(cell, _)| cell).collect();
-            cells.reverse();
-            return Some(Route::new(cells));
+            return Some(route_to(&queue, head));
         }
         for cell in maze.neighbours(cell).filter(|&next| seen.insert(next)) {
             watch(Step::Enqueue { cell });
@@ -50,4 +47,12 @@ pub fn bfs<M: Maze>(
     None
 }
 
-const NO_PARENT: usize = usize::MAX;
+pub(super) const NO_PARENT: usize = usize::MAX;
+
+/// Reads back the route to the entry at `place`.
+pub(super) fn route_to<C: Clone>(queue: &[(C, usize)], place: usize) -> Route<C> {
+    let lineage = successors(queue.get(place), |&&(_, parent)| queue.get(parent));
+    let mut cells: Vec<_> = lineage.map(|(cell, _)| cell.clone()).collect();
+    cells.reverse();
+    Route::new(cells)
+}

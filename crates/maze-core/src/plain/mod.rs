@@ -1,6 +1,6 @@
-//! The textbook searches, one cell at a time, for any [`Maze`].
+//! The textbook searches, one cell at a time, for any [`Maze`]; and [`bfs_states`], which needs none.
 //!
-//! Each takes the starts, the goals, and a function that is told of every [`Step`]; pass `|_| {}`
+//! A search of a maze takes the starts, the goals, and a function that is told of every [`Step`]; pass `|_| {}`
 //! to ignore them. Starts and goals that are blocked or outside the maze are skipped. A route
 //! includes both its ends, and no route is `None`. No search recurses, so none overflows the stack.
 //!
@@ -24,10 +24,12 @@
 mod backtrack;
 mod bfs;
 mod dfs;
+mod states;
 
 pub use backtrack::{BACKTRACK_LIMIT, backtrack};
 pub use bfs::bfs;
 pub use dfs::dfs;
+pub use states::bfs_states;
 
 use crate::Maze;
 
