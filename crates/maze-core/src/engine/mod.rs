@@ -25,3 +25,4 @@ pub use field::Field;
 pub use region::Region;
 pub use search::Search;
 pub(crate) use tiles::Tiles;
+pub use walk::Walk;

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::cpu::accelerated;
 use super::flood::{Flood, Outcome, Patience};
 use super::stamps::Stamps;
-use super::sweep::Sweep;
-use super::{Field, Region, walk};
+use super::sweep::{Sweep, goal_mark};
+use super::walk::{self, Guide, Walker};
+use super::{Field, Region, Walk};
 use crate::{Grid, GridCell, Maze, Route};
 
 /// Fast, exact searches on a [`Grid`], and the memory that they reuse.
@@ -20,9 +20,9 @@ use crate::{Grid, GridCell, Maze, Route};
 /// itself. No method panics.
 #[derive(Default)]
 pub struct Search {
-    flood: Flood,
-    sweep: Sweep,
-    stamps: Stamps,
+    pub(super) flood: Flood,
+    pub(super) sweep: Sweep,
+    pub(super) stamps: Stamps,
 }
 
 impl Search {
@@ -36,7 +36,7 @@ impl Search {
         if !grid.is_open(start) || !grid.is_open(goal) {
             return None;
         }
-        if walk::straight(grid, start, goal, |_| {}) {
+        if walk::straight(grid, start, goal, |_| true) {
             return Some(start.manhattan(goal));
         }
         // A flood pays little for detours near its origin, and a whole wave for one near its
@@ -59,26 +59,28 @@ impl Search {
     /// It is the very route that [`plain::bfs`](crate::plain::bfs()) returns: the first in
     /// dictionary order, with moves ranked as in [`Grid::with_order`].
     pub fn route<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<Route<C>> {
-        if !grid.is_open(start) || !grid.is_open(goal) {
-            return None;
-        }
-        if walk::straight(grid, start, goal, |_| {}) {
-            let mut cells = Vec::with_capacity(start.manhattan(goal) + 1);
-            walk::straight(grid, start, goal, |cell| cells.push(cell));
-            return Some(Route::new(cells));
-        }
-        self.probe(grid, start, goal)?;
-        match self.flood.run(&grid.tiles, goal, Some(start), patience(grid)) {
-            Outcome::Arrived { detours } => {
-                let moves = start.manhattan(goal) + 2 * detours;
-                Some(Route::new(accelerated(
-                    #[inline(always)]
-                    || walk::down_flood(grid, &self.flood, start, moves, detours),
-                )))
-            }
-            Outcome::Exhausted => None,
-            Outcome::GaveUp { .. } => self.sweep_route(grid, &[start], &[goal]),
-        }
+        self.mark_route(grid, start, goal).map(|walker| walker.into_route(self, grid))
+    }
+
+    /// The cells of the [`route`](Self::route), one at a time, with no memory taken to hold them.
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid, Search, Size};
+    ///
+    /// let (grid, mut search) = (Grid::new(Size { rows: 1, cols: 1000 })?, Search::new());
+    /// let mut walk = search.walk(&grid, Cell::new(0, 0), Cell::new(0, 999)).unwrap();
+    /// assert_eq!(walk.len(), 1000);
+    /// assert_eq!(walk.nth(1), Some(Cell::new(0, 1)));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    pub fn walk<'a, C: GridCell>(
+        &'a mut self,
+        grid: &'a Grid<C>,
+        start: C,
+        goal: C,
+    ) -> Option<Walk<'a, C>> {
+        let walker = self.mark_route(grid, start, goal)?;
+        Some(Walk::new(self, grid, walker))
     }
 
     /// The shortest of all routes from any of `starts` to any of `goals`. Between equals the
@@ -101,7 +103,7 @@ impl Search {
     ) -> Option<Route<C>> {
         match (starts, goals) {
             (&[start], &[goal]) => self.route(grid, start, goal),
-            _ => self.sweep_route(grid, starts, goals),
+            _ => self.sweep_route(grid, starts, goals).map(|walker| walker.into_route(self, grid)),
         }
     }
 
@@ -175,14 +177,35 @@ impl Search {
         }
     }
 
-    fn sweep_route<C: GridCell>(
+    fn mark_route<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<Walker<C>> {
+        if !grid.is_open(start) || !grid.is_open(goal) {
+            return None;
+        }
+        if walk::straight(grid, start, goal, |_| true) {
+            return Some(Walker::new(start, start.manhattan(goal), Guide::Straight { goal }));
+        }
+        self.probe(grid, start, goal)?;
+        match self.flood.run(&grid.tiles, goal, Some(start), patience(grid)) {
+            Outcome::Arrived { detours } => {
+                let moves = start.manhattan(goal) + 2 * detours;
+                Some(Walker::new(start, moves, Guide::Flood { wave: detours }))
+            }
+            Outcome::Exhausted => None,
+            Outcome::GaveUp { .. } => self.sweep_route(grid, &[start], &[goal]),
+        }
+    }
+
+    /// Marks a route from the first of `starts` that is on a shortest one.
+    pub(super) fn sweep_route<C: GridCell>(
         &mut self,
         grid: &Grid<C>,
         starts: &[C],
         goals: &[C],
-    ) -> Option<Route<C>> {
+    ) -> Option<Walker<C>> {
         let moves = self.sweep.meet(grid, &mut self.stamps, starts, goals, true)?;
-        walk::down_sweep(grid, &self.stamps, starts, moves).map(Route::new)
+        let mark = |&start: &C| self.stamps.get(grid.exits().index(grid, start)?);
+        let start = starts.iter().find(|start| mark(start) == Some(goal_mark(moves) as usize))?;
+        Some(Walker::new(*start, moves, Guide::Sweep))
     }
 }
 

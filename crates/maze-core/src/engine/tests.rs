@@ -5,10 +5,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::cpu::BASELINE_ONLY;
-use super::flood::{Flood, Outcome, Patience};
-use super::stamps::Stamps;
-use super::sweep::Sweep;
-use super::{Exits, Field, walk};
+use super::flood::{Outcome, Patience};
+use super::walk::{Guide, Walker};
+use super::{Exits, Field, Search, Walk};
 use crate::plain::{self, Step};
 use crate::{Direction, Grid, GridCell, GridSize, Maze, Route, Size, Size3};
 
@@ -21,8 +20,7 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         let [a, b] = [(); 2].map(|()| usize::from(*noise.next().unwrap()));
         cells[(a * 256 + b) % cells.len()]
     };
-    let (mut flood, mut sweep, mut stamps) =
-        (Flood::default(), Sweep::default(), Stamps::default());
+    let mut search = Search::new();
     for baseline in [false, true, false, true] {
         BASELINE_ONLY.set(baseline);
         let (start, goal) = (pick(), pick());
@@ -32,20 +30,24 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         let expected = plain::bfs(&grid, &[start], &[goal], |_| {}).map(Route::into_cells);
 
         // One that is cut short must leave nothing behind.
-        flood.run(&grid.tiles, start, Some(goal), Patience { at_all: 3, ..Patience::ENDLESS });
-        let flooded = match flood.run(&grid.tiles, goal, Some(start), Patience::ENDLESS) {
+        search.flood.run(
+            &grid.tiles,
+            start,
+            Some(goal),
+            Patience { at_all: 3, ..Patience::ENDLESS },
+        );
+        let flooded = match search.flood.run(&grid.tiles, goal, Some(start), Patience::ENDLESS) {
             Outcome::Arrived { detours } => {
                 let moves = start.manhattan(goal) + 2 * detours;
-                Some(walk::down_flood(&grid, &flood, start, moves, detours))
+                Some(Walker::new(start, moves, Guide::Flood { wave: detours }))
             }
             _ => None,
         };
-        assert_eq!(flooded, expected);
+        for walker in [flooded, search.sweep_route(&grid, &[start], &[goal])] {
+            assert_eq!(walker.map(|walker| Walk::new(&search, &grid, walker).collect()), expected);
+        }
 
-        let moves = sweep.meet(&grid, &mut stamps, &[start], &[goal], true);
-        let swept = moves.and_then(|moves| walk::down_sweep(&grid, &stamps, &[start], moves));
-        assert_eq!(swept, expected);
-
+        let Search { flood, sweep, stamps } = &mut search;
         let mut distances = vec![None; cells.len()];
         plain::bfs(&grid, &[start], &[], |step| {
             if let Step::Visit { cell, moves, .. } = step {
@@ -54,9 +56,9 @@ fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]
         });
         let extent = grid.exits().extent;
         stamps.reset(grid.exits().cells().len());
-        let wave = flood.outward(&grid.tiles, start, &mut stamps, extent);
-        sweep.field(&grid, &mut stamps, flood.frontier(&grid.tiles, start, wave));
-        let field = Field { size, extent, stamps: &stamps };
+        let wave = flood.outward(&grid.tiles, start, stamps, extent);
+        sweep.field(&grid, stamps, flood.frontier(&grid.tiles, start, wave));
+        let field = Field { size, extent, stamps };
         assert_eq!(cells.iter().map(|&cell| field.get(cell)).collect::<Vec<_>>(), distances);
 
         assert_eq!(grid.exits().cells(), Exits::new(&grid.tiles).cells());

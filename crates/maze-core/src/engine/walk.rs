@@ -3,21 +3,128 @@
 //! Searches run from the goal. A walk from the start that always takes the first-ranked move that
 //! gets nearer then gives the first shortest route in dictionary order, as plain search does.
 
-use super::Tiles;
+use std::fmt;
+use std::iter::FusedIterator;
+
+use super::cpu::accelerated;
 use super::exits::{offset, way};
 use super::flood::Flood;
 use super::stamps::Stamps;
 use super::sweep::goal_mark;
+use super::{Search, Tiles};
 use crate::cell::Point;
-use crate::{Direction, Grid, GridCell};
+use crate::{Cell, Direction, Grid, GridCell, Route};
 
-/// Tries for the goal with no search and no detour. If that works, no route can rank before it.
+/// The cells of a shortest route, both ends included, worked out as they are asked for. Made by
+/// [`Search::walk`].
+#[derive(Clone)]
+pub struct Walk<'a, C: GridCell = Cell> {
+    search: &'a Search,
+    grid: &'a Grid<C>,
+    walker: Walker<C>,
+    /// The cells from `next` on are still to come, before those of the walker.
+    batch: [C; BATCH],
+    next: usize,
+}
+
+const BATCH: usize = 64;
+
+impl<'a, C: GridCell> Walk<'a, C> {
+    pub(super) fn new(search: &'a Search, grid: &'a Grid<C>, walker: Walker<C>) -> Self {
+        Self { search, grid, batch: [walker.start; BATCH], next: BATCH - 1, walker }
+    }
+}
+
+impl<C: GridCell> Iterator for Walk<'_, C> {
+    type Item = C;
+
+    #[inline]
+    fn next(&mut self) -> Option<C> {
+        if self.next == BATCH {
+            self.next -= self.walker.moves.min(BATCH);
+            self.walker.advance(self.search, self.grid, &mut self.batch[self.next..]);
+        }
+        self.batch.get(self.next).copied().inspect(|_| self.next += 1)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = BATCH - self.next + self.walker.moves;
+        (len, Some(len))
+    }
+}
+
+impl<C: GridCell> ExactSizeIterator for Walk<'_, C> {}
+
+impl<C: GridCell> FusedIterator for Walk<'_, C> {}
+
+impl<C: GridCell> fmt::Debug for Walk<'_, C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Walk").field("len", &self.len()).finish_non_exhaustive()
+    }
+}
+
+/// What shows a walker the way.
+#[derive(Clone, Copy)]
+pub(super) enum Guide<C> {
+    /// Nothing is needed: [`straight`] gets there.
+    Straight { goal: C },
+    /// A flood from the goal, which reached the walker's cell in this wave.
+    Flood { wave: usize },
+    /// The marks of [`Sweep::meet`](super::sweep::Sweep::meet).
+    Sweep,
+}
+
+/// A place on a route that a search has marked.
+#[derive(Clone)]
+pub(super) struct Walker<C> {
+    start: C,
+    cell: C,
+    /// How many are left.
+    pub moves: usize,
+    guide: Guide<C>,
+}
+
+impl<C: GridCell> Walker<C> {
+    pub fn new(start: C, moves: usize, guide: Guide<C>) -> Self {
+        Self { start, cell: start, moves, guide }
+    }
+
+    pub fn into_route(mut self, search: &Search, grid: &Grid<C>) -> Route<C> {
+        let mut cells = vec![self.cell; self.moves + 1];
+        self.advance(search, grid, &mut cells[1..]);
+        Route::new(cells)
+    }
+
+    /// Makes a move for each of `cells`, and writes there where it leads.
+    fn advance(&mut self, search: &Search, grid: &Grid<C>, cells: &mut [C]) {
+        match &mut self.guide {
+            Guide::Straight { goal } => {
+                let mut slots = cells.iter_mut();
+                straight(grid, self.cell, *goal, |cell| {
+                    slots.next().map(|slot| *slot = cell).is_some()
+                });
+            }
+            Guide::Flood { wave } => {
+                *wave = accelerated(
+                    #[inline(always)]
+                    || down_flood(grid, &search.flood, [self.start, self.cell], *wave, cells),
+                );
+            }
+            Guide::Sweep => down_sweep(grid, &search.stamps, self.cell, self.moves, cells),
+        }
+        self.cell = cells.last().copied().unwrap_or(self.cell);
+        self.moves -= cells.len();
+    }
+}
+
+/// Tries for the goal with no search and no detour, while `go_on` agrees to each cell entered. If
+/// that works, no route can rank before it.
 #[inline(always)]
 pub(super) fn straight<C: GridCell>(
     grid: &Grid<C>,
     start: C,
     goal: C,
-    mut emit: impl FnMut(C),
+    mut go_on: impl FnMut(C) -> bool,
 ) -> bool {
     let (mut point, goal) = (start.point(), goal.point());
     // The moves toward the goal, in order, each with the number of times it is still needed.
@@ -29,34 +136,34 @@ pub(super) fn straight<C: GridCell>(
     });
     needed.iter_mut().zip(useful).for_each(|(slot, entry)| *slot = entry);
 
-    emit(start);
     'walk: loop {
         for (left, delta) in &mut needed[..C::AXES] {
             if *left > 0 && grid.tiles.get(moved(point, *delta)) {
                 (*left, point) = (*left - 1, moved(point, *delta));
-                emit(C::from_point(point));
-                continue 'walk;
+                if go_on(C::from_point(point)) {
+                    continue 'walk;
+                }
+                return false;
             }
         }
         return C::from_point(point) == C::from_point(goal);
     }
 }
 
-/// Follows a flood that went from the goal toward `start` and met it on its last wave.
+/// Follows a flood that went toward `start`, on from a cell of `wave`. Returns the last one's wave.
 #[inline(always)]
-pub(super) fn down_flood<C: GridCell>(
+fn down_flood<C: GridCell>(
     grid: &Grid<C>,
     flood: &Flood,
-    start: C,
-    moves: usize,
-    detours: usize,
-) -> Vec<C> {
+    [start, from]: [C; 2],
+    mut wave: usize,
+    cells: &mut [C],
+) -> usize {
     let ranked = grid.order.map(|direction| Move::new(&grid.tiles, direction));
-    let (mut point, origin, mut wave) = (start.point(), start.point(), detours);
+    let (mut point, origin) = (from.point(), start.point());
     let (tile, bit) = grid.tiles.locate(point);
     let mut position = tile * 64 + bit;
-    let mut cells = vec![start; moves + 1];
-    for cell in &mut cells[1..] {
+    for cell in cells {
         let back_to_start = (0..C::AXES).fold(0, |ways, axis| {
             let (here, there) = (point[axis], origin[axis]);
             ways | (usize::from(here < there) + 2 * usize::from(here > there)) << (2 * axis)
@@ -73,37 +180,33 @@ pub(super) fn down_flood<C: GridCell>(
         }
         *cell = C::from_point(point);
     }
-    cells
+    wave
 }
 
-/// The route that [`Sweep::meet`](super::sweep::Sweep::meet) marked, from the first start on one.
-pub(super) fn down_sweep<C: GridCell>(
+/// Follows a sweep's marks, on from a cell that is `moves` from the goals.
+fn down_sweep<C: GridCell>(
     grid: &Grid<C>,
     stamps: &Stamps,
-    starts: &[C],
+    from: C,
     moves: usize,
-) -> Option<Vec<C>> {
-    let is_at = |index, moves| stamps.get(index) == Some(goal_mark(moves) as usize);
-    let mut indexed =
-        starts.iter().filter_map(|&start| Some((start, grid.exits().index(grid, start)?)));
-    let (start, mut index) = indexed.find(|&(_, index)| is_at(index, moves))?;
-    let exits = grid.exits().cells();
+    cells: &mut [C],
+) {
+    let (exits, mut point) = (grid.exits(), from.point());
+    let Some(mut index) = exits.index(grid, from) else { return };
     let ranked = grid.order.map(|direction| {
-        let bit = 1_u8 << way(direction);
-        (bit, offset(grid.exits().extent, way(direction)), delta(direction))
+        (1_u8 << way(direction), offset(exits.extent, way(direction)), delta(direction))
     });
-
-    let (mut cells, mut point) = (vec![start; moves + 1], start.point());
-    for (left, cell) in (0..moves).rev().zip(&mut cells[1..]) {
-        let (open, mark) = (exits[index], stamps.base + goal_mark(left));
-        let target = |offset| index.wrapping_add_signed(offset);
-        let &(_, offset, delta) = ranked[..2 * C::AXES]
-            .iter()
-            .find(|&&(bit, offset, _)| open & bit != 0 && stamps.values[target(offset)] == mark)?;
-        (index, point) = (target(offset), moved(point, delta));
+    for (left, cell) in (0..moves).rev().zip(cells) {
+        let (open, mark) = (exits.cells()[index], stamps.base + goal_mark(left));
+        for &(bit, offset, delta) in &ranked[..2 * C::AXES] {
+            let next = index.wrapping_add_signed(offset);
+            if open & bit != 0 && stamps.values[next] == mark {
+                (index, point) = (next, moved(point, delta));
+                break;
+            }
+        }
         *cell = C::from_point(point);
     }
-    Some(cells)
 }
 
 /// A direction as it applies to a position, which is 64 times the tile plus the bit.
