@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use crate::cell::{Axes, cell_count, points, reading_index};
-use crate::engine::{Exits, Tiles};
+use crate::engine::{Exits, Terrain, Tiles};
 use crate::{Cell, Cell3, Direction, Error, GridCell, GridSize, Maze};
 
 /// A grid of open and blocked cells, one bit each. `Grid` is 2D and [`Grid3`] is 3D.
@@ -155,6 +155,18 @@ impl<C: GridCell> Maze for Grid<C> {
     #[inline]
     fn neighbours(&self, cell: C) -> impl Iterator<Item = C> {
         self.order().iter().filter_map(move |&direction| cell.step(direction))
+    }
+}
+
+impl<C: GridCell> Terrain<C> for Grid<C> {
+    #[inline(always)]
+    fn layout(&self) -> &Tiles<C> {
+        &self.tiles
+    }
+
+    #[inline(always)]
+    fn links(&self, tile: usize, axis: usize) -> u64 {
+        self.tiles.words()[tile] & self.tiles.before_open(tile, axis)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Grids whose walls stand between cells.
 
 use crate::cell::{Axes, reading_index};
+use crate::engine::{Terrain, Tiles};
 use crate::{Cell, Direction, Error, Grid, GridCell, Maze, Size};
 
 /// A 2D grid in which every cell is open and thin walls stand between cells, two bits a cell.
@@ -18,7 +19,7 @@ use crate::{Cell, Direction, Error, Grid, GridCell, Maze, Size};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WallGrid {
-    /// For each axis, the cells that are open on their east or south side.
+    /// For each axis, the cells that are open on their east or south side. The border is not.
     passages: [Grid; 2],
     order: [Direction; 6],
 }
@@ -31,7 +32,12 @@ impl WallGrid {
     /// [`Error::TooLarge`].
     pub fn new(size: Size) -> Result<Self, Error> {
         let open = Grid::new(size)?;
-        Ok(Self { passages: [open.clone(), open], order: Direction::ALL })
+        let mut passages = [open.clone(), open];
+        let Size { rows, cols } =
+            if size.rows == 0 || size.cols == 0 { Size::default() } else { size };
+        (0..rows).try_for_each(|row| passages[0].set_open(Cell { row, col: cols - 1 }, false))?;
+        (0..cols).try_for_each(|col| passages[1].set_open(Cell { row: rows - 1, col }, false))?;
+        Ok(Self { passages, order: Direction::ALL })
     }
 
     /// Sets the neighbour order, as [`Grid::with_order`] does.
@@ -93,5 +99,17 @@ impl Maze for WallGrid {
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let open = self.order.iter().filter(move |&&side| !self.has_wall(cell, side));
         open.filter_map(move |&side| cell.step(side))
+    }
+}
+
+impl Terrain<Cell> for WallGrid {
+    #[inline(always)]
+    fn layout(&self) -> &Tiles<Cell> {
+        &self.passages[0].tiles
+    }
+
+    #[inline(always)]
+    fn links(&self, tile: usize, axis: usize) -> u64 {
+        self.passages[axis].tiles.words()[tile]
     }
 }

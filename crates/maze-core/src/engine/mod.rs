@@ -7,22 +7,27 @@
 //! - `walk` reads the route out of what either has marked.
 //! - `search` chooses among them, and `field` and `region` show their results.
 
+mod components;
 mod cpu;
 mod exits;
 mod field;
 mod flood;
 mod region;
+mod rings;
 mod search;
 mod stamps;
 mod sweep;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod walk;
 
+pub use components::Components;
 pub(crate) use exits::Exits;
 pub use field::Field;
 pub use region::Region;
 pub use search::Search;
+pub(crate) use terrain::Terrain;
 pub(crate) use tiles::Tiles;
 pub use walk::Walk;

@@ -6,6 +6,7 @@
 //! spares a thin grid the empty tiles that would otherwise surround it.
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use super::cpu::accelerated;
 use crate::GridCell;
@@ -43,6 +44,42 @@ impl<C: GridCell> Tiles<C> {
         Self::FIRST[axis] << (place * Self::SHIFTS[axis])
     }
 
+    /// The cells that a move forward along `axis` can enter from within their tile, and a move back.
+    #[inline(always)]
+    pub const fn inner(axis: usize) -> [u64; 2] {
+        [!Self::slab(axis, 0), !Self::slab(axis, Self::SIDE - 1)]
+    }
+
+    /// Where one move along `axis` takes `cells`, among those that each way `enters`.
+    #[inline(always)]
+    pub fn along(cells: u64, axis: usize, enters: [u64; 2]) -> u64 {
+        cells << Self::SHIFTS[axis] & enters[0] | cells >> Self::SHIFTS[axis] & enters[1]
+    }
+
+    /// The neighbours of `cells` within their tile.
+    #[inline(always)]
+    pub fn around(cells: u64) -> u64 {
+        let in_plane =
+            Self::along(cells, 0, Self::inner(0)) | Self::along(cells, 1, Self::inner(1));
+        if C::AXES == 2 { in_plane } else { in_plane | Self::along(cells, 2, Self::inner(2)) }
+    }
+
+    /// The tiles after and before `tile` along `axis`, each with its neighbours of `cells`.
+    #[inline(always)]
+    pub fn beyond(&self, tile: usize, cells: u64, axis: usize) -> [(usize, u64); 2] {
+        let (first, stride) = (Self::slab(axis, 0), self.stride(axis));
+        let span = (Self::SIDE - 1) * Self::SHIFTS[axis];
+        [(tile + stride, cells >> span & first), (tile - stride, (cells & first) << span)]
+    }
+
+    /// The cells of `tile` whose neighbour forward along `axis` is open.
+    #[inline(always)]
+    pub fn before_open(&self, tile: usize, axis: usize) -> u64 {
+        let (first, shift) = (Self::slab(axis, 0), Self::SHIFTS[axis]);
+        let after = self.words[tile + self.stride(axis)];
+        (self.words[tile] & !first) >> shift | (after & first) << ((Self::SIDE - 1) * shift)
+    }
+
     pub fn from_bits(extent: Point, bits: &[u64]) -> Self {
         let [cols, rows, levels] = if bits.is_empty() { [0; 3] } else { extent };
         let counts = [cols, rows, levels].map(|cells| cells / Self::SIDE + 1);
@@ -64,6 +101,43 @@ impl<C: GridCell> Tiles<C> {
             },
         );
         tiles
+    }
+
+    /// The reverse of [`from_bits`](Self::from_bits), for any `words` that are laid out as these.
+    #[inline(always)]
+    pub fn to_bits(&self, words: &[u64]) -> Vec<u64> {
+        let [cols, rows, levels] = if self.extent.contains(&0) { [0; 3] } else { self.extent };
+        let mut bits = vec![0; (cols * rows * levels).div_ceil(64) + 1];
+        for level in 0..levels {
+            for row in 0..rows {
+                let (first, shift) = self.locate([0, row, level]);
+                let mut index = (level * rows + row) * cols;
+                for tiles in words[first..first + cols.div_ceil(Self::SIDE)].chunks(Self::LINES) {
+                    let piece = |word: &u64| word >> shift & ((1 << Self::SIDE) - 1);
+                    let line =
+                        tiles.iter().rev().fold(0, |line, word| line << Self::SIDE | piece(word));
+                    bits[index / 64] |= line << (index % 64);
+                    bits[index / 64 + 1] |= line >> 1 >> (63 - index % 64);
+                    index += 64;
+                }
+            }
+        }
+        bits.pop();
+        bits
+    }
+
+    /// Tiles in which the grid's blocked cells are the open ones.
+    pub fn inverted(&self) -> Self {
+        let cells = self.extent.into_iter().fold(1, usize::wrapping_mul);
+        let mut tiles = Self::from_bits(self.extent, &vec![u64::MAX; cells.div_ceil(64)]);
+        tiles.words.iter_mut().zip(&self.words).for_each(|(word, open)| *word ^= open);
+        tiles.open -= self.open;
+        tiles
+    }
+
+    /// The grid's own tiles.
+    pub fn own(&self) -> Range<usize> {
+        self.margin..self.words.len() - self.margin
     }
 
     /// A word for each tile. Only the grid's own tiles hold open cells, and a
@@ -181,7 +255,7 @@ impl<C: GridCell> Tiles<C> {
 
 /// The 64 bits from bit `start` on.
 #[inline(always)]
-fn word_at(bits: &[u64], start: usize) -> u64 {
+pub(super) fn word_at(bits: &[u64], start: usize) -> u64 {
     let high = bits.get(start / 64 + 1).copied().unwrap_or(0);
     ((u128::from(high) << 64 | u128::from(bits[start / 64])) >> (start % 64)) as u64
 }

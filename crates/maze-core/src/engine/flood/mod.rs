@@ -7,6 +7,7 @@
 
 mod free;
 mod outward;
+mod through;
 mod wave;
 
 use super::Tiles;
@@ -32,6 +33,7 @@ pub(super) struct Flood {
     marks: Vec<Marks>,
     /// The tiles that hold offers for the wave to be filled.
     queue: List,
+    /// Those that hold offers for the wave after it.
     spare: List,
     touched: List,
 }
@@ -123,6 +125,31 @@ impl Flood {
 
     /// Forgets the last search and offers `origin` to wave 0.
     fn start<C: GridCell>(&mut self, tiles: &Tiles<C>, origin: C) {
+        self.reset(tiles);
+        let (tile, bit) = tiles.locate(origin.point());
+        self.offer(0, tiles, (tile, 1 << bit), true);
+    }
+
+    /// Offers the `cells` that are open in `tiles` to `wave`, which is the next to be filled, or
+    /// unless the move `is_free`, to the one after.
+    #[inline(always)]
+    fn offer<C: GridCell>(
+        &mut self,
+        wave: usize,
+        tiles: &Tiles<C>,
+        (tile, cells): (usize, u64),
+        is_free: bool,
+    ) {
+        let cells = cells & tiles.words()[tile];
+        let list = if is_free { &mut self.queue } else { &mut self.spare };
+        let offered = &mut self.marks[tile][OFFERED + (wave + usize::from(!is_free)) % 2];
+        list.slots[list.len] = tile as TileId;
+        list.len += usize::from((*offered == 0) & (cells != 0));
+        *offered |= cells;
+    }
+
+    /// Forgets the last search and makes room for `tiles`.
+    fn reset<C: GridCell>(&mut self, tiles: &Tiles<C>) {
         for list in [&mut self.touched, &mut self.queue] {
             list.tiles().for_each(|tile| self.marks[tile] = [0; 4]);
             list.len = 0;
@@ -135,10 +162,6 @@ impl Flood {
                 list.slots = vec![0; (count + 1).next_power_of_two()];
             }
         }
-        assert!(tiles.get(origin.point()), "the kernel relies on queued tiles being on the grid");
-        let (tile, bit) = tiles.locate(origin.point());
-        self.marks[tile][OFFERED] = 1 << bit;
-        (self.queue.slots[0], self.queue.len) = (tile as TileId, 1);
     }
 
     #[inline]

@@ -27,6 +27,7 @@ impl Flood {
             _ => Wave::<C, 1>::fill(self, tiles, dividers, most, reached),
         };
         std::mem::swap(&mut self.queue, &mut self.spare);
+        self.spare.len = 0;
         visits
     }
 }
@@ -60,7 +61,7 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
             open: tiles.words(),
             marks: &mut flood.marks[..tiles.words().len()],
             this: Cursor { slots: &mut flood.queue.slots, len: flood.queue.len },
-            next: Cursor { slots: &mut flood.spare.slots[..slots], len: 0 },
+            next: Cursor { slots: &mut flood.spare.slots[..slots], len: flood.spare.len },
             touched: Cursor { slots: &mut flood.touched.slots[..slots], len: flood.touched.len },
         };
         let toward = |x: bool, y: bool| {
@@ -118,7 +119,7 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
             // Several steps between tests, since the test is hard to predict.
             for _ in 0..Tiles::<C>::SIDE / 2 {
                 for (axis, &enters) in free[..C::AXES].iter().enumerate() {
-                    cells |= Self::along(cells, axis, enters) & room;
+                    cells |= Tiles::<C>::along(cells, axis, enters) & room;
                 }
             }
         }
@@ -129,7 +130,7 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
         self.touched.push_if(tile, seen == 0);
 
         let detours = |axis: usize| {
-            let all = FreeMoves::uniform::<C>(axis, [true; 2]).enters;
+            let all = Tiles::<C>::inner(axis);
             [all[0] & !free[axis][0], all[1] & !free[axis][1]]
         };
         let later = Self::around(cells, [detours(0), detours(1), detours(2)]) & room & !cells;
@@ -147,10 +148,9 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
     /// Makes the moves from `cells` into the two tiles beside theirs along `axis`.
     #[inline(always)]
     fn leave(&mut self, tile: usize, cells: u64, axis: usize, moves: FreeMoves) {
-        let (first, stride) = (Tiles::<C>::slab(axis, 0), self.tiles.stride(axis));
-        let span = (Tiles::<C>::SIDE - 1) * Tiles::<C>::SHIFTS[axis];
-        self.offer(tile + stride, cells >> span & first, moves.leaves[0]);
-        self.offer(tile - stride, (cells & first) << span, moves.leaves[1]);
+        let [after, before] = self.tiles.beyond(tile, cells, axis);
+        self.offer(after.0, after.1, moves.leaves[0]);
+        self.offer(before.0, before.1, moves.leaves[1]);
     }
 
     #[inline(always)]
@@ -174,16 +174,9 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
         }
     }
 
-    /// Where one move along `axis` takes `cells`, among those that each way `enters`.
-    #[inline(always)]
-    fn along(cells: u64, axis: usize, enters: [u64; 2]) -> u64 {
-        let shift = Tiles::<C>::SHIFTS[axis];
-        cells << shift & enters[0] | cells >> shift & enters[1]
-    }
-
     #[inline(always)]
     fn around(cells: u64, enters: [[u64; 2]; 3]) -> u64 {
-        (0..C::AXES).fold(0, |moved, axis| moved | Self::along(cells, axis, enters[axis]))
+        (0..C::AXES).fold(0, |moved, axis| moved | Tiles::<C>::along(cells, axis, enters[axis]))
     }
 }
 

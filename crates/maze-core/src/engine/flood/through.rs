@@ -1,0 +1,94 @@
+//! Routes that may enter a few blocked cells.
+//!
+//! There is one flood for each number of blocked cells entered. They fill each wave in turn, and
+//! each offers the blocked cells beside what it reaches to the next.
+
+use super::Flood;
+use super::free::{Divider, FreeMoves, dividers};
+use crate::engine::Tiles;
+use crate::engine::cpu::accelerated;
+use crate::{Grid, GridCell};
+
+impl<C: GridCell> Grid<C> {
+    /// The number of moves on a shortest route that enters at most `walls` blocked cells, or `None`
+    /// if there is no such route. Both ends must be open, and a route stays on the grid.
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid};
+    ///
+    /// let grid = Grid::from_text(".#.\n.#.\n...", |glyph| glyph == '.')?;
+    /// let (start, goal) = (Cell::new(0, 0), Cell::new(0, 2));
+    /// assert_eq!(grid.distance_through_walls(start, goal, 0), Some(6));
+    /// assert_eq!(grid.distance_through_walls(start, goal, 1), Some(2));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    ///
+    /// # Complexity
+    ///
+    /// The time and memory of `walls + 1` floods: up to 0.7 bytes a cell for each.
+    pub fn distance_through_walls(&self, start: C, goal: C, walls: u8) -> Option<usize> {
+        if !self.is_open(start) || !self.is_open(goal) {
+            return None;
+        }
+        let (tiles, blocked) = (&self.tiles, self.tiles.inverted());
+        let mut floods: Vec<_> = (0..=walls).map(|_| Flood::default()).collect();
+        floods.iter_mut().for_each(|flood| flood.reset(tiles));
+        floods[0].start(tiles, start);
+        let (dividers, target) =
+            (dividers::<C, false>(tiles, Some(goal)), tiles.locate(goal.point()));
+        accelerated(
+            #[inline(always)]
+            || {
+                for wave in 0.. {
+                    let mut rest = &mut floods[..];
+                    while let [flood, later @ ..] = rest {
+                        flood.fill(
+                            wave,
+                            tiles,
+                            &dividers,
+                            usize::MAX,
+                            #[inline(always)]
+                            |tile, cells| {
+                                if let Some(next) = later.first_mut() {
+                                    next.offer_walls(wave, &blocked, &dividers, tile, cells);
+                                }
+                            },
+                        );
+                        if flood.has_seen(target) {
+                            return Some(start.manhattan(goal) + 2 * wave);
+                        }
+                        rest = later;
+                    }
+                    if floods.iter().all(|flood| flood.queue.len == 0) {
+                        break;
+                    }
+                }
+                None
+            },
+        )
+    }
+}
+
+impl Flood {
+    /// Takes offers of the `blocked` cells beside `cells`, which another flood reached in `wave`.
+    #[inline(always)]
+    fn offer_walls<C: GridCell>(
+        &mut self,
+        wave: usize,
+        blocked: &Tiles<C>,
+        dividers: &[Divider<false>; 3],
+        tile: usize,
+        cells: u64,
+    ) {
+        let mut free_within = 0;
+        for (axis, divider) in dividers[..C::AXES].iter().enumerate() {
+            let FreeMoves { enters, leaves } = divider.free_moves::<C>(axis, blocked.rank(tile));
+            free_within |= Tiles::<C>::along(cells, axis, enters);
+            let [after, before] = blocked.beyond(tile, cells, axis);
+            self.offer(wave, blocked, after, leaves[0]);
+            self.offer(wave, blocked, before, leaves[1]);
+        }
+        self.offer(wave, blocked, (tile, free_within), true);
+        self.offer(wave, blocked, (tile, Tiles::<C>::around(cells) & !free_within), false);
+    }
+}
