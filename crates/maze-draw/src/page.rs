@@ -1,7 +1,7 @@
 //! One offline web page that replays searches. Its HTML, CSS and script are in `web/`.
 //!
 //! A trace is a character a step. A letter of [`letter`] reaches the neighbour that way, and `*`
-//! the start: breadth-first search queues that cell, and a depth-first search visits it. `.` takes
+//! the next of its starts: breadth-first search queues that cell, and a depth-first search visits it. `.` takes
 //! the next cell off the queue, and `-` the top cell off the stack.
 
 use std::io::{self, Write};
@@ -11,7 +11,7 @@ use maze_core::plain::Step;
 use maze_core::{Cell3, GridCell, GridSize, Size3};
 
 use crate::scene::{wall_above, wall_left_of};
-use crate::{Layout, Notation, escape, letter, letters};
+use crate::{Layout, Notation, escape, letter};
 
 /// The most cells, over all its cases, that a page may hold.
 pub const MAX_CELLS: usize = 300_000;
@@ -27,15 +27,20 @@ pub struct Trace {
     /// The stack of a depth-first search, or the one cell that breadth-first search is at.
     way: Vec<Cell3>,
     has_queue: bool,
-    /// The route that it found, or nothing.
-    pub route: Vec<Cell3>,
+    /// The cell of each `*`.
+    starts: Vec<Cell3>,
 }
 
 impl Trace {
     /// Adds the search's next step.
     pub fn record(&mut self, step: Step<Cell3>) {
-        let reach =
-            |cell| self.way.last().and_then(|from| from.direction_to(cell)).map_or('*', letter);
+        let mut reach = |cell| match self.way.last().and_then(|from| from.direction_to(cell)) {
+            Some(direction) => letter(direction),
+            None => {
+                self.starts.push(cell);
+                '*'
+            }
+        };
         match step {
             Step::Enqueue { cell, .. } => {
                 self.steps.push(reach(cell));
@@ -61,10 +66,9 @@ impl Trace {
         self.steps.len()
     }
 
-    fn json(&self) -> String {
-        let route = format!("\"{}\"", letters(&self.route));
-        let route = if self.route.is_empty() { "null" } else { &route };
-        format!(r#"{{"steps":"{}","route":{route}}}"#, self.steps)
+    fn json(&self, layout: &dyn Layout) -> String {
+        let starts = self.starts.iter().map(|&start| layout.rank(start)).format(",");
+        format!(r#"{{"steps":"{}","starts":[{starts}]}}"#, self.steps)
     }
 }
 
@@ -104,7 +108,7 @@ impl Replay<'_> {
         };
         let Size3 { levels, rows, cols } = size;
         format!(
-            r#"{{"number":{},"levels":{levels},"rows":{rows},"cols":{cols},"thin":{},"names":"{}","origin":{},"start":{},"goals":[{}],"cells":"{}","survey":{},"bfs":{},"dfs":{},"backtrack":{}}}"#,
+            r#"{{"number":{},"levels":{levels},"rows":{rows},"cols":{cols},"thin":{},"names":"{}","origin":{},"subject":"route","unit":"move","atStart":0,"terms":{{"start":"start","wall":"wall","unreached":"cannot be reached"}},"letters":"SE","starts":[{}],"goals":[{}],"cells":"{}","survey":{},"bfs":{},"dfs":{},"backtrack":{}}}"#,
             self.number,
             layout.thin_walls().is_some(),
             self.notation.names(),
@@ -112,10 +116,10 @@ impl Replay<'_> {
             layout.rank(self.start),
             self.goals.iter().map(|&goal| layout.rank(goal)).format(","),
             size.cells().map(glyph).collect::<String>(),
-            self.survey.json(),
-            self.bfs.json(),
-            self.dfs.json(),
-            self.backtrack.as_ref().map_or("null".into(), Trace::json),
+            self.survey.json(layout),
+            self.bfs.json(layout),
+            self.dfs.json(layout),
+            self.backtrack.as_ref().map_or("null".into(), |trace| trace.json(layout)),
         )
     }
 }
@@ -134,16 +138,25 @@ pub struct Opening<'a> {
 pub fn write(opening: &Opening, replays: &[Replay], out: &mut dyn Write) -> io::Result<()> {
     let Opening { title, backtrack, numbers } = opening;
     let cases = replays.iter().map(Replay::json).format(",\n");
-    let data = format!(r#"{{"backtrack":{backtrack},"numbers":{numbers},"cases":[{cases}]}}"#);
+    let data = format!(
+        r#"{{"backtrack":{backtrack},"numbers":{numbers},"mostSteps":{MAX_BACKTRACK_STEPS},"cases":[{cases}]}}"#
+    );
     let modules = [
         include_str!("../web/maze.js"),
         include_str!("../web/replay.js"),
+        include_str!("../web/words.js"),
+        include_str!("../web/sheet.js"),
         include_str!("../web/canvas.js"),
         include_str!("../web/panel.js"),
         include_str!("../web/main.js"),
     ];
-    let script =
-        modules.into_iter().flat_map(str::lines).filter(|line| !line.starts_with("import "));
+    // In one script, the modules need no imports.
+    let mut is_import = false;
+    let script = modules.into_iter().flat_map(str::lines).filter(|line| {
+        let is_dropped = is_import || line.starts_with("import ");
+        is_import = is_dropped && !line.ends_with(';');
+        !is_dropped
+    });
     let slots = [
         ("TITLE", escape(title)),
         (

@@ -1,35 +1,55 @@
 // The controls.
 
-import { NUMBERED_SIDE, Panel } from "./panel.js";
+import { place } from "./maze.js";
+import { Panel } from "./panel.js";
 import { Replay } from "./replay.js";
+import { MOST_LEVELS } from "./sheet.js";
+import { numberName, verdict } from "./words.js";
 
 /** @type {(id: string) => HTMLInputElement & HTMLSelectElement & HTMLTemplateElement} */
 const control = (id) => /** @type {never} */ (document.getElementById(id));
 
-/** @type {{backtrack: boolean, numbers: boolean, cases: import("./maze.js").Maze[]}} */
+/**
+ * @typedef {object} Data
+ * @property {boolean} backtrack Whether the page opens with backtracking.
+ * @property {boolean} numbers Whether it opens with numbers in the cells.
+ * @property {number} mostSteps The limit on a backtracking search.
+ * @property {import("./maze.js").Maze[]} cases
+ */
+
+/** @type {Data} */
 const data = JSON.parse(control("data").textContent ?? "");
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** How long a replay takes at the speed that it opens with. */
 const SECONDS = 15;
 
-let maze = data.cases[0];
+const sections = [0, 1].map(() => {
+  control("panels").append(control("panel").content.cloneNode(true));
+  return /** @type {HTMLElement} */ (control("panels").lastElementChild);
+});
+
 /** @type {Panel[]} */
 let panels = [];
 /** @type {import("./panel.js").View} */
 let view;
 let lastStep = 0;
 let animation = 0;
+/** Whether the focus came by a click, which asks for none of a control's own keys. */
+let isClicked = false;
 
 const rate = () => 2 ** Number(control("speed").value);
 
-function render() {
+function render(isRestyled = false) {
+  // A phone's height changes as it scrolls, and the panels must not move when it does.
+  const isStacked = matchMedia("(max-width: 700px)").matches;
+  view.room = isStacked ? innerWidth : Math.max(280, innerHeight - 430);
   view.level = control("level").value;
   view.numbers = control("numbers").checked;
   control("scrubber").value = String(view.step);
   control("position").textContent = `Step ${view.step} of ${lastStep}`;
   control("rate").textContent = `${rate()}/s`;
   control("play").textContent = animation ? "Pause" : view.step < lastStep ? "Play" : "Replay";
-  for (const panel of panels) panel.show(view);
+  for (const panel of panels) panel.show(isRestyled);
 }
 
 /** Pauses at `step`. @param {number} step */
@@ -59,67 +79,77 @@ function togglePlay() {
   render();
 }
 
-/** Makes the panels anew, for the case, the method, the window's size and its colours. */
-function layOut() {
-  const second = control("method").value === "backtrack" ? "backtrack" : "dfs";
-  const levels = control("level").value === "all" ? maze.levels : 1;
-  const holder = control("panels");
-  holder.replaceChildren(...[0, 1].map(() => control("panel").content.cloneNode(true)));
-  panels = /** @type {const} */ (["bfs", second]).map((method, index) => {
-    const section = /** @type {HTMLElement} */ (holder.children[index]);
-    const panel = new Panel(
-      section,
-      maze,
-      method,
-      new Replay(maze, maze[method] ?? maze.dfs),
-      levels,
-    );
-    /** @param {PointerEvent} event */
-    const point = (event) => {
-      const isGone = event.type === "pointerleave" && event.pointerType === "mouse";
-      view.pointed = isGone ? null : panel.picture.cellAt(event.offsetX, event.offsetY);
-      render();
-    };
-    panel.canvas.onpointermove = panel.canvas.onpointerdown = panel.canvas.onpointerleave = point;
-    return panel;
-  });
-  control("numbers").disabled = panels[0].picture.side < NUMBERED_SIDE;
-  lastStep = Math.max(...panels.map((panel) => panel.replay.steps));
-  control("scrubber").max = String(lastStep);
-  view.step = Math.min(view.step, lastStep);
-  render();
-}
-
+/** Shows the case and the method that the menus name, from the first step. */
 function openCase() {
-  maze = data.cases[control("case").selectedIndex];
-  view = {
-    step: 0,
-    level: "all",
-    numbers: false,
-    pointed: null,
-    survey: new Replay(maze, maze.survey),
-  };
-  control("level").replaceChildren(
-    new Option("All", "all"),
-    new Option("Follow the search", "follow"),
-  );
-  for (let level = 0; level < maze.levels; level++) {
-    control("level").add(new Option(String(level + maze.origin), String(level)));
-  }
-  if (maze.levels > 64) control("level").value = "follow";
-  control("level-choice").hidden = control("stairs").hidden = maze.levels === 1;
-  control("names").textContent = `${maze.names} from ${maze.origin}`;
-  const option = control("method").options[1];
-  option.disabled = !maze.backtrack;
-  option.text = maze.backtrack ? "Backtracking" : "Backtracking (too long here)";
-  if (!maze.backtrack) control("method").value = "dfs";
-  restart();
+  const maze = data.cases[control("case").selectedIndex];
+  const bfs = new Replay(maze, "bfs", maze.bfs);
+  const wantsBacktrack = maze.subject === "route" && control("method").value === "backtrack";
+  const other =
+    wantsBacktrack && maze.backtrack
+      ? new Replay(maze, "backtrack", maze.backtrack)
+      : new Replay(maze, "dfs", maze.dfs);
+  const survey = maze.survey ? new Replay(maze, "bfs", maze.survey) : bfs;
+  view = { step: 0, level: "auto", numbers: false, pointed: null, survey, room: 0 };
+  panels = [bfs, other].map((replay, index) => new Panel(sections[index], replay, view));
+
+  control("verdict").textContent = verdict(bfs, other);
+  control("notice").hidden = !wantsBacktrack || maze.backtrack !== null;
+  listLevels(bfs);
+  fillLegend(survey);
+  lastStep = Math.max(bfs.steps, other.steps);
+  control("scrubber").max = String(lastStep);
+  control("speed").value = String(Math.max(2, Math.round(Math.log2(lastStep / SECONDS))));
+  render(true);
+  seek(0);
 }
 
-function restart() {
-  layOut();
-  control("speed").value = String(Math.max(2, Math.round(Math.log2(lastStep / SECONDS))));
-  seek(0);
+/** @param {Replay} bfs */
+function listLevels({ maze, route }) {
+  const onRoute = new Set(route.map(({ cell }) => place(maze, cell).level));
+  const menu = document.createDocumentFragment();
+  menu.append(new Option("Automatic", "auto"));
+  if (maze.levels <= MOST_LEVELS) menu.append(new Option("All", "all"));
+  menu.append(new Option("Follow the search", "follow"));
+  for (let level = 0; level < maze.levels; level++) {
+    const mark = onRoute.has(level) ? " ● route" : "";
+    menu.append(new Option(`${level + maze.origin}${mark}`, String(level)));
+  }
+  control("level").replaceChildren(menu);
+}
+
+/** Fills in the case's own words, and hides what it has no use for.
+ * @param {Replay} survey */
+function fillLegend(survey) {
+  const { maze } = survey;
+  /** @type {Record<string, string>} */
+  const words = {
+    ...maze.terms,
+    startLetter: maze.letters[0],
+    goalLetter: maze.letters[1],
+    numbers: `${numberName(survey)}s`,
+    unit: maze.unit,
+    names: `${maze.names} from ${maze.origin}`,
+    mostSteps: data.mostSteps.toLocaleString("en"),
+  };
+  /** @type {Record<string, boolean>} */
+  const holds = {
+    [maze.subject]: true,
+    distances: maze.subject !== "groups",
+    levels: maze.levels > 1,
+    breaking: survey.arrivals.some(({ hasBroken }) => hasBroken),
+  };
+  for (const part of document.querySelectorAll("[data-word]")) {
+    part.textContent = words[part.getAttribute("data-word") ?? ""];
+  }
+  for (const part of document.querySelectorAll("[data-if]")) {
+    part.toggleAttribute("hidden", !holds[part.getAttribute("data-if") ?? ""]);
+  }
+}
+
+/** @param {number | null} cell */
+function point(cell) {
+  view.pointed = cell;
+  render();
 }
 
 /** @param {number} change */
@@ -140,36 +170,71 @@ const KEYS = {
   "-": () => changeSpeed(-1),
 };
 
+/** The levels, rows and columns by which a key moves the cell that is pointed at.
+ * @type {Record<string, number[]>} */
+const POINTER_KEYS = {
+  ArrowUp: [0, -1, 0],
+  ArrowDown: [0, 1, 0],
+  ArrowLeft: [0, 0, -1],
+  ArrowRight: [0, 0, 1],
+  PageUp: [1, 0, 0],
+  PageDown: [-1, 0, 0],
+};
+
+document.addEventListener("pointerdown", () => (isClicked = true), { capture: true });
 document.addEventListener("keydown", (event) => {
-  // A control that has the focus keeps the keys that it uses itself.
-  const owners = event.key === " " ? "button, select, [type=checkbox]" : "#speed";
-  const isOwned =
-    /** @type {Element} */ (event.target).matches(owners) && !"+=-".includes(event.key);
-  if (!KEYS[event.key] || isOwned || event.ctrlKey || event.metaKey || event.altKey) return;
+  const { key } = event;
+  const target = /** @type {Element} */ (event.target);
+  if (key === "Tab") isClicked = false;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // Whoever came to a control by Tab has no other way to work it.
+  const owners = key === " " ? "button, select, [type=checkbox]" : "select, #speed";
+  const isOwned = !isClicked && target.matches(owners) && !"+=-".includes(key);
+  const sheet = panels.find(({ canvas }) => canvas === target && !isClicked)?.picture.sheet;
+  if (sheet && POINTER_KEYS[key]) point(sheet.moved(view.pointed ?? 0, POINTER_KEYS[key]));
+  else if (KEYS[key] && !isOwned) KEYS[key]();
+  else return;
   event.preventDefault();
-  KEYS[event.key]();
+});
+sections.forEach((section, index) => {
+  const canvas = /** @type {HTMLCanvasElement} */ (section.querySelector("canvas"));
+  const sheet = () => panels[index].picture.sheet;
+  canvas.onpointermove = canvas.onpointerdown = (at) =>
+    point(sheet().cellAt(at.offsetX, at.offsetY));
+  canvas.onpointerleave = ({ pointerType }) => pointerType === "mouse" && point(null);
+  canvas.onfocus = () => isClicked || point(sheet().moved(sheet().maze.starts[0] ?? 0, [0, 0, 0]));
+  canvas.onblur = () => isClicked || point(null);
 });
 control("play").onclick = togglePlay;
 control("back").onclick = KEYS.ArrowLeft;
 control("forward").onclick = KEYS.ArrowRight;
 control("scrubber").oninput = () => seek(Number(control("scrubber").value));
-control("speed").oninput = control("numbers").onchange = render;
-control("case").onchange = openCase;
-control("method").onchange = restart;
-control("level").onchange = window.onresize = prefersDark.onchange = layOut;
+control("speed").oninput = control("numbers").onchange = control("level").onchange = () => render();
+control("case").onchange = control("method").onchange = () => {
+  // The address keeps the choice for the Back button, a reload or a link.
+  history.replaceState(null, "", `#${control("case").value}-${control("method").value}`);
+  openCase();
+};
+window.onresize = prefersDark.onchange = () => render(true);
 control("theme").onclick = () => {
   const { dataset } = document.documentElement;
   dataset.theme = (dataset.theme ? dataset.theme === "dark" : prefersDark.matches)
     ? "light"
     : "dark";
-  layOut();
+  render(true);
 };
 
+// A browser that restored the controls after Back would not tell the script.
+for (const input of document.querySelectorAll("input, select")) {
+  input.setAttribute("autocomplete", "off");
+}
+const [, chosenCase, chosenMethod] = location.hash.match(/^#(\d+)-(dfs|backtrack)$/) ?? [];
 for (const { number, levels, rows, cols, names } of data.cases) {
   const size = (names.includes("level") ? [levels, rows, cols] : [rows, cols]).join("×");
-  control("case").add(new Option(`${number}: ${size}`));
+  const value = String(number);
+  control("case").add(new Option(`${number}: ${size}`, value, false, value === chosenCase));
 }
-control("method").value = data.backtrack ? "backtrack" : "dfs";
+control("method").value = chosenMethod ?? (data.backtrack ? "backtrack" : "dfs");
 control("numbers").checked = data.numbers;
 openCase();
 if (!matchMedia("(prefers-reduced-motion: reduce)").matches) togglePlay();

@@ -1,7 +1,7 @@
 // The data that page.rs writes. A cell is its index in reading order.
 
 /**
- * @typedef {{steps: string, route: string | null}} Trace
+ * @typedef {{steps: string, starts: number[]}} Trace
  * @typedef {object} Maze
  * @property {number} number
  * @property {number} levels
@@ -10,10 +10,15 @@
  * @property {boolean} thin Whether the walls stand between cells.
  * @property {string} names The coordinates' names, as in "(row,col)".
  * @property {number} origin
- * @property {number} start
+ * @property {"route" | "rings" | "groups"} subject What the search is for.
+ * @property {string} unit What its answer counts, such as "move".
+ * @property {number} atStart That count at a start: 0 moves, but 1 cell.
+ * @property {{start: string, wall: string, unreached: string}} terms What the legend calls them.
+ * @property {string} letters The letter of a start and that of a goal.
+ * @property {number[]} starts
  * @property {number[]} goals
  * @property {string} cells "#" if blocked, or else 1 for a wall above plus 2 for one to the left.
- * @property {Trace} survey
+ * @property {Trace | null} survey Breadth-first search that does not stop, if `bfs` does.
  * @property {Trace} bfs
  * @property {Trace} dfs
  * @property {Trace | null} backtrack
@@ -25,6 +30,12 @@ export const place = ({ rows, cols }, cell) => ({
   row: Math.floor(cell / cols) % rows,
   col: cell % cols,
 });
+
+/** @type {(maze: Maze, level: number, row: number, col: number) => number} */
+export const cellOf = ({ rows, cols }, level, row, col) => (level * rows + row) * cols + col;
+
+/** @type {(maze: Maze, cell: number) => boolean} */
+export const isWall = (maze, cell) => maze.cells[cell] === "#";
 
 /** @type {(maze: Maze, cell: number) => string} */
 export const cellName = (maze, cell) => {
@@ -43,6 +54,3 @@ export const offsets = ({ rows, cols }) => ({
   U: rows * cols,
   D: -rows * cols,
 });
-
-/** @type {(count: number, noun: string) => string} */
-export const countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

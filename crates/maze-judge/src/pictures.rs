@@ -44,7 +44,7 @@ pub(crate) fn replay(number: u64, case: &Case, notation: Notation) -> Replay<'_>
                 trace.record(step);
             }
         });
-        trace.route = route.ok()?;
+        route.ok()?;
         (trace.steps() <= most_steps).then_some(trace)
     };
     let mut survey = Trace::default();

@@ -1,0 +1,70 @@
+// The page against the solver's own answers.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NAME, open, run } from "./pages.js";
+
+const written = (cell) => `(${cell.join(",")})`;
+
+for (const [problem, shape] of [
+  ["path-maze", "--cases 3 --size 9x14"],
+  ["path-maze", "--size 100 --shape open"],
+  ["wall-maze", "--cases 2 --shape winding"],
+  ["dungeon", "--cases 2 --size 3x4x5 --shape winding"],
+  ["dungeon", "--size 30 --shape blocked"],
+  ["grid7", "--shape winding"],
+]) {
+  test(`${problem} ${shape} replays what the solver did`, async () => {
+    const { page, texts, text, bytes } = await open(problem, run(problem, `gen ${shape}`));
+    const [bfs, dfs] = ["bfs", "dfs"].map((method) =>
+      run(problem, `${NAME} --json --cells visited --method ${method}`)
+        .trim()
+        .split("\n")
+        .map(JSON.parse),
+    );
+    assert(bytes < 1e6);
+    assert.equal(await text("h1"), NAME);
+    assert.equal(await text("#play"), "Play");
+
+    for (const [index, answer] of bfs.entries()) {
+      await page.selectOption("#case", { index });
+      await page.click("#forward");
+      assert.deepEqual(await texts(".current"), Array(2).fill(written(answer.visited[0])));
+      const steps = Math.min(4, answer.visited.length);
+      for (let step = 1; step <= steps; step++) await page.keyboard.press("ArrowRight");
+      await page.click("#back");
+      assert.equal(await text(".current"), written(answer.visited[steps - 1]));
+      if (answer.visited.length > steps) {
+        assert((await text(".store li")).startsWith(written(answer.visited[steps])));
+      }
+
+      await page.keyboard.press("End");
+      const counts = (result) => result.match(/\d+(?= move| visit)/g).map(Number);
+      const expected = [answer, dfs[index]].map(({ moves, visited }) =>
+        moves === null ? [visited.length] : [moves, visited.length],
+      );
+      assert.deepEqual((await texts(".result")).map(counts), expected);
+
+      await page.selectOption("#method", "backtrack");
+      await page.keyboard.press("End");
+      if (await page.isHidden("#notice")) {
+        const [first, second] = await texts(".route");
+        assert.equal(second, first);
+      }
+      await page.selectOption("#method", "dfs");
+    }
+    await page.click("#theme");
+  });
+}
+
+test("it plays, pauses, and tells of the cell pointed at", async () => {
+  // An open maze that starts at its top left.
+  const input = run("path-maze", "gen --size 100 --shape open");
+  const { page, text } = await open("path-maze", input, { reducedMotion: "no-preference" });
+  await page.waitForFunction(() => Number(document.getElementById("scrubber").value) > 5);
+  await page.keyboard.press("Home");
+  assert.equal(await text("#play"), "Play");
+  await page.locator("canvas").first().hover();
+  const [row, col, distance] = (await text(".pointer")).match(/\d+/g).map(Number);
+  assert.equal(distance, row + col);
+});
