@@ -85,12 +85,13 @@ fn disguise(problem: &dyn Problem, mut text: &str, rng: &mut Rng) -> Vec<u8> {
             out.push(' ');
         }
     }
+    let unended = format!("\u{feff}{out}{}", rng.pick(&["", line_end]));
     out += rng.pick(&["", line_end, "\x1a", "\r\n\x1a"]);
     let marked = format!("\u{feff}{out}");
     match rng.below(6) {
         0 => marked.into_bytes(),
         1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        2 => unended.encode_utf16().flat_map(u16::to_be_bytes).chain([0x1a]).collect(),
         _ => out.into_bytes(),
     }
 }

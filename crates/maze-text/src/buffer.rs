@@ -22,9 +22,8 @@ pub(crate) struct Buffer<'a> {
 
 impl<'a> Buffer<'a> {
     pub fn new(source: Box<dyn Read + 'a>) -> Self {
-        let (source, failure) =
-            to_utf8(source).map_or_else(|e| (None, Some(e)), |s| (Some(s), None));
-        Self { source, bytes: vec![0; CAPACITY], cursor: 0, end: 0, dropped: 0, failure }
+        let source = Some(Box::new(to_utf8(source)) as Box<dyn Read>);
+        Self { source, bytes: vec![0; CAPACITY], cursor: 0, end: 0, dropped: 0, failure: None }
     }
 
     /// The bytes after the cursor that have been read so far.

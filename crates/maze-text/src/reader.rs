@@ -96,9 +96,10 @@ impl<'a> Reader<'a> {
             return self.decode_rare();
         }
         let is_padding = |byte: &u8| *byte == 0x1a || byte.is_ascii_whitespace();
-        if glyph == '\x1a' {
-            let rest = self.buffer.fill_until(|ahead| !ahead.iter().all(is_padding));
-            if rest.len() < CONTEXT && rest.iter().all(is_padding) {
+        // `copy` ends a file of any encoding with one Ctrl-Z byte, which in UTF-16 is half a character.
+        if matches!((glyph, len), ('\x1a', _) | (char::REPLACEMENT_CHARACTER, 3)) {
+            let rest = self.buffer.fill_until(|ahead| !ahead[len..].iter().all(is_padding));
+            if rest.len() < CONTEXT && rest[len..].iter().all(is_padding) {
                 return None;
             }
         }
