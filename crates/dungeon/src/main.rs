@@ -49,7 +49,7 @@ impl Problem for Dungeon {
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         while input.next_case() {
-            let header = input.mark();
+            let header = input.position();
             let mut side = |what| input.number(what, 0, MAX_CELLS as u64).map(|side| side as usize);
             let levels = side("the number of levels")?;
             let (rows, cols) = (side("the number of rows")?, side("the number of columns")?);

@@ -55,7 +55,7 @@ impl Problem for Grid7 {
             match skip_separators(input, true) {
                 Some('0') => open |= 1 << index,
                 Some('1') if index == 0 => {
-                    input.warn_since(input.mark(), "the start is a wall; it is taken as open");
+                    input.warn_since(input.position(), "the start is a wall; it is taken as open");
                 }
                 Some('1') => {}
                 found => {

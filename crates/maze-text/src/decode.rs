@@ -1,11 +1,11 @@
-//! Encodings, and the plain form of a character.
+//! Encodings, and the normalised form of a character.
 
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The ASCII character that `glyph` stands for, if any. Every blank but a line end is a space.
-pub fn plain(glyph: char) -> char {
+pub fn normalised(glyph: char) -> char {
     match glyph {
         '\n' | '\r' => '\n',
         '！'..='～' => char::from((u32::from(glyph) - 0xfee0) as u8),

@@ -4,7 +4,7 @@
 //!
 //! A [`Reader`] streams its input through a buffer of fixed size, and never waits for more than
 //! the item that it was asked for needs. It sees UTF-8 and UTF-16, every kind of line end and
-//! blank, and full-width characters as their plain forms.
+//! blank, and full-width characters as their ASCII forms.
 
 mod bits;
 mod buffer;
@@ -17,9 +17,9 @@ mod title;
 
 pub use bits::Bits;
 pub use classify::Glyphs;
-pub use decode::{plain, to_text, to_utf8};
+pub use decode::{normalised, to_text, to_utf8};
 pub use diagnostic::{Diagnostic, Place, Result, Severity, count_of, describe, printable};
-pub use reader::{Mark, Reader};
+pub use reader::{Position, Reader};
 pub use rows::Rows;
 pub use title::is_title;
 

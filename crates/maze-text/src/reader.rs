@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::buffer::{Buffer, CONTEXT};
-use crate::decode::{chars, first_char, plain};
+use crate::decode::{chars, first_char, normalised};
 use crate::{Diagnostic, Place, Result, Severity, describe, is_title};
 
 /// A cursor over a text input.
@@ -24,7 +24,7 @@ pub struct Reader<'a> {
 
 /// A place that the reader has passed.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct Position {
     /// Counted from 1.
     pub line: u64,
     column: u64,
@@ -49,13 +49,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The next character in its [`plain`] form, or `None` at the end.
+    /// The next character in its [`normalised`] form, or `None` at the end.
     #[inline]
     pub fn peek(&mut self) -> Option<char> {
         self.decode().map(|(glyph, _)| glyph)
     }
 
-    /// Moves past the next character, and returns its [`plain`] form.
+    /// Moves past the next character, and returns its [`normalised`] form.
     #[inline]
     pub fn bump(&mut self) -> Option<char> {
         let (glyph, len) = self.decode()?;
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
                 return None;
             }
         }
-        Some((plain(glyph), len))
+        Some((normalised(glyph), len))
     }
 
     /// Moves past blanks and line ends, and returns what comes next.
@@ -119,7 +119,7 @@ impl<'a> Reader<'a> {
     pub fn is_at_number(&mut self) -> bool {
         let is_digit = |next: Option<char>| next.is_some_and(|glyph| glyph.is_ascii_digit());
         match self.skip_blanks() {
-            Some('-') => is_digit(self.rest_of_line().nth(1).map(plain)),
+            Some('-') => is_digit(self.rest_of_line().nth(1).map(normalised)),
             next => is_digit(next),
         }
     }
@@ -134,12 +134,12 @@ impl<'a> Reader<'a> {
     pub fn skip_title(&mut self) -> Result<()> {
         for above in 0..TITLE_LINES {
             self.skip_blanks();
-            let line: String = self.rest_of_line().map(plain).collect();
+            let line: String = self.rest_of_line().map(normalised).collect();
             let is_underline = above > 0 && line.trim_end().chars().all(|glyph| glyph == '-');
             if line.is_empty() || !is_title(&line) && !is_underline {
                 break;
             }
-            let start = self.mark();
+            let start = self.position();
             while self.peek().is_some_and(|glyph| glyph != '\n') {
                 self.bump();
             }
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
     /// Reads a whole number that is at least `least` and at most `most`, and names it `what`.
     pub fn number(&mut self, what: &str, least: u64, most: u64) -> Result<u64> {
         self.skip_blanks();
-        let start = self.mark();
+        let start = self.position();
         let is_negative = self.peek() == Some('-') && self.bump().is_some();
         let mut value = None;
         while let Some(digit) = self.peek().and_then(|glyph| glyph.to_digit(10)) {
@@ -183,16 +183,16 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Appends the rest of the input to `text` in its [`plain`] form, but with tabs kept.
+    /// Appends the rest of the input to `text` in its [`normalised`] form, but with tabs kept.
     pub fn read_to_end(&mut self, text: &mut String) -> Result<()> {
         loop {
             let ahead = self.buffer.ahead();
-            let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\t');
+            let is_normal = |byte: &u8| matches!(byte, b' '..=b'~' | b'\t');
             // Whole blocks first, which the compiler can test with vector instructions.
             let is_clean =
-                |block: &&[u8; 32]| block.iter().fold(true, |all, byte| all & is_plain(byte));
+                |block: &&[u8; 32]| block.iter().fold(true, |all, byte| all & is_normal(byte));
             let len = 32 * ahead.as_chunks().0.iter().take_while(is_clean).count();
-            let len = len + ahead[len..].iter().take_while(|byte| is_plain(byte)).count();
+            let len = len + ahead[len..].iter().take_while(|byte| is_normal(byte)).count();
             text.push_str(str::from_utf8(&ahead[..len]).unwrap_or_default());
             self.buffer.advance(len);
             let Some(next) = self.peek() else { return self.failure().map_or(Ok(()), Err) };
@@ -215,19 +215,19 @@ impl<'a> Reader<'a> {
 
     /// Where the cursor is.
     #[inline]
-    pub fn mark(&self) -> Mark {
+    pub fn position(&self) -> Position {
         let offset = self.buffer.offset();
-        Mark { line: self.line, column: offset - self.line_origin + 1, offset }
+        Position { line: self.line, column: offset - self.line_origin + 1, offset }
     }
 
     /// An error at the next character.
     pub fn error_here(&mut self, message: impl Into<String>) -> Box<Diagnostic> {
-        self.error_since(self.mark(), message)
+        self.error_since(self.position(), message)
     }
 
     /// An error at the text from `start` to the cursor, or at the cursor if `start` is far back.
-    pub fn error_since(&mut self, start: Mark, message: impl Into<String>) -> Box<Diagnostic> {
-        let (after, here) = (self.rest_of_line().collect::<String>(), self.mark());
+    pub fn error_since(&mut self, start: Position, message: impl Into<String>) -> Box<Diagnostic> {
+        let (after, here) = (self.rest_of_line().collect::<String>(), self.position());
         let is_near = start.line == here.line && here.offset - start.offset < CONTEXT as u64 / 2;
         let column = if is_near { start.column } else { here.column };
         let behind = self.buffer.behind();
@@ -243,7 +243,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives a warning, placed as [`error_since`](Self::error_since) places an error.
-    pub fn warn_since(&mut self, start: Mark, message: impl Into<String>) {
+    pub fn warn_since(&mut self, start: Position, message: impl Into<String>) {
         let warning =
             Diagnostic { severity: Severity::Warning, ..*self.error_since(start, message) };
         (self.warn)(warning);

@@ -3,7 +3,7 @@
 use maze_core::{Cell3, MAX_CELLS, Size3};
 
 use crate::classify::{Wanted, scan};
-use crate::{Bits, Glyphs, Mark, Reader, Result, count_of, describe};
+use crate::{Bits, Glyphs, Position, Reader, Result, count_of, describe};
 
 /// A maze as read.
 pub struct Rows {
@@ -24,7 +24,7 @@ impl Reader<'_> {
     }
 
     /// Refuses a size of no cells or of more than [`MAX_CELLS`] cells, whose header began at `header`.
-    pub fn check_size(&mut self, header: Mark, size: Size3) -> Result<()> {
+    pub fn check_size(&mut self, header: Position, size: Size3) -> Result<()> {
         let cells = size.levels as u128 * size.rows as u128 * size.cols as u128;
         if cells == 0 {
             return Err(self
@@ -89,7 +89,7 @@ impl Reader<'_> {
                 }
                 Some(mark @ ('S' | 's' | 'E' | 'e')) => {
                     let mark = mark.to_ascii_uppercase();
-                    let here = (cell(row, col), self.mark().line);
+                    let here = (cell(row, col), self.position().line);
                     if let Some((_, line)) = ends[usize::from(mark == 'E')].replace(here) {
                         let message = format!("expected one `{mark}`, but line {line} has another");
                         return Err(self.error_here(message));

@@ -1,6 +1,6 @@
 //! Telling a title from data.
 
-/// Whether a line, in [`plain`](crate::plain) form, is words or their decoration rather than data.
+/// Whether a line, in [`normalised`](crate::normalised) form, is words or their decoration rather than data.
 ///
 /// A line that starts with a number is data, so that a slip in the first line is an error and is
 /// not skipped. "1." and "7x7" are not numbers.

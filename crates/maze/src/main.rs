@@ -65,7 +65,8 @@ fn reading_args() -> [Arg; 4] {
 
 fn answer(args: &ArgMatches, as_picture: bool, out: &mut Output) -> Result<()> {
     let text = |name| args.get_one::<String>(name).map(String::as_str);
-    let walls = text("wall").map(|walls| walls.chars().map(maze_text::plain).collect::<String>());
+    let walls =
+        text("wall").map(|walls| walls.chars().map(maze_text::normalised).collect::<String>());
     let source = Source::read(console::name_of(cli::file(args)), cli::open(args, out)?)?;
     let plan = maze::read(&source, args.get_one("format").copied(), walls.as_deref())?;
     drop(source);

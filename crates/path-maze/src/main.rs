@@ -10,7 +10,7 @@ use maze_core::{MAX_CELLS, Size, Size3};
 use maze_judge::{
     Case, Cells, EachCase, Framing, Layout, Limits, Notation, Problem, Result, Statement, Style,
 };
-use maze_text::{Glyphs, Mark, Reader};
+use maze_text::{Glyphs, Position, Reader};
 
 const STATEMENT: Statement = Statement {
     name: "path-maze",
@@ -44,14 +44,14 @@ impl Problem for PathMaze {
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         // Two numbers before the first row are a size with no T, and three are T and a size.
-        let mut header = input.mark();
+        let mut header = input.position();
         let first = input.number("the number of cases", 0, MAX_CELLS as u64)?;
         if first == 0 && input.skip_blanks().is_none() {
             return Ok(());
         }
         input.case = Some(1);
         input.skip_blanks();
-        let (after_first, second) = (input.mark(), input.side(ROWS)?);
+        let (after_first, second) = (input.position(), input.side(ROWS)?);
         let (count, mut size) = if input.is_at_number() {
             header = after_first;
             (first, Size { rows: second, cols: input.side(COLS)? })
@@ -77,9 +77,9 @@ impl Problem for PathMaze {
     }
 }
 
-fn read_size(input: &mut Reader) -> Result<(Mark, Size)> {
+fn read_size(input: &mut Reader) -> Result<(Position, Size)> {
     input.skip_blanks();
-    Ok((input.mark(), Size { rows: input.side(ROWS)?, cols: input.side(COLS)? }))
+    Ok((input.position(), Size { rows: input.side(ROWS)?, cols: input.side(COLS)? }))
 }
 
 fn main() -> ExitCode {

@@ -46,7 +46,7 @@ impl Problem for WallMaze {
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         while input.next_case() {
-            let line = input.mark();
+            let line = input.position();
             let start = match read_pair(input, "the start's column and row", 0)? {
                 [0, 0] => break,
                 [0, _] | [_, 0] => {
@@ -83,7 +83,7 @@ fn read_pair(input: &mut Reader, what: &str, least: u64) -> Result<[usize; 2]> {
 
 fn read_wall(input: &mut Reader) -> Result<Segment> {
     input.skip_blanks();
-    let (line, what) = (input.mark(), "a wall's coordinates");
+    let (line, what) = (input.position(), "a wall's coordinates");
     let (from, to) = (read_pair(input, what, 0)?, read_pair(input, what, 0)?);
     if from[0] != to[0] && from[1] != to[1] {
         let message = "expected a wall along a grid line, found a diagonal one";
