@@ -8,8 +8,7 @@ use std::process::ExitCode;
 use maze_core::Direction::{East, NextLevel, North, PreviousLevel, South, West};
 use maze_core::{MAX_CELLS, Size3};
 use maze_judge::{
-    Case, Cells, EachCase, Framing, Layout, Limits, Notation, Problem, Result, Statement, Style,
-    Wording,
+    Case, Cells, EachCase, Framing, Limits, Notation, Problem, Result, Statement, Style, Wording,
 };
 use maze_text::{Glyphs, Reader};
 
@@ -58,7 +57,7 @@ impl Problem for Dungeon {
             }
             let size = Size3 { levels, rows, cols };
             input.check_size(header, size)?;
-            each(Case::from_rows(input.rows(size, GLYPHS)?, STATEMENT.order)?)?;
+            each(input.rows(size, GLYPHS)?.into_case(STATEMENT.order)?)?;
         }
         Ok(())
     }
@@ -67,7 +66,7 @@ impl Problem for Dungeon {
         let Size3 { levels, rows, cols } = case.board.size();
         writeln!(out, "{levels} {rows} {cols}")?;
         (0..levels).try_for_each(|level| {
-            case.write_rows(level, GLYPHS, out)?;
+            GLYPHS.write_rows(case, level, out)?;
             writeln!(out)
         })
     }

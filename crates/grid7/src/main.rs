@@ -10,8 +10,7 @@ use std::process::ExitCode;
 use maze_core::Direction::{East, North, South, West};
 use maze_core::{Cell, Grid, Size, count_routes};
 use maze_judge::{
-    Board, Case, Companion, EachCase, Framing, Layout, Limits, Notation, Problem, Result,
-    Statement, Style,
+    Board, Case, Companion, EachCase, Framing, Limits, Notation, Problem, Result, Statement, Style,
 };
 use maze_text::{Reader, TRY_MAZE, describe};
 

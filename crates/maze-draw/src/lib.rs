@@ -3,14 +3,12 @@
 //! This crate is internal to the maze workspace: its API may change in any release. It draws what
 //! it is given and never searches.
 
-mod notation;
 pub mod page;
 mod scene;
 pub mod svg;
 pub mod terminal;
 
-pub use notation::{Notation, letter, letters};
-pub use scene::{Layout, Scene, Slip, UNREACHED};
+pub use scene::{Scene, Slip};
 
 /// Makes `text` safe as the content of an HTML or XML element.
 fn escape(text: &str) -> String {

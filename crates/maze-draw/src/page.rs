@@ -9,9 +9,10 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use maze_core::plain::Step;
 use maze_core::{Cell3, GridCell, GridSize, Size3};
+use maze_model::{Board, Notation, letter};
 
 use crate::scene::{wall_above, wall_left_of};
-use crate::{Layout, Notation, escape, letter};
+use crate::escape;
 
 /// The most cells, over all its cases, that a page may hold.
 pub const MAX_CELLS: usize = 300_000;
@@ -66,8 +67,8 @@ impl Trace {
         self.steps.len()
     }
 
-    fn json(&self, layout: &dyn Layout) -> String {
-        let starts = self.starts.iter().map(|&start| layout.rank(start)).format(",");
+    fn json(&self, board: &Board) -> String {
+        let starts = self.starts.iter().map(|&start| board.rank(start)).format(",");
         format!(r#"{{"steps":"{}","starts":[{starts}]}}"#, self.steps)
     }
 }
@@ -77,7 +78,7 @@ pub struct Replay<'a> {
     /// Counted from 1.
     pub number: u64,
     /// The walls.
-    pub layout: &'a dyn Layout,
+    pub board: &'a Board,
     /// How cells are written.
     pub notation: Notation,
     /// Marked `S`.
@@ -96,30 +97,30 @@ pub struct Replay<'a> {
 
 impl Replay<'_> {
     fn json(&self) -> String {
-        let (layout, size) = (self.layout, self.layout.size());
+        let (board, size) = (self.board, self.board.size());
         // `#` for a blocked cell, or else 1 for a wall above plus 2 for a wall to the left.
-        let glyph = |cell: Cell3| match layout.thin_walls() {
+        let glyph = |cell: Cell3| match board.thin_walls() {
             Some(walls) => {
                 let sides = [wall_above, wall_left_of].map(|has| has(walls, cell.row, cell.col));
                 char::from(b'0' + u8::from(sides[0]) + 2 * u8::from(sides[1]))
             }
-            None if layout.is_open(cell) => '0',
+            None if board.is_open(cell) => '0',
             None => '#',
         };
         let Size3 { levels, rows, cols } = size;
         format!(
             r#"{{"number":{},"levels":{levels},"rows":{rows},"cols":{cols},"thin":{},"names":"{}","origin":{},"subject":"route","unit":"move","atStart":0,"terms":{{"start":"start","wall":"wall","unreached":"cannot be reached"}},"letters":"SE","starts":[{}],"goals":[{}],"cells":"{}","survey":{},"bfs":{},"dfs":{},"backtrack":{}}}"#,
             self.number,
-            layout.thin_walls().is_some(),
+            board.thin_walls().is_some(),
             self.notation.names(),
             self.notation.origin(),
-            layout.rank(self.start),
-            self.goals.iter().map(|&goal| layout.rank(goal)).format(","),
+            board.rank(self.start),
+            self.goals.iter().map(|&goal| board.rank(goal)).format(","),
             size.cells().map(glyph).collect::<String>(),
-            self.survey.json(layout),
-            self.bfs.json(layout),
-            self.dfs.json(layout),
-            self.backtrack.as_ref().map_or("null".into(), |trace| trace.json(layout)),
+            self.survey.json(board),
+            self.bfs.json(board),
+            self.dfs.json(board),
+            self.backtrack.as_ref().map_or("null".into(), |trace| trace.json(board)),
         )
     }
 }

@@ -1,34 +1,12 @@
 //! What a picture shows.
 
-use maze_core::{Cell, Cell3, Direction, GridCell, Size3, WallGrid};
-
-use crate::Notation;
-
-/// The walls of a maze. A 2D maze has one level.
-pub trait Layout {
-    /// The levels, rows and columns.
-    fn size(&self) -> Size3;
-
-    /// Whether `cell` is on the grid and not blocked.
-    fn is_open(&self, cell: Cell3) -> bool;
-
-    /// The walls between cells, in a maze of that kind.
-    fn thin_walls(&self) -> Option<&WallGrid>;
-
-    /// The place in reading order of a cell on the grid.
-    fn rank(&self, Cell3 { level, row, col }: Cell3) -> usize {
-        let Size3 { rows, cols, .. } = self.size();
-        (level * rows + row) * cols + col
-    }
-}
-
-/// The distance of a cell that cannot be reached.
-pub const UNREACHED: u32 = u32::MAX;
+use maze_core::{Cell, Cell3, Direction, GridCell, WallGrid};
+use maze_model::{Board, Notation, UNREACHED};
 
 /// A maze with a route through it.
 pub struct Scene<'a> {
     /// The walls.
-    pub layout: &'a dyn Layout,
+    pub board: &'a Board,
     /// How the axes are labelled.
     pub notation: Notation,
     /// The line above the picture.
@@ -58,7 +36,7 @@ pub struct Slip {
 
 impl Scene<'_> {
     pub(crate) fn distance(&self, cell: Cell3) -> Option<u32> {
-        Some(self.distances[self.layout.rank(cell)]).filter(|&moves| moves != UNREACHED)
+        Some(self.distances[self.board.rank(cell)]).filter(|&moves| moves != UNREACHED)
     }
 
     pub(crate) fn furthest(&self) -> u32 {

@@ -4,7 +4,8 @@ use std::iter::Peekable;
 use std::str::Lines;
 
 use maze_core::{Cell3, Direction, GridCell, Search};
-use maze_draw::{Layout, Slip, letter};
+use maze_draw::Slip;
+use maze_model::letter;
 use maze_text::{count_of, printable};
 
 use crate::{Case, Cells, Style, Wording};

@@ -2,7 +2,6 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
-mod case;
 mod checker;
 pub mod cli;
 pub mod console;
@@ -11,12 +10,10 @@ mod limits;
 mod pictures;
 mod problem;
 pub mod selftest;
-mod solver;
 mod stress;
 
 pub use anyhow::Result;
-pub use case::{Board, Case, Segment};
 pub use cli::main;
 pub use limits::Limits;
-pub use maze_draw::{Layout, Notation};
-pub use problem::{Cells, Companion, EachCase, Framing, Problem, Statement, Style, Wording};
+pub use maze_model::{Board, Case, Cells, Notation, Segment, Style, Wording};
+pub use problem::{Companion, EachCase, Framing, Problem, Statement};

@@ -3,9 +3,8 @@
 
 use itertools::Itertools;
 use maze_core::{Size, Size3};
-use maze_draw::Layout;
 
-use crate::{Case, Segment};
+use crate::Case;
 
 /// The kind of maze that a problem has, and its bounds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,20 +73,5 @@ impl Limits {
     /// cell says what to print then, so that is left out.
     pub(crate) fn is_fair(self, case: &Case) -> bool {
         !case.goals.contains(&case.start) && self.breach(case).is_none()
-    }
-}
-
-impl Segment {
-    /// Whether two walls share a point that is an end of neither.
-    fn crosses(self, other: Self) -> bool {
-        // In half units, a wall without its ends is a closed range along each axis.
-        let inside = |Self(a, b): Self, axis: usize| match (2 * a[axis], 2 * b[axis]) {
-            (from, to) if from < to => (from + 1, to - 1),
-            line => line,
-        };
-        (0..2).all(|axis| {
-            let (mine, theirs) = (inside(self, axis), inside(other, axis));
-            mine.0.max(theirs.0) <= mine.1.min(theirs.1)
-        })
     }
 }

@@ -1,15 +1,16 @@
 //! What `maze-draw` needs to know about a case.
 
 use maze_core::{Cell3, Maze, plain};
+use maze_draw::Scene;
 use maze_draw::page::{MAX_BACKTRACK_STEPS, Replay, Trace};
 use maze_draw::terminal::Text;
-use maze_draw::{Notation, Scene};
+use maze_model::Notation;
 use maze_text::count_of;
 
 use crate::Case;
 use crate::checker::Fault;
 use crate::problem::text_of;
-use crate::solver::Method;
+use maze_model::Method;
 
 pub(crate) fn scene(
     case: &Case,
@@ -17,10 +18,10 @@ pub(crate) fn scene(
     caption: String,
     route: Vec<Cell3>,
 ) -> Scene<'_> {
-    let Case { board: layout, start, goals } = case;
+    let Case { board, start, goals } = case;
     let distances = case.distances();
     Scene {
-        layout,
+        board,
         notation,
         caption,
         start: *start,
@@ -51,7 +52,7 @@ pub(crate) fn replay(number: u64, case: &Case, notation: Notation) -> Replay<'_>
     plain::bfs(&case.board, &[case.start], &[], |step| survey.record(step));
     Replay {
         number,
-        layout: &case.board,
+        board: &case.board,
         notation,
         start: case.start,
         goals: &case.goals,

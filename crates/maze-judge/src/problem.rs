@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use maze_core::{Cell3, Direction};
-use maze_draw::{Notation, letters};
+use maze_core::Direction;
 use maze_text::{Reader, TRY_MAZE};
 
-use crate::{Case, Limits};
+use crate::{Case, Limits, Style};
 
 /// A judge's problem. Pass one to [`main`](crate::main) for the whole command line.
 pub trait Problem {
@@ -59,39 +58,6 @@ pub enum Framing {
     Terminated(&'static str),
 }
 
-/// How answers are printed.
-#[derive(Clone, Copy)]
-pub struct Style {
-    /// How a cell is written.
-    pub notation: Notation,
-    /// The answer when there is a route.
-    pub wording: Wording,
-    /// The answer when there is none.
-    pub no_route: &'static str,
-    /// The default of `--cells`. With `Route`, the checker accepts a line of cells too.
-    pub cells: Cells,
-}
-
-/// The answer when there is a route.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wording {
-    /// The number of moves, between two texts.
-    Moves(&'static str, &'static str),
-    /// A compass letter for each move.
-    Letters,
-}
-
-/// The line of cells after an answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cells {
-    /// No line.
-    None,
-    /// The route, if there is one.
-    Route,
-    /// The cells in the order that the search takes them up.
-    Visited,
-}
-
 /// A second question about a problem's input.
 pub struct Companion {
     /// The subcommand.
@@ -100,27 +66,6 @@ pub struct Companion {
     pub about: &'static str,
     /// The line to print for a case.
     pub answer: fn(&Case) -> Result<String>,
-}
-
-impl Style {
-    /// A bare number or -1, and no cells.
-    pub const fn numeric(notation: Notation) -> Self {
-        Self { notation, wording: Wording::Moves("", ""), no_route: "-1", cells: Cells::None }
-    }
-
-    /// Writes the answer's line. `route` is only looked at for [`Wording::Letters`].
-    pub(crate) fn write_answer(
-        &self,
-        moves: Option<usize>,
-        route: &[Cell3],
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        match (moves, self.wording) {
-            (None, _) => writeln!(out, "{}", self.no_route),
-            (Some(moves), Wording::Moves(before, after)) => writeln!(out, "{before}{moves}{after}"),
-            (Some(_), Wording::Letters) => writeln!(out, "{}", letters(route)),
-        }
-    }
 }
 
 impl dyn Problem + '_ {

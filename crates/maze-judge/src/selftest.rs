@@ -7,8 +7,8 @@ use maze_core::Search;
 use maze_text::{Diagnostic, Reader};
 
 use crate::generate::{Generator, Rng, edge_cases};
-use crate::solver::Method;
 use crate::{Case, Framing, Limits, Problem};
+use maze_model::Method;
 
 /// Runs the tests.
 ///

@@ -1,6 +1,9 @@
 //! Sizes, and rows of glyphs with one `S` and one `E`.
 
-use maze_core::{Cell3, MAX_CELLS, Size3};
+use std::io::{self, Write};
+
+use maze_core::{Cell3, Direction, Error, MAX_CELLS, Size3};
+use maze_model::{Board, Case};
 
 use crate::classify::{Wanted, scan};
 use crate::{Bits, Glyphs, Position, Reader, Result, count_of, describe};
@@ -125,4 +128,27 @@ fn list(Glyphs { open, wall }: Glyphs) -> String {
     all.dedup();
     let quoted: String = all.iter().map(|&glyph| format!("`{}`, ", char::from(glyph))).collect();
     quoted + "`S` or `E`"
+}
+
+impl Rows {
+    /// The case that the rows describe.
+    pub fn into_case(self, order: &'static [Direction]) -> std::result::Result<Case, Error> {
+        Ok(Case::new(Board::from_bits(self.size, &self.words, order)?, self.start, self.end))
+    }
+}
+
+impl Glyphs {
+    /// Writes the rows of one level, with `S` and `E`.
+    pub fn write_rows(self, case: &Case, level: usize, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = case.board.size();
+        (0..rows).try_for_each(|row| {
+            let glyph = |col| match (Cell3 { level, row, col }) {
+                cell if cell == case.start => b'S',
+                cell if case.goals.contains(&cell) => b'E',
+                cell if case.board.is_open(cell) => self.open[0],
+                _ => self.wall[0],
+            };
+            out.write_all(&(0..cols).map(glyph).chain([b'\n']).collect::<Vec<_>>())
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use maze_core::{Cell3, Direction, Size3};
-use maze_judge::{Board, Case, Layout, Notation};
+use maze_judge::{Board, Case, Notation};
 use maze_text::{Bits, count_of};
 
 use crate::source::Line;

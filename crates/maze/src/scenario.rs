@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use maze_core::{Cell3, Size3};
+use maze_judge::Board;
 use maze_judge::console::{self, name_of};
-use maze_judge::{Board, Layout};
 use maze_text::Reader;
 
 use crate::source::Line;

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use maze_core::Direction::{East, North, South, West};
 use maze_core::{MAX_CELLS, Size, Size3};
 use maze_judge::{
-    Case, Cells, EachCase, Framing, Layout, Limits, Notation, Problem, Result, Statement, Style,
+    Case, Cells, EachCase, Framing, Limits, Notation, Problem, Result, Statement, Style,
 };
 use maze_text::{Glyphs, Position, Reader};
 
@@ -65,7 +65,7 @@ impl Problem for PathMaze {
                 (header, size) = read_size(input)?;
             }
             input.check_size(header, size.into())?;
-            each(Case::from_rows(input.rows(size.into(), GLYPHS)?, STATEMENT.order)?)?;
+            each(input.rows(size.into(), GLYPHS)?.into_case(STATEMENT.order)?)?;
         }
         Ok(())
     }
@@ -73,7 +73,7 @@ impl Problem for PathMaze {
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
         let Size3 { rows, cols, .. } = case.board.size();
         writeln!(out, "{rows} {cols}")?;
-        case.write_rows(0, GLYPHS, out)
+        GLYPHS.write_rows(case, 0, out)
     }
 }
 

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use maze_core::{Cell3, Size3};
-use maze_judge::Layout;
 
 /// In `cells`, the low bit marks an open cell that is not yet queued.
 const NEW: u8 = 1;

@@ -24,11 +24,11 @@ pub(super) fn write(
     furthest: u32,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let Size3 { rows, cols, .. } = scene.layout.size();
+    let Size3 { rows, cols, .. } = scene.board.size();
     let ([left, top], cell) = (sheet.corner(level), sheet.cell);
     let paint = |cell| match scene.distance(cell) {
         Some(moves) => Some(moves as usize * (HEAT.len() - 1) / furthest.max(1) as usize),
-        None => (!scene.layout.is_open(cell)).then_some(HEAT.len()),
+        None => (!scene.board.is_open(cell)).then_some(HEAT.len()),
     };
     let mut paths: [Strokes; HEAT.len() + 1] = Default::default();
     for row in 0..rows {
@@ -57,7 +57,7 @@ pub(super) fn write(
         let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
         lines(&across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).join(""), 1.0, 0.13)?;
     }
-    match scene.layout.thin_walls() {
+    match scene.board.thin_walls() {
         Some(walls) => {
             lines(&wall_strokes(walls).data, (cell / 9.0).max(cell.min(4.0) / 2.0), 1.0)?
         }
@@ -69,9 +69,9 @@ pub(super) fn write(
 /// Prints each distance in the corner of its cell, clear of the route.
 pub(super) fn write_numbers(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     let size = (sheet.cell * 0.3).clamp(8.0, 12.0).round();
-    let inset = if scene.layout.thin_walls().is_some() { 4.0 } else { 1.5 } - sheet.cell / 2.0;
+    let inset = if scene.board.thin_walls().is_some() { 4.0 } else { 1.5 } - sheet.cell / 2.0;
     write!(out, r#"<g font-size="{size}">"#)?;
-    for cell in scene.layout.size().cells() {
+    for cell in scene.board.size().cells() {
         let Some(moves) = scene.distance(cell) else { continue };
         let [x, y] = sheet.centre(cell).map(|middle| middle + inset);
         write!(out, r#"<text x="{}" y="{}">{moves}</text>"#, round(x), round(y + size * 0.8))?;

@@ -21,7 +21,7 @@ pub(super) fn write(scene: &Scene, furthest: u32, top: f64, out: &mut dyn Write)
     let swatch = |fill| format!(r#"<path d="M2-7h14v14H2z" fill="{fill}" stroke="{FAINT_INK}"/>"#);
     let arrow = triangle(AT, Direction::East, 5.0);
     let line = format!(r#"<g fill="{ROUTE}"><path d="M0-1.5h18v3H0z"/>{arrow}</g>"#);
-    let wall = match scene.layout.thin_walls() {
+    let wall = match scene.board.thin_walls() {
         Some(_) => r#"<path d="M0-2h18v4H0z"/>"#.to_owned(),
         None => swatch(INK),
     };

@@ -26,7 +26,7 @@ const GLYPH_WIDTH: f64 = 7.0;
 /// Writes the picture.
 pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let sheet = Sheet::new(scene);
-    let bands = scene.layout.size().levels.div_ceil(sheet.across);
+    let bands = scene.board.size().levels.div_ceil(sheet.across);
     let legend_top = MARGIN + CAPTION_HEIGHT + bands as f64 * sheet.level_height;
     let caption_width = 8.5 * scene.caption.chars().count() as f64;
     let content =
@@ -45,7 +45,7 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
         MARGIN + 12.0,
     )?;
     let furthest = scene.furthest();
-    for level in 0..scene.layout.size().levels {
+    for level in 0..scene.board.size().levels {
         sheet.label_axes(scene, level, out)?;
         floor::write(scene, &sheet, level, furthest, out)?;
     }
@@ -71,7 +71,7 @@ struct Sheet {
 
 impl Sheet {
     fn new(scene: &Scene) -> Self {
-        let Size3 { levels, rows, cols } = scene.layout.size();
+        let Size3 { levels, rows, cols } = scene.board.size();
         // Aim at the shape of a slide.
         let fitting = (levels as f64 * (rows + 2) as f64 / (cols + 2) as f64 * 2.5).sqrt();
         let across = levels.div_ceil(levels.div_ceil((fitting.ceil() as usize).clamp(1, levels)));
@@ -103,7 +103,7 @@ impl Sheet {
     }
 
     fn label_axes(&self, scene: &Scene, level: usize, out: &mut dyn Write) -> io::Result<()> {
-        let (Size3 { rows, cols, .. }, origin) = (scene.layout.size(), scene.notation.origin());
+        let (Size3 { rows, cols, .. }, origin) = (scene.board.size(), scene.notation.origin());
         let [left, top] = self.corner(level);
         if scene.notation.has_levels() {
             let (y, name) = (top - 21.0, level + origin);

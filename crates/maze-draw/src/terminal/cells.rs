@@ -29,7 +29,7 @@ pub(super) struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
-        let is_thin = scene.layout.thin_walls().is_some();
+        let is_thin = scene.board.thin_walls().is_some();
         let (width, anchor) = match (scene.numbers, is_thin) {
             (true, _) => {
                 let digits = digits(scene.furthest() as usize);
@@ -51,7 +51,7 @@ impl<'a> Cells<'a> {
 
     pub fn draw(&self, line: &mut Line, cell: Cell3) {
         let (scene, end) = (self.scene, line.width + self.width);
-        if !scene.layout.is_open(cell) {
+        if !scene.board.is_open(cell) {
             return line.push(Style::new(), &"█".repeat(self.width));
         }
         let onward = self.moves.get(&cell).copied();
@@ -73,7 +73,7 @@ impl<'a> Cells<'a> {
                 line.push(style, &format!("{mark}{onward}"));
             }
             Some(_) if scene.route.is_empty() => line.push(REACHED, &"░".repeat(self.width)),
-            _ if scene.layout.thin_walls().is_some() => {}
+            _ if scene.board.thin_walls().is_some() => {}
             _ => line.push(DIM, &format!("{:>1$}", "·", self.anchor + 1)),
         }
         line.pad_to(end);

@@ -33,8 +33,8 @@ pub struct Text<'a> {
 impl<'a> Text<'a> {
     /// Puts as many levels side by side as fit in `width` columns, and at least one.
     pub fn new(scene: &'a Scene<'a>, width: usize) -> Self {
-        let (cells, size) = (Cells::new(scene), scene.layout.size());
-        let lines = usize::from(scene.layout.thin_walls().is_some());
+        let (cells, size) = (Cells::new(scene), scene.board.size());
+        let lines = usize::from(scene.board.thin_walls().is_some());
         let pitch = cells.width + lines;
         let gutter = digits(size.rows - 1 + scene.notation.origin()) + 1;
         let heading = if scene.notation.has_levels() { 6 + digits(size.levels) } else { 0 };
@@ -75,7 +75,7 @@ impl<'a> Text<'a> {
     }
 
     fn level_height(&self) -> usize {
-        let is_thin = self.scene.layout.thin_walls().is_some();
+        let is_thin = self.scene.board.thin_walls().is_some();
         self.headings() + if is_thin { 2 * self.size.rows + 1 } else { self.size.rows }
     }
 
@@ -90,7 +90,7 @@ impl<'a> Text<'a> {
             }
             return;
         };
-        let walls = self.scene.layout.thin_walls();
+        let walls = self.scene.board.thin_walls();
         if let Some(walls) = walls.filter(|_| index % 2 == 0) {
             line.pad_to(left);
             return lattice::between_rows(line, walls, index / 2, self.cells.width);

@@ -16,8 +16,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use maze_text::Reader;
 
-use crate::solver::Method;
 use crate::{EachCase, Problem, console};
+use maze_model::Method;
 
 /// Runs the command line of `problem`.
 pub fn main(problem: &dyn Problem) -> ExitCode {

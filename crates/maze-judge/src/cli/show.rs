@@ -7,13 +7,14 @@ use anyhow::{Result, bail, ensure};
 use clap::{ArgMatches, Command, value_parser};
 use maze_core::{Maze, Search};
 use maze_draw::terminal::Text;
-use maze_draw::{Notation, Scene, page, svg};
+use maze_draw::{Scene, page, svg};
+use maze_model::Notation;
 use maze_text::count_of;
 
 use super::{file, file_arg, flag, method, method_arg, option, path_arg, refusal};
 use crate::console::{self, Output, name_of};
-use crate::solver::Method;
 use crate::{Case, EachCase, pictures};
+use maze_model::Method;
 
 /// The subcommand.
 pub fn command() -> Command {

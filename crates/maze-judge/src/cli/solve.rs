@@ -10,8 +10,8 @@ use maze_core::{Cell3, Search};
 
 use super::{file_arg, flag, method, method_arg, one_of, option, refusal};
 use crate::console::Output;
-use crate::solver::Method;
 use crate::{Case, Cells, EachCase, Style, Wording};
+use maze_model::Method;
 
 const CELLS: &[(&str, Cells)] =
     &[("none", Cells::None), ("route", Cells::Route), ("visited", Cells::Visited)];

@@ -1,7 +1,7 @@
 //! Kinds of maze made of open and blocked cells. Each works at any size, in 2D and 3D.
 
 use maze_core::Direction;
-use maze_draw::UNREACHED;
+use maze_model::UNREACHED;
 
 use super::sketch::{Point, points};
 use super::{Rng, Sketch};

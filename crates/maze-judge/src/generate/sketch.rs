@@ -2,7 +2,6 @@
 
 use itertools::iproduct;
 use maze_core::{Cell3, Direction, GridSize, Size3};
-use maze_draw::Layout;
 use maze_text::Bits;
 
 use super::Rng;

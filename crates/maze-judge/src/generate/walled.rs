@@ -3,8 +3,8 @@
 use maze_core::{Cell, Direction, Size};
 
 use super::Rng;
-use crate::case::flat;
 use crate::{Board, Case, Segment};
+use maze_model::flat;
 
 /// A maze with thin walls, in a form that is easy to change.
 #[derive(Clone)]

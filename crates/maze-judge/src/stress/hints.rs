@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use maze_core::{Direction, Maze, Size3};
-use maze_draw::Layout;
 
 use super::{Failure, Subject};
 use crate::checker::FaultKind;

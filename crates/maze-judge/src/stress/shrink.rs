@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::{Itertools, iproduct};
 use maze_core::{Cell, GridCell, GridSize, Maze};
-use maze_draw::Layout;
 
 use super::{Failure, Subject, cell_count};
 use crate::generate::{Generator, Point, Sketch, Walled};

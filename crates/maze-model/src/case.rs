@@ -1,12 +1,8 @@
 //! One maze with its ends, of any kind. Cells always have a level, which is 0 in 2D.
 
-use std::io::{self, Write};
-
 use maze_core::{
     Cell, Cell3, Direction, Error, Grid, Grid3, GridCell, Maze, Size, Size3, WallGrid,
 };
-use maze_draw::Layout;
-use maze_text::{Glyphs, Rows};
 
 /// A maze and the ends of the route that is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +19,7 @@ pub struct Case {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(crate) kind: Kind,
-    pub(crate) order: &'static [Direction],
+    pub order: &'static [Direction],
     /// The thin walls as the input listed them, if it did.
     pub segments: Vec<Segment>,
 }
@@ -45,27 +41,8 @@ impl Case {
         Self { board, start: start.into(), goals: vec![goal.into()] }
     }
 
-    /// The case that rows of glyphs describe.
-    pub fn from_rows(rows: Rows, order: &'static [Direction]) -> Result<Self, Error> {
-        Ok(Self::new(Board::from_bits(rows.size, &rows.words, order)?, rows.start, rows.end))
-    }
-
-    /// Writes the rows of one level, with `S` and `E`.
-    pub fn write_rows(&self, level: usize, glyphs: Glyphs, out: &mut dyn Write) -> io::Result<()> {
-        let Size3 { rows, cols, .. } = self.board.size();
-        (0..rows).try_for_each(|row| {
-            let glyph = |col| match (Cell3 { level, row, col }) {
-                cell if cell == self.start => b'S',
-                cell if self.goals.contains(&cell) => b'E',
-                cell if self.board.is_open(cell) => glyphs.open[0],
-                _ => glyphs.wall[0],
-            };
-            out.write_all(&(0..cols).map(glyph).chain([b'\n']).collect::<Vec<_>>())
-        })
-    }
-
     /// The size as people write it, such as `5×7`.
-    pub(crate) fn size_text(&self, with_levels: bool) -> String {
+    pub fn size_text(&self, with_levels: bool) -> String {
         let Size3 { levels, rows, cols } = self.board.size();
         if with_levels { format!("{levels}×{rows}×{cols}") } else { format!("{rows}×{cols}") }
     }
@@ -118,7 +95,7 @@ impl Board {
 
     /// The cell next to `cell`, unless a thin wall is between. It may be blocked or off the grid.
     #[inline]
-    pub(crate) fn beyond(&self, cell: Cell3, direction: Direction) -> Option<Cell3> {
+    pub fn beyond(&self, cell: Cell3, direction: Direction) -> Option<Cell3> {
         match &self.kind {
             Kind::Thin(walls) if walls.has_wall(flat(cell), direction) => None,
             _ => cell.step(direction),
@@ -127,13 +104,14 @@ impl Board {
 }
 
 /// A cell without its level.
-pub(crate) fn flat(Cell3 { row, col, .. }: Cell3) -> Cell {
+pub fn flat(Cell3 { row, col, .. }: Cell3) -> Cell {
     Cell { row, col }
 }
 
-impl Layout for Board {
+impl Board {
+    /// The levels, rows and columns.
     #[inline]
-    fn size(&self) -> Size3 {
+    pub fn size(&self) -> Size3 {
         match &self.kind {
             Kind::Flat(grid) => grid.size().into(),
             Kind::Levels(grid) => grid.size(),
@@ -141,12 +119,20 @@ impl Layout for Board {
         }
     }
 
+    /// Whether `cell` is on the grid and not blocked.
     #[inline]
-    fn is_open(&self, cell: Cell3) -> bool {
+    pub fn is_open(&self, cell: Cell3) -> bool {
         self.index(cell).is_some()
     }
 
-    fn thin_walls(&self) -> Option<&WallGrid> {
+    /// The place in reading order of a cell on the grid.
+    pub fn rank(&self, Cell3 { level, row, col }: Cell3) -> usize {
+        let Size3 { rows, cols, .. } = self.size();
+        (level * rows + row) * cols + col
+    }
+
+    /// The walls between cells, in a maze of that kind.
+    pub fn thin_walls(&self) -> Option<&WallGrid> {
         if let Kind::Thin(walls) = &self.kind { Some(walls) } else { None }
     }
 }
@@ -173,5 +159,20 @@ impl Maze for Board {
     #[inline]
     fn neighbours(&self, cell: Cell3) -> impl Iterator<Item = Cell3> {
         self.order.iter().filter_map(move |&direction| self.beyond(cell, direction))
+    }
+}
+
+impl Segment {
+    /// Whether two walls share a point that is an end of neither.
+    pub fn crosses(self, other: Self) -> bool {
+        // In half units, a wall without its ends is a closed range along each axis.
+        let inside = |Self(a, b): Self, axis: usize| match (2 * a[axis], 2 * b[axis]) {
+            (from, to) if from < to => (from + 1, to - 1),
+            line => line,
+        };
+        (0..2).all(|axis| {
+            let (mine, theirs) = (inside(self, axis), inside(other, axis));
+            mine.0.max(theirs.0) <= mine.1.min(theirs.1)
+        })
     }
 }

@@ -2,13 +2,15 @@
 
 use maze_core::plain::{self, Step};
 use maze_core::{Cell3, Direction, Error, Grid, GridCell, Maze, Route, Search};
-use maze_draw::{Layout, UNREACHED};
 
 use crate::case::{Kind, flat};
 use crate::{Board, Case};
 
+/// The distance of a cell that cannot be reached.
+pub const UNREACHED: u32 = u32::MAX;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Method {
+pub enum Method {
     Bfs,
     Dfs,
     Backtrack,
@@ -28,14 +30,14 @@ impl Board {
 
 /// Routes are lists of cells, and empty if there is none.
 impl Case {
-    pub(crate) fn distance(&self, search: &mut Search) -> Option<usize> {
+    pub fn distance(&self, search: &mut Search) -> Option<usize> {
         match self.goals[..] {
             [goal] => self.board.distance(search, self.start, goal),
             _ => self.route(search).len().checked_sub(1),
         }
     }
 
-    pub(crate) fn route(&self, search: &mut Search) -> Vec<Cell3> {
+    pub fn route(&self, search: &mut Search) -> Vec<Cell3> {
         match &self.board.kind {
             Kind::Flat(grid) => {
                 let goals: Vec<_> = self.goals.iter().copied().map(flat).collect();
@@ -47,20 +49,16 @@ impl Case {
         }
     }
 
-    pub(crate) fn shortest_route(&self) -> Vec<Cell3> {
+    pub fn shortest_route(&self) -> Vec<Cell3> {
         self.route(&mut Search::new())
     }
 
-    pub(crate) fn shortest_distance(&self) -> Option<usize> {
+    pub fn shortest_distance(&self) -> Option<usize> {
         self.distance(&mut Search::new())
     }
 
     /// The route that `method` finds, by the fastest search that finds the same.
-    pub(crate) fn route_by(
-        &self,
-        method: Method,
-        search: &mut Search,
-    ) -> Result<Vec<Cell3>, Error> {
+    pub fn route_by(&self, method: Method, search: &mut Search) -> Result<Vec<Cell3>, Error> {
         match method {
             Method::Bfs => Ok(self.route(search)),
             _ => self.trace(method, |_| {}),
@@ -68,7 +66,7 @@ impl Case {
     }
 
     /// The route that `method` finds, with each step shown to `watch`.
-    pub(crate) fn trace(
+    pub fn trace(
         &self,
         method: Method,
         watch: impl FnMut(Step<Cell3>),
@@ -82,14 +80,14 @@ impl Case {
     }
 
     /// Whether there is a route, and every shortest one makes a move in `direction`.
-    pub(crate) fn needs(&self, direction: Direction) -> bool {
+    pub fn needs(&self, direction: Direction) -> bool {
         let without =
             plain::bfs(&Without(&self.board, direction), &[self.start], &self.goals, |_| {});
         without.map(|route| route.moves()) != self.shortest_distance()
     }
 
     /// Each cell's distance from the start, in reading order.
-    pub(crate) fn distances(&self) -> Vec<u32> {
+    pub fn distances(&self) -> Vec<u32> {
         fn by_field<C: GridCell>(grid: &Grid<C>, start: C, mut note: impl FnMut(C, usize)) {
             Search::new().field(grid, &[start]).iter().for_each(|(cell, moves)| note(cell, moves));
         }
