@@ -11,8 +11,8 @@ use maze_core::plain::Step;
 use maze_core::{Cell3, GridCell, GridSize, Size3};
 use maze_model::{Board, Notation, letter};
 
-use crate::scene::{wall_above, wall_left_of};
 use crate::escape;
+use crate::scene::{wall_above, wall_left_of};
 
 /// The most cells, over all its cases, that a page may hold.
 pub const MAX_CELLS: usize = 300_000;

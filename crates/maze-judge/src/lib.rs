@@ -3,8 +3,7 @@
 //! This crate is internal to the maze workspace: its API may change in any release.
 
 mod checker;
-pub mod cli;
-pub mod console;
+mod cli;
 pub mod generate;
 mod limits;
 mod pictures;
@@ -15,5 +14,6 @@ mod stress;
 pub use anyhow::Result;
 pub use cli::main;
 pub use limits::Limits;
+pub use maze_cli::EachCase;
 pub use maze_model::{Board, Case, Cells, Notation, Segment, Style, Wording};
-pub use problem::{Companion, EachCase, Framing, Problem, Statement};
+pub use problem::{Companion, Framing, Problem, Statement};

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use maze_core::Direction;
-use maze_text::{Reader, TRY_MAZE};
+use maze_text::{Reader, TRY_MAZE, text_of};
 
-use crate::{Case, Limits, Style};
+use crate::{Case, EachCase, Limits, Style};
 
 /// A judge's problem. Pass one to [`main`](crate::main) for the whole command line.
 pub trait Problem {
@@ -25,9 +25,6 @@ pub trait Problem {
         None
     }
 }
-
-/// What is done with a case once it is read.
-pub type EachCase<'a> = dyn FnMut(Case) -> Result<()> + 'a;
 
 /// The facts of a problem's statement.
 pub struct Statement {
@@ -117,12 +114,4 @@ impl dyn Problem + '_ {
             })
         })
     }
-}
-
-/// What `write` writes.
-pub(crate) fn text_of(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    // Writing to memory cannot fail.
-    let _ = write(&mut bytes);
-    String::from_utf8_lossy(&bytes).into_owned()
 }

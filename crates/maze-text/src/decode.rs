@@ -1,6 +1,6 @@
 //! Encodings, and the normalised form of a character.
 
-use std::io::Read;
+use std::io::{self, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -46,4 +46,12 @@ pub fn to_text(bytes: &[u8]) -> String {
 /// UTF-16 with a byte-order mark becomes UTF-8. Anything else passes through, without its mark.
 pub fn to_utf8(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+}
+
+/// What `write` writes.
+pub fn text_of(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    // Writing to memory cannot fail.
+    let _ = write(&mut bytes);
+    String::from_utf8_lossy(&bytes).into_owned()
 }

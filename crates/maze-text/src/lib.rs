@@ -17,7 +17,7 @@ mod title;
 
 pub use bits::Bits;
 pub use classify::Glyphs;
-pub use decode::{normalised, to_text, to_utf8};
+pub use decode::{normalised, text_of, to_text, to_utf8};
 pub use diagnostic::{Diagnostic, Place, Result, Severity, count_of, describe, printable};
 pub use reader::{Position, Reader};
 pub use rows::Rows;

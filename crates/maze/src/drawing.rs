@@ -1,7 +1,7 @@
 //! Thin walls drawn between posts: `o---o` as in micromouse files, or `+--+`.
 
 use maze_core::{Cell, Direction, Size, WallGrid};
-use maze_judge::Board;
+use maze_model::Board;
 use maze_text::Result;
 
 use crate::plan::is_mark;

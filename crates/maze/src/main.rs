@@ -8,10 +8,11 @@ use anyhow::Result;
 use clap::{Arg, ArgMatches, Command};
 use maze::scenario::Scenario;
 use maze::{FORMATS, Source};
+use maze_cli::args::{self, one_of, option, path_arg};
+use maze_cli::console::{self, Output};
+use maze_cli::{EachCase, show, solve};
 use maze_core::Search;
-use maze_judge::cli::{self, one_of, option, path_arg, show, solve};
-use maze_judge::console::{self, Output};
-use maze_judge::{Cells, EachCase, Style};
+use maze_model::{Cells, Style};
 
 const MANUAL: &str = "\
 Formats: text     # is a wall; . or - is open, or a space in a maze drawn with them
@@ -67,7 +68,7 @@ fn answer(args: &ArgMatches, as_picture: bool, out: &mut Output) -> Result<()> {
     let text = |name| args.get_one::<String>(name).map(String::as_str);
     let walls =
         text("wall").map(|walls| walls.chars().map(maze_text::normalised).collect::<String>());
-    let source = Source::read(console::name_of(cli::file(args)), cli::open(args, out)?)?;
+    let source = Source::read(console::name_of(args::file(args)), args::open(args, out)?)?;
     let plan = maze::read(&source, args.get_one("format").copied(), walls.as_deref())?;
     drop(source);
     let notation = plan.notation;

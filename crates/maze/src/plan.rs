@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use maze_core::{Cell3, Direction, Size3};
-use maze_judge::{Board, Case, Notation};
+use maze_model::{Board, Case, Notation};
 use maze_text::{Bits, count_of};
 
 use crate::source::Line;
@@ -114,7 +114,7 @@ impl Plan {
             }
             _ if what == "start" => bail!("the start {shown} is a wall: move it with {flag}"),
             _ => {
-                maze_judge::console::tell(format_args!(
+                maze_cli::console::tell(format_args!(
                     "warning: the goal {shown} is a wall, so no route reaches it"
                 ));
                 Ok(())

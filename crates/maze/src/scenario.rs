@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use maze_cli::console::{self, name_of};
 use maze_core::{Cell3, Size3};
-use maze_judge::Board;
-use maze_judge::console::{self, name_of};
+use maze_model::Board;
 use maze_text::Reader;
 
 use crate::source::Line;

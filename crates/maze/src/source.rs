@@ -1,7 +1,7 @@
 //! A whole file as lines of plain text.
 
+use maze_cli::console;
 use maze_core::{MAX_CELLS, Size3};
-use maze_judge::console;
 use maze_text::{Diagnostic, Place, Reader, Result, Severity, describe};
 
 /// A decoded file.

@@ -2,7 +2,7 @@
 //! `z` the level.
 
 use maze_core::Size3;
-use maze_judge::Notation;
+use maze_model::Notation;
 use maze_text::Result;
 
 use crate::Plan;

@@ -9,8 +9,8 @@ use maze_text::{Reader, count_of, to_text};
 
 use super::path_arg;
 use crate::checker::{Checker, Fault, FaultKind};
-use crate::console::{self, name_of, read_bytes, tell};
 use crate::{Case, Problem, pictures};
+use maze_cli::console::{self, name_of, read_bytes, tell};
 
 pub fn command() -> Command {
     let kattis =
@@ -89,7 +89,7 @@ fn judge(
         }
         (_, Err((fault, case))) => {
             let (notation, width) =
-                (problem.statement().style.notation, pictures::screen(io::stderr()).0);
+                (problem.statement().style.notation, maze_cli::console::screen(io::stderr()).0);
             let case = case.filter(|_| io::stderr().is_terminal());
             let picture =
                 case.and_then(|case| pictures::wrong_route(&case, &fault, notation, width));

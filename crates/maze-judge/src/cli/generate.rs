@@ -8,9 +8,9 @@ use clap::{ArgMatches, Command, value_parser};
 use maze_core::{MAX_CELLS, Size3};
 
 use super::{one_of, option, path_arg, seed, seed_arg};
-use crate::console::{self, Output, name_of};
 use crate::generate::{self, Generator, SHAPES, Shape, THIN_WALL_SHAPES};
 use crate::{Framing, Limits, Problem};
+use maze_cli::console::{self, Output, name_of};
 
 pub fn command(limits: Limits) -> Command {
     let sides = if limits.largest().levels > 1 { "LEVELSxROWSxCOLS" } else { "ROWSxCOLS" };

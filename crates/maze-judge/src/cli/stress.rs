@@ -13,9 +13,9 @@ use maze_text::count_of;
 
 use super::{option, path_arg, seed, seed_arg};
 use crate::Problem;
-use crate::console::{self, Output, name_of};
-use crate::problem::text_of;
 use crate::stress::{self, Interrupted, Program, Report, Runner, Subject};
+use maze_cli::console::{self, Output, name_of};
+use maze_text::text_of;
 
 pub fn command() -> Command {
     let time = "For each run [default: 2 for C, C++ and Rust, 5 for the rest]";

@@ -7,9 +7,9 @@ use maze_text::{Diagnostic, Place, Reader, count_of, describe};
 
 use super::check::{KATTIS_ACCEPTED, KATTIS_REJECTED};
 use super::{file, file_arg, flag};
-use crate::console::{self, name_of, read_bytes};
-use crate::problem::text_of;
 use crate::{Framing, Problem};
+use maze_cli::console::{self, name_of, read_bytes};
+use maze_text::text_of;
 
 pub fn command() -> Command {
     Command::new("validate")

@@ -59,7 +59,7 @@ impl Report<'_> {
 
         let index = self.shrunk.fault().map_or(cases.len() - 1, |fault| fault.case);
         let (case, notation) = (&cases[index], problem.statement().style.notation);
-        let width = pictures::screen(io::stdout()).0;
+        let width = maze_cli::console::screen(io::stdout()).0;
         let wrong = self
             .shrunk
             .fault()

@@ -8,10 +8,11 @@ use itertools::Itertools;
 use maze_core::plain::Step;
 use maze_core::{Cell3, Search};
 
-use super::{file_arg, flag, method, method_arg, one_of, option, refusal};
+use crate::EachCase;
+use crate::args::{file_arg, flag, method, method_arg, one_of, option, refusal};
 use crate::console::Output;
-use crate::{Case, Cells, EachCase, Style, Wording};
 use maze_model::Method;
+use maze_model::{Case, Cells, Style, Wording};
 
 const CELLS: &[(&str, Cells)] =
     &[("none", Cells::None), ("route", Cells::Route), ("visited", Cells::Visited)];

@@ -159,7 +159,21 @@ pub fn progress_bar(len: usize) -> ProgressBar {
 }
 
 /// Text with ANSI colours, passed to `out` as it is or without them, as standard output calls for.
-pub(crate) fn coloured(out: &Output) -> Box<dyn Write> {
+pub fn coloured(out: &Output) -> Box<dyn Write> {
     let raw: Box<dyn Write> = Box::new(out.clone());
     Box::new(anstream::AutoStream::new(raw, anstream::AutoStream::choice(&io::stdout())))
+}
+
+/// The columns and lines of the terminal behind `stream`. Without one, `COLUMNS` or else 80 by 24.
+pub fn screen(
+    #[cfg(unix)] stream: impl std::os::fd::AsFd,
+    #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,
+) -> (usize, usize) {
+    match terminal_size::terminal_size_of(stream) {
+        Some((width, height)) => (width.0.into(), height.0.into()),
+        None => {
+            let columns = std::env::var("COLUMNS").ok().and_then(|text| text.parse::<u16>().ok());
+            (columns.unwrap_or(80).into(), 24)
+        }
+    }
 }

@@ -11,9 +11,10 @@ use maze_draw::{Scene, page, svg};
 use maze_model::Notation;
 use maze_text::count_of;
 
-use super::{file, file_arg, flag, method, method_arg, option, path_arg, refusal};
+use crate::args::{file, file_arg, flag, method, method_arg, option, path_arg, refusal};
 use crate::console::{self, Output, name_of};
-use crate::{Case, EachCase, pictures};
+use crate::{EachCase, pictures};
+use maze_model::Case;
 use maze_model::Method;
 
 /// The subcommand.
@@ -92,7 +93,7 @@ impl Show {
     }
 
     fn text(&self, source: impl FnOnce(&mut EachCase) -> Result<()>, out: &Output) -> Result<()> {
-        let (width, height) = pictures::screen(io::stdout());
+        let (width, height) = console::screen(io::stdout());
         let is_screen = io::stdout().is_terminal();
         let mut out = console::coloured(out);
         let (mut lines, mut shown) = (0, 0);

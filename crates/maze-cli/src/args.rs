@@ -1,0 +1,66 @@
+//! The arguments that several commands have.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use maze_model::Method;
+use maze_text::Reader;
+
+use crate::console;
+
+/// The input that the `FILE` argument names.
+pub fn open(args: &ArgMatches, out: &console::Output) -> Result<Reader<'static>> {
+    console::open(file(args), out)
+}
+
+/// The `FILE` argument, which is `-` for standard input.
+pub fn file(args: &ArgMatches) -> &Path {
+    args.get_one::<PathBuf>("FILE").map_or(Path::new("-"), PathBuf::as_path)
+}
+
+/// The argument that names the input.
+pub fn file_arg() -> Arg {
+    path_arg("FILE", "The input; standard input without it, or with -")
+}
+
+/// An argument that is a path.
+pub fn path_arg(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).value_parser(value_parser!(PathBuf)).help(help)
+}
+
+/// An option with a value.
+pub fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help)
+}
+
+/// An option with no value.
+pub fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)
+}
+
+/// A parser for one of the names in `table`.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    table: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(table.iter().map(|entry| entry.0)).try_map(|name| {
+        table.iter().find(|entry| entry.0 == name).map(|entry| entry.1).ok_or("unknown name")
+    })
+}
+
+pub(crate) fn method_arg() -> Arg {
+    let methods = &[("bfs", Method::Bfs), ("dfs", Method::Dfs), ("backtrack", Method::Backtrack)];
+    option("method", "METHOD", "The search. dfs gives the first route found, the others a shortest")
+        .value_parser(one_of(methods))
+        .default_value("bfs")
+}
+
+pub(crate) fn method(args: &ArgMatches) -> Method {
+    args.get_one("method").copied().unwrap_or(Method::Bfs)
+}
+
+/// Says what to do when backtracking refuses a case.
+pub(crate) fn refusal(error: maze_core::Error, case: u64) -> anyhow::Error {
+    anyhow::anyhow!("case {case}: {error}: use --method bfs")
+}

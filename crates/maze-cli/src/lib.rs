@@ -1,0 +1,14 @@
+//! The console, solving and `show`: all of a command line that needs no judge.
+//!
+//! This crate is internal to the maze workspace: its API may change in any release.
+
+#![allow(missing_docs)]
+
+pub mod args;
+pub mod console;
+pub mod pictures;
+pub mod show;
+pub mod solve;
+
+/// What is done with a case once it is read.
+pub type EachCase<'a> = dyn FnMut(maze_model::Case) -> anyhow::Result<()> + 'a;
