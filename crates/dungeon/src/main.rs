@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use maze_core::Direction::{East, NextLevel, North, PreviousLevel, South, West};
-use maze_core::{MAX_CELLS, Size3};
-use maze_judge::{
-    Case, Cells, EachCase, Framing, Limits, Notation, Problem, Result, Statement, Style, Wording,
-};
+use maze_core::{MAX_CELLS, Search, Size3};
+use maze_judge::{EachCase, Framing, Limits, Problem, Result, Statement};
+use maze_model::{Answer, Board, Case, Notation, Solver, Wording, flat};
 use maze_text::{Glyphs, Reader};
 
 const STATEMENT: Statement = Statement {
@@ -29,12 +28,6 @@ Example: 2 1 2       gives   Escaped in 2 minute(s).
     order: &[East, West, South, North, NextLevel, PreviousLevel],
     framing: Framing::Terminated("0 0 0"),
     limits: Limits::UpTo(Size3 { levels: 30, rows: 30, cols: 30 }),
-    style: Style {
-        notation: Notation::LevelRowCol(0),
-        wording: Wording::Moves("Escaped in ", " minute(s)."),
-        no_route: "Trapped!",
-        cells: Cells::None,
-    },
 };
 
 const GLYPHS: Glyphs = Glyphs { open: *b"..", wall: *b"#*" };
@@ -69,6 +62,26 @@ impl Problem for Dungeon {
             GLYPHS.write_rows(case, level, out)?;
             writeln!(out)
         })
+    }
+}
+
+impl Solver for Dungeon {
+    fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
+        let (start, exit) = case.ends()?;
+        let minutes = match &case.board {
+            Board::Levels(grid) => search.distance(grid, start, exit),
+            one_level => search.distance(one_level.grid(), flat(start), flat(exit)),
+        };
+        minutes.map(Answer::Number)
+    }
+
+    fn wording(&self) -> Wording {
+        Wording {
+            notation: Notation::LEVEL_ROW_COL,
+            around: ("Escaped in ", " minute(s)."),
+            none: Some("Trapped!"),
+            ..Wording::MOVES
+        }
     }
 }
 

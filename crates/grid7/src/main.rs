@@ -8,10 +8,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use maze_core::Direction::{East, North, South, West};
-use maze_core::{Cell, Grid, Size, count_routes};
-use maze_judge::{
-    Board, Case, Companion, EachCase, Framing, Limits, Notation, Problem, Result, Statement, Style,
-};
+use maze_core::{Cell, Search, Size, count_routes};
+use maze_judge::{Companion, EachCase, Framing, Limits, Problem, Result, Statement};
+use maze_model::{Answer, Board, Case, Notation, Solver, Wording};
 use maze_text::{Reader, TRY_MAZE, describe};
 
 const SIDE: usize = 7;
@@ -36,7 +35,6 @@ Example: 0 0 0 0 0 0 0       gives   12
     order: &[East, West, South, North],
     framing: Framing::Single,
     limits: Limits::Corners(SIZE),
-    style: Style::numeric(Notation::RowCol(1)),
 };
 
 struct Grid7;
@@ -74,7 +72,7 @@ impl Problem for Grid7 {
             let message = format!("expected just 49 values, found {} after them", describe(found));
             return Err(input.error_here(message).with_help(TRY_MAZE).into());
         }
-        each(Case::new(Board::from_bits(SIZE.into(), &[open], STATEMENT.order)?, START, END))
+        each(Case::between(Board::from_bits(SIZE.into(), &[open], STATEMENT.order)?, START, END))
     }
 
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
@@ -85,10 +83,7 @@ impl Problem for Grid7 {
     }
 
     fn companion(&self) -> Option<Companion> {
-        let answer = |case: &Case| {
-            let grid = Grid::from_fn(SIZE, |cell| case.board.is_open(cell.into()))?;
-            Ok(count_routes(&grid, START, END)?.to_string())
-        };
+        let answer = |case: &Case| Ok(count_routes(case.board.grid(), START, END)?.to_string());
         Some(Companion {
             name: "count",
             about: "Count the routes that visit no cell twice",
@@ -106,6 +101,17 @@ fn skip_separators(input: &mut Reader, across_lines: bool) -> Option<char> {
         input.bump();
     }
     input.peek()
+}
+
+impl Solver for Grid7 {
+    fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
+        let (grid, start, end) = case.grid_and_ends()?;
+        search.distance(grid, start, end).map(Answer::Number)
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { notation: Notation { origin: 1, ..Notation::ROW_COL }, ..Wording::MOVES }
+    }
 }
 
 fn main() -> ExitCode {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-use maze_model::Method;
+use maze_model::{Method, Wording};
 use maze_text::Reader;
 
 use crate::console;
@@ -49,15 +49,21 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-pub(crate) fn method_arg() -> Arg {
+/// `--method`, for a problem that has a route to find.
+pub(crate) fn method_arg(wording: Wording) -> Option<Arg> {
     let methods = &[("bfs", Method::Bfs), ("dfs", Method::Dfs), ("backtrack", Method::Backtrack)];
-    option("method", "METHOD", "The search. dfs gives the first route found, the others a shortest")
-        .value_parser(one_of(methods))
-        .default_value("bfs")
+    let help = "The search. dfs gives the first route found, the others a shortest";
+    let arg = option("method", "METHOD", help).value_parser(one_of(methods)).default_value("bfs");
+    wording.unit.is_length().then_some(arg)
 }
 
 pub(crate) fn method(args: &ArgMatches) -> Method {
-    args.get_one("method").copied().unwrap_or(Method::Bfs)
+    value(args, "method").unwrap_or(Method::Bfs)
+}
+
+/// The value of an argument that only some problems have.
+pub(crate) fn value<T: Copy + Send + Sync + 'static>(args: &ArgMatches, name: &str) -> Option<T> {
+    args.try_get_one(name).ok().flatten().copied()
 }
 
 /// Says what to do when backtracking refuses a case.

@@ -2,11 +2,9 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
-#![allow(missing_docs)]
-
 pub mod args;
 pub mod console;
-pub mod pictures;
+mod pictures;
 pub mod show;
 pub mod solve;
 

@@ -7,38 +7,36 @@ use anyhow::{Result, bail, ensure};
 use clap::{ArgMatches, Command, value_parser};
 use maze_core::{Maze, Search};
 use maze_draw::terminal::Text;
-use maze_draw::{Scene, page, svg};
-use maze_model::Notation;
+use maze_draw::{Scene, page, summary, svg};
+use maze_model::{Answer, Case, Method, Solver, Wording};
 use maze_text::count_of;
 
 use crate::args::{file, file_arg, flag, method, method_arg, option, path_arg, refusal};
 use crate::console::{self, Output, name_of};
 use crate::{EachCase, pictures};
-use maze_model::Case;
-use maze_model::Method;
 
 /// The subcommand.
-pub fn command() -> Command {
+pub fn command(wording: Wording) -> Command {
     let case = "Only this case, counted from 1. Without it, an SVG shows the first";
     let output = "Write a picture (.svg) or a page that replays BFS beside DFS (.html)";
     Command::new("show")
         .about("Draw the maze and its route: in the terminal, as SVG, or as a web page")
         .arg(file_arg())
         .arg(option("case", "N", case).value_parser(value_parser!(u64).range(1..)))
-        .arg(method_arg())
+        .args(method_arg(wording))
         .arg(flag("distances", "Print each cell's distance from the start"))
         .arg(path_arg("output", output).short('o').long("output").value_name("OUT"))
 }
 
 /// Draws the cases that `source` hands over.
 pub fn run(
-    notation: Notation,
+    solver: &dyn Solver,
     args: &ArgMatches,
     source: impl FnOnce(&mut EachCase) -> Result<()>,
     out: &mut Output,
 ) -> Result<()> {
     let show = Show {
-        notation,
+        solver,
         method: method(args),
         numbers: args.get_flag("distances"),
         only: args.get_one("case").copied(),
@@ -51,8 +49,8 @@ pub fn run(
     }
 }
 
-struct Show {
-    notation: Notation,
+struct Show<'a> {
+    solver: &'a dyn Solver,
     method: Method,
     numbers: bool,
     only: Option<u64>,
@@ -61,7 +59,7 @@ struct Show {
 /// A picture may be this many screens high.
 const SCREENS: usize = 3;
 
-impl Show {
+impl Show<'_> {
     /// Hands over the chosen cases, of which there must be one, and counts them all.
     fn choose(
         &self,
@@ -83,13 +81,19 @@ impl Show {
     }
 
     fn scene<'a>(&self, number: u64, case: &'a Case) -> Result<Scene<'a>> {
-        let route = case.route_by(self.method, &mut Search::new());
-        let route = route.map_err(|error| refusal(error, number))?;
-        let how =
-            if self.method == Method::Dfs && !route.is_empty() { ", depth-first" } else { "" };
-        let size = case.size_text(self.notation.has_levels());
-        let caption = format!("Case {number} ({size}): {}{how}", pictures::length(&route));
-        Ok(Scene { numbers: self.numbers, ..pictures::scene(case, self.notation, caption, route) })
+        let (wording, search) = (self.solver.wording(), &mut Search::new());
+        let answer = match wording.unit.is_length() {
+            true => {
+                let route = self.solver.route_by(case, self.method, search);
+                route.map_err(|error| refusal(error, number))?.map(Answer::Route)
+            }
+            false => self.solver.solve(case, search),
+        };
+        let how = if self.method == Method::Dfs && answer.is_some() { ", depth-first" } else { "" };
+        let size = case.size_text(wording.notation.has_levels());
+        let caption = format!("Case {number} ({size}): {}{how}", summary(wording, answer.as_ref()));
+        let route = if let Some(Answer::Route(route)) = answer { Some(route) } else { None };
+        Ok(Scene { numbers: self.numbers, ..Scene::new(self.solver, case, caption, route) })
     }
 
     fn text(&self, source: impl FnOnce(&mut EachCase) -> Result<()>, out: &Output) -> Result<()> {
@@ -171,7 +175,7 @@ impl Show {
         })?;
         let replays: Vec<_> = cases
             .iter()
-            .map(|(number, case)| pictures::replay(*number, case, self.notation))
+            .map(|(number, case)| pictures::replay(self.solver, *number, case))
             .collect();
         let name = input.file_name().filter(|_| input != "-").map(|name| name.to_string_lossy());
         let opening = page::Opening {

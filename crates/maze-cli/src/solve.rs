@@ -1,102 +1,140 @@
 //! Answering each case: the command with no name.
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command};
-use itertools::Itertools;
 use maze_core::plain::Step;
-use maze_core::{Cell3, Search};
+use maze_core::{Cell3, Error, Search};
+use maze_model::{Answer, Case, Listing, Method, Route, Solver, Unit, Wording};
 
 use crate::EachCase;
-use crate::args::{file_arg, flag, method, method_arg, one_of, option, refusal};
+use crate::args::{file_arg, flag, method, method_arg, one_of, option, refusal, value};
 use crate::console::Output;
-use maze_model::Method;
-use maze_model::{Case, Cells, Style, Wording};
 
-const CELLS: &[(&str, Cells)] =
-    &[("none", Cells::None), ("route", Cells::Route), ("visited", Cells::Visited)];
+const LISTINGS: &[(&str, Listing)] =
+    &[("none", Listing::None), ("route", Listing::Route), ("visited", Listing::Visited)];
 
-/// The top-level command of a program called `name`.
-pub fn command(name: &'static str, cells: Cells) -> Command {
+/// The command called `name`, to which subcommands may be added.
+pub fn command(name: &'static str, wording: Wording) -> Command {
     let help =
         "A line of cells after each answer; visited is in the order that the search takes them up";
-    let default = CELLS.iter().find(|entry| entry.1 == cells).map_or("none", |entry| entry.0);
+    let default = LISTINGS.iter().find(|it| it.1 == wording.listing).map_or("none", |it| it.0);
+    let cells =
+        option("cells", "CELLS", help).value_parser(one_of(LISTINGS)).default_value(default);
+    let fields = match wording.unit {
+        Unit::Moves => "moves, route".into(),
+        Unit::Cells => "cells, moves, route".into(),
+        Unit::Other(noun) => format!("{noun}s"),
+    };
+    let json = format!("A JSON object a line, one for each case: case, {fields}");
     Command::new(name)
-        .version(env!("CARGO_PKG_VERSION"))
         .args_conflicts_with_subcommands(true)
         .disable_help_subcommand(true)
         .arg(file_arg())
-        .arg(option("cells", "CELLS", help).value_parser(one_of(CELLS)).default_value(default))
-        .arg(method_arg())
-        .arg(flag("json", "A JSON object a line, one for each case: case, moves, route"))
+        .args(wording.unit.is_length().then_some(cells))
+        .args(method_arg(wording))
+        .arg(flag("json", "").help(json))
 }
 
 /// Answers each case that `source` hands over.
 pub fn run(
-    style: Style,
+    solver: &dyn Solver,
     args: &ArgMatches,
     source: impl FnOnce(&mut EachCase) -> Result<()>,
     out: &mut Output,
 ) -> Result<()> {
-    let (method, json) = (method(args), args.get_flag("json"));
-    let cells = args.get_one("cells").copied().unwrap_or(style.cells);
-    let needs_route = json || method != Method::Bfs || style.wording == Wording::Letters;
+    let (wording, method, is_json) = (solver.wording(), method(args), args.get_flag("json"));
+    let listing = value(args, "cells").unwrap_or(Listing::None);
+    let needs_route =
+        wording.unit.is_length() && (is_json || method != Method::Bfs || listing != Listing::None);
     let (mut search, mut number) = (Search::new(), 0);
     source(&mut |case| {
         number += 1;
-        if cells == Cells::None && !needs_route {
-            return Ok(style.write_answer(case.distance(&mut search), &[], out)?);
-        }
-        let found = match cells {
-            Cells::Visited => visit(&case, method).map(|(route, visited)| (route, Some(visited))),
-            _ => case.route_by(method, &mut search).map(|route| (route, None)),
+        let mut visited = (listing == Listing::Visited).then(Vec::new);
+        let answer = match &mut visited {
+            _ if !needs_route => Ok(solver.solve(&case, &mut search)),
+            Some(visited) => visit(solver, &case, method, visited).map(|it| it.map(Answer::Route)),
+            None => solver.route_by(&case, method, &mut search).map(|it| it.map(Answer::Route)),
         };
-        let (route, visited) = found.map_err(|error| refusal(error, number))?;
-        if json {
-            return Ok(write_json(style, number, &route, visited.as_deref(), out)?);
+        let answer = answer.map_err(|error| refusal(error, number))?;
+        if is_json {
+            let line = json(wording, number, answer.as_ref(), visited.as_deref())?;
+            return Ok(writeln!(out, "{line}")?);
         }
-        style.write_answer(route.len().checked_sub(1), &route, out)?;
-        let listed = visited.unwrap_or(route);
-        if cells != Cells::None && !listed.is_empty() {
-            writeln!(out, "{}", listed.iter().map(|&cell| style.notation.show(cell)).format(" "))?;
+        solver.print(answer.as_ref(), out)?;
+        match (visited, answer) {
+            (Some(visited), _) if !visited.is_empty() => {
+                wording.notation.write_cells(&mut visited.into_iter(), out)?;
+            }
+            (None, Some(Answer::Route(route))) if listing == Listing::Route => {
+                wording.notation.write_cells(&mut route.cells(), out)?;
+            }
+            _ => {}
         }
         Ok(())
     })
 }
 
-/// The route, and the cells taken up until the end is reached for the last time.
-fn visit(case: &Case, method: Method) -> Result<(Vec<Cell3>, Vec<Cell3>), maze_core::Error> {
-    let mut visited = Vec::new();
-    let route = case.trace(method, |step| {
+/// Finds the route, and lists the cells taken up until its end is reached for the last time.
+fn visit(
+    solver: &dyn Solver,
+    case: &Case,
+    method: Method,
+    visited: &mut Vec<Cell3>,
+) -> Result<Option<Route>, Error> {
+    let route = solver.trace(case, method, &mut |step| {
         if let Step::Visit { cell, .. } = step {
             visited.push(cell);
         }
     })?;
-    if let Some(arrival) = visited.iter().rposition(|cell| Some(cell) == route.last()) {
+    let end = route.as_ref().and_then(|route| route.cells().last());
+    if let Some(arrival) = visited.iter().rposition(|&cell| Some(cell) == end) {
         visited.truncate(arrival + 1);
     }
-    Ok((route, visited))
+    Ok(route)
 }
 
-fn write_json(
-    style: Style,
-    number: u64,
-    route: &[Cell3],
+fn json(
+    Wording { unit, notation, .. }: Wording,
+    case: u64,
+    answer: Option<&Answer>,
     visited: Option<&[Cell3]>,
-    out: &mut Output,
-) -> io::Result<()> {
-    let list = |name: &str, cells: &[Cell3], out: &mut Output| {
-        let bare = cells.iter().map(|&cell| style.notation.bare(cell));
-        write!(out, r#","{name}":[[{}]]"#, bare.format("],["))
+) -> Result<String> {
+    const BYTES_A_CELL: usize = 18;
+    let route = if let Some(Answer::Route(route)) = answer { Some(route) } else { None };
+    let moves = route.map(|route| route.moves().len());
+    let cells = moves.unwrap_or(0) + visited.map_or(0, <[_]>::len);
+    let mut line = String::new();
+    ensure!(
+        line.try_reserve(cells.saturating_mul(BYTES_A_CELL)).is_ok(),
+        "case {case}: {cells} cells as JSON do not fit in memory: leave out --json"
+    );
+
+    let mut object = write_json::object(&mut line);
+    object.number("case", case as f64);
+    let mut count = |name: &str, count: Option<usize>| match count {
+        Some(count) => _ = object.number(name, count as f64),
+        None => _ = object.null(name),
     };
-    write!(out, r#"{{"case":{number},"moves":"#)?;
-    match route.len().checked_sub(1) {
-        Some(moves) => write!(out, "{moves}").and_then(|()| list("route", route, out))?,
-        None => write!(out, r#"null,"route":null"#)?,
+    count(&format!("{}s", unit.noun()), answer.map(|answer| unit.of(answer)));
+    if unit == Unit::Cells {
+        count("moves", moves);
+    }
+    let list = |mut array: write_json::Array, cells: &mut dyn Iterator<Item = Cell3>| {
+        for cell in cells {
+            let mut coordinates = array.array();
+            notation.coordinates(cell).for_each(|at| _ = coordinates.number(at as f64));
+        }
+    };
+    match route {
+        Some(route) => list(object.array("route"), &mut route.cells()),
+        None if unit.is_length() => _ = object.null("route"),
+        None => {}
     }
     if let Some(visited) = visited {
-        list("visited", visited, out)?;
+        list(object.array("visited"), &mut visited.iter().copied());
     }
-    writeln!(out, "}}")
+    drop(object);
+    Ok(line)
 }

@@ -8,7 +8,7 @@ mod scene;
 pub mod svg;
 pub mod terminal;
 
-pub use scene::{Scene, Slip};
+pub use scene::{Scene, Slip, summary};
 
 /// Makes `text` safe as the content of an HTML or XML element.
 fn escape(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! One offline web page that replays searches. Its HTML, CSS and script are in `web/`.
 //!
-//! A trace is a character a step. A letter of [`letter`] reaches the neighbour that way, and `*`
+//! A trace is a character a step. A letter of [`Notation::ROW_COL`] reaches the neighbour that way, and `*`
 //! the next of its starts: breadth-first search queues that cell, and a depth-first search visits it. `.` takes
 //! the next cell off the queue, and `-` the top cell off the stack.
 
@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use maze_core::plain::Step;
 use maze_core::{Cell3, GridCell, GridSize, Size3};
-use maze_model::{Board, Notation, letter};
+use maze_model::{Board, Notation};
 
 use crate::escape;
 use crate::scene::{wall_above, wall_left_of};
@@ -36,7 +36,7 @@ impl Trace {
     /// Adds the search's next step.
     pub fn record(&mut self, step: Step<Cell3>) {
         let mut reach = |cell| match self.way.last().and_then(|from| from.direction_to(cell)) {
-            Some(direction) => letter(direction),
+            Some(direction) => Notation::ROW_COL.letter(direction),
             None => {
                 self.starts.push(cell);
                 '*'
@@ -82,9 +82,9 @@ pub struct Replay<'a> {
     /// How cells are written.
     pub notation: Notation,
     /// Marked `S`.
-    pub start: Cell3,
+    pub starts: Vec<Cell3>,
     /// Marked `E`.
-    pub goals: &'a [Cell3],
+    pub goals: Vec<Cell3>,
     /// A breadth-first search with no goal, for every cell's distance and the way to it.
     pub survey: Trace,
     /// Breadth-first search.
@@ -113,8 +113,8 @@ impl Replay<'_> {
             self.number,
             board.thin_walls().is_some(),
             self.notation.names(),
-            self.notation.origin(),
-            board.rank(self.start),
+            self.notation.origin,
+            self.starts.iter().map(|&start| board.rank(start)).format(","),
             self.goals.iter().map(|&goal| board.rank(goal)).format(","),
             size.cells().map(glyph).collect::<String>(),
             self.survey.json(board),

@@ -1,7 +1,9 @@
 //! What a picture shows.
 
-use maze_core::{Cell, Cell3, Direction, GridCell, WallGrid};
-use maze_model::{Board, Notation, UNREACHED};
+use itertools::{Itertools, izip};
+use maze_core::{Cell, Cell3, Direction, WallGrid};
+use maze_model::{Answer, Board, Case, Notation, Route, Solver, UNREACHED, Wording};
+use maze_text::count_of;
 
 /// A maze with a route through it.
 pub struct Scene<'a> {
@@ -12,11 +14,11 @@ pub struct Scene<'a> {
     /// The line above the picture.
     pub caption: String,
     /// Marked `S`.
-    pub start: Cell3,
+    pub starts: Vec<Cell3>,
     /// Marked `E`.
-    pub goals: &'a [Cell3],
-    /// Adjacent cells from the start on. Empty if there is no route.
-    pub route: Vec<Cell3>,
+    pub goals: Vec<Cell3>,
+    /// The route to draw, if there is one.
+    pub route: Option<Route>,
     /// Each cell's distance from the start, in reading order.
     pub distances: Vec<u32>,
     /// Whether to print the distances.
@@ -34,7 +36,22 @@ pub struct Slip {
     pub direction: Option<Direction>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// A case as `solver` sees it.
+    pub fn new(solver: &dyn Solver, case: &'a Case, caption: String, route: Option<Route>) -> Self {
+        Self {
+            board: &case.board,
+            notation: solver.wording().notation,
+            caption,
+            starts: case.starts(),
+            goals: case.goals(),
+            route,
+            distances: solver.shades(case),
+            numbers: false,
+            slip: None,
+        }
+    }
+
     pub(crate) fn distance(&self, cell: Cell3) -> Option<u32> {
         Some(self.distances[self.board.rank(cell)]).filter(|&moves| moves != UNREACHED)
     }
@@ -45,8 +62,8 @@ impl Scene<'_> {
 
     /// Each move of the route: from, which way, to.
     pub(crate) fn moves(&self) -> impl Iterator<Item = (Cell3, Direction, Cell3)> {
-        let pairs = self.route.array_windows();
-        pairs.filter_map(|&[from, to]| Some((from, from.direction_to(to)?, to)))
+        let moves = self.route.iter().flat_map(|it| izip!(it.cells().tuple_windows(), it.moves()));
+        moves.map(|((from, to), &direction)| (from, direction, to))
     }
 
     pub(crate) fn changes_level(&self) -> bool {
@@ -72,4 +89,13 @@ pub(crate) fn wall_above(walls: &WallGrid, row: usize, col: usize) -> bool {
 /// Whether a wall runs along the left of a cell. The column after the last gives the right border.
 pub(crate) fn wall_left_of(walls: &WallGrid, row: usize, col: usize) -> bool {
     row < walls.size().rows && walls.has_wall(Cell { row, col }, Direction::West)
+}
+
+/// An answer in a few words, for a caption.
+pub fn summary(wording: Wording, answer: Option<&Answer>) -> String {
+    match answer {
+        Some(answer) => count_of(wording.unit.of(answer), wording.unit.noun()),
+        None if wording.unit.is_length() => "no route".into(),
+        None => format!("the answer is {}", wording.none.unwrap_or_default()),
+    }
 }

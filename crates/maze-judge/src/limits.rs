@@ -50,7 +50,7 @@ impl Limits {
             let message = format!("expected at most {most} {name}, found {found}");
             return Some(Breach { wall: None, message });
         }
-        let segments = &case.board.segments;
+        let segments = &crate::Segment::all_of(case);
         for (index, &wall) in segments.iter().enumerate() {
             let message = match segments[..index].iter().find_position(|other| other.crosses(wall))
             {
@@ -61,17 +61,17 @@ impl Limits {
             };
             return Some(Breach { wall: Some(index), message });
         }
-        (matches!(self, Self::Walled { .. }) && case.shortest_distance().is_none()).then(|| {
-            Breach {
-                wall: None,
-                message: "expected a maze with a route, as the judge promises".into(),
-            }
+        (matches!(self, Self::Walled { .. })
+            && case.distance(&mut maze_core::Search::new()).is_none())
+        .then(|| Breach {
+            wall: None,
+            message: "expected a maze with a route, as the judge promises".into(),
         })
     }
 
     /// Whether it is fair to test a program on `case`. No statement that allows the ends to be one
     /// cell says what to print then, so that is left out.
     pub(crate) fn is_fair(self, case: &Case) -> bool {
-        !case.goals.contains(&case.start) && self.breach(case).is_none()
+        case.starts() != case.goals() && self.breach(case).is_none()
     }
 }

@@ -1,40 +1,42 @@
-//! The pictures in a verdict.
+//! The pictures in a verdict, where they are small enough to print.
 
-use maze_cli::pictures::{length, scene};
-use maze_core::Maze;
-use maze_draw::Scene;
+use maze_core::{Maze, Search};
 use maze_draw::terminal::Text;
-use maze_model::{Case, Notation};
+use maze_draw::{Scene, summary};
+use maze_model::{Case, Solver};
 use maze_text::text_of;
 
-use crate::checker::Fault;
+use crate::Fault;
 
-/// The maze with a right route, if it is small enough to print in a report.
-pub(crate) fn right_route(
-    case: &Case,
-    number: usize,
-    notation: Notation,
-    width: usize,
-) -> Option<String> {
-    in_report(case, width, || {
-        let route = case.shortest_route();
-        scene(case, notation, format!("Case {number}, solved: {}", length(&route)), route)
+/// A case with its answer. `number` is counted from 1.
+pub fn solved(solver: &dyn Solver, case: &Case, number: usize, width: usize) -> Option<String> {
+    in_verdict(case, width, || {
+        let (wording, search) = (solver.wording(), &mut Search::new());
+        let answer = summary(wording, solver.solve(case, search).as_ref());
+        let route = wording.unit.is_length().then(|| solver.route(case, search)).flatten();
+        Scene::new(solver, case, format!("Case {number}, solved: {answer}"), route)
     })
 }
 
-/// The route that `fault` is in, marked where it goes wrong, if there is one and it is small enough.
-pub(crate) fn wrong_route(
+/// The route that `fault` is in, if it is in one, marked where it goes wrong.
+pub fn wrong_route(
+    solver: &dyn Solver,
     case: &Case,
     fault: &Fault,
-    notation: Notation,
     width: usize,
 ) -> Option<String> {
-    let (route, slip) = fault.drawing.clone()?;
+    let (route, slip) = *fault.drawing.clone()?;
     let caption = format!("Case {}, your route", fault.case + 1);
-    in_report(case, width, || Scene { slip: Some(slip), ..scene(case, notation, caption, route) })
+    let scene = || Scene { slip: Some(slip), ..Scene::new(solver, case, caption, Some(route)) };
+    in_verdict(case, width, scene)
 }
 
-fn in_report<'a>(case: &Case, width: usize, scene: impl FnOnce() -> Scene<'a>) -> Option<String> {
+/// A scene of `case` as text that fits in `width` columns and on a screen or two.
+pub fn in_verdict<'a>(
+    case: &Case,
+    width: usize,
+    scene: impl FnOnce() -> Scene<'a>,
+) -> Option<String> {
     const MOST_LINES: usize = 60;
     let scene = (case.board.cell_count() <= MOST_LINES * width).then(scene)?;
     let text = Text::new(&scene, width);

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use maze_core::Direction;
+use maze_core::{Direction, Search};
+use maze_model::Solver;
 use maze_text::{Reader, TRY_MAZE, text_of};
 
-use crate::{Case, EachCase, Limits, Style};
+use crate::{Case, Claim, EachCase, Fault, Limits, Lines};
 
 /// A judge's problem. Pass one to [`main`](crate::main) for the whole command line.
-pub trait Problem {
+pub trait Problem: Solver {
     /// The facts of the statement.
     fn statement(&self) -> &Statement;
 
@@ -19,6 +20,11 @@ pub trait Problem {
 
     /// Writes one case exactly as the judge would.
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()>;
+
+    /// Reads one answer from someone's output: the inverse of [`Solver::print`].
+    fn read_claim(&self, _case: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
+        Claim::read(self.wording(), output)
+    }
 
     /// A second question about the same input, offered as a subcommand.
     fn companion(&self) -> Option<Companion> {
@@ -40,8 +46,6 @@ pub struct Statement {
     pub framing: Framing,
     /// What the judge can give.
     pub limits: Limits,
-    /// How answers are printed.
-    pub style: Style,
 }
 
 /// How a file holds its cases.
@@ -107,11 +111,9 @@ impl dyn Problem + '_ {
 
     /// The judge's own output for `cases`.
     pub(crate) fn output_text(&self, cases: &[Case]) -> String {
+        let search = &mut Search::new();
         text_of(|out| {
-            cases.iter().try_for_each(|case| {
-                let route = case.shortest_route();
-                self.statement().style.write_answer(route.len().checked_sub(1), &route, out)
-            })
+            cases.iter().try_for_each(|case| self.print(self.solve(case, search).as_ref(), out))
         })
     }
 }

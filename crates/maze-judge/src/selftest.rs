@@ -24,7 +24,7 @@ pub fn run(problem: &dyn Problem) {
         let text = problem.input_text(&cases);
         for case in &cases {
             assert!(statement.limits.is_fair(case), "the judge could not give this:\n{text}");
-            assert_eq!(Ok(case.route(&mut search)), case.trace(Method::Bfs, |_| {}), "{text}");
+            assert_eq!(Ok(case.route(&mut search)), case.trace(Method::Bfs, &mut |_| {}), "{text}");
         }
         let mut bytes = disguise(problem, &text, &mut rng);
         let shown = String::from_utf8_lossy(&bytes).into_owned();

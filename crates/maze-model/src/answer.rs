@@ -1,36 +1,32 @@
-//! Answers, and how they are printed.
+//! Answers, and the words for them. A case that has no answer, such as no route, gives `None`.
 
 use std::io::{self, Write};
 
-use maze_core::Cell3;
+use crate::{Notation, Route};
 
-use crate::{Notation, letters};
-
-/// How answers are printed.
-#[derive(Clone, Copy)]
-pub struct Style {
-    /// How a cell is written.
-    pub notation: Notation,
-    /// The answer when there is a route.
-    pub wording: Wording,
-    /// The answer when there is none.
-    pub no_route: &'static str,
-    /// The default of `--cells`. With `Route`, the checker accepts a line of cells too.
-    pub cells: Cells,
+/// What a problem asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// So many of the problem's [`Unit`].
+    Number(usize),
+    /// A route, whose length is the number.
+    Route(Route),
 }
 
-/// The answer when there is a route.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wording {
-    /// The number of moves, between two texts.
-    Moves(&'static str, &'static str),
-    /// A compass letter for each move.
-    Letters,
+/// What a problem's number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// The moves of a route.
+    Moves,
+    /// The cells of a route: one more than its moves.
+    Cells,
+    /// Something that has no route, by its name in the singular.
+    Other(&'static str),
 }
 
 /// The line of cells after an answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cells {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
     /// No line.
     None,
     /// The route, if there is one.
@@ -39,23 +35,66 @@ pub enum Cells {
     Visited,
 }
 
-impl Style {
-    /// A bare number or -1, and no cells.
-    pub const fn numeric(notation: Notation) -> Self {
-        Self { notation, wording: Wording::Moves("", ""), no_route: "-1", cells: Cells::None }
+/// How a problem's answers are written.
+#[derive(Clone, Copy, Debug)]
+pub struct Wording {
+    /// How cells and moves are written.
+    pub notation: Notation,
+    /// What the number counts.
+    pub unit: Unit,
+    /// The texts before and after the number.
+    pub around: (&'static str, &'static str),
+    /// The line for a case with no answer, if there can be one.
+    pub none: Option<&'static str>,
+    /// The default of `--cells`. With `Route`, the checker accepts a line of cells too.
+    pub listing: Listing,
+}
+
+impl Unit {
+    /// The name, in the singular.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Moves => "move",
+            Self::Cells => "cell",
+            Self::Other(noun) => noun,
+        }
     }
 
-    /// Writes the answer's line. `route` is only looked at for [`Wording::Letters`].
-    pub fn write_answer(
-        &self,
-        moves: Option<usize>,
-        route: &[Cell3],
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        match (moves, self.wording) {
-            (None, _) => writeln!(out, "{}", self.no_route),
-            (Some(moves), Wording::Moves(before, after)) => writeln!(out, "{before}{moves}{after}"),
-            (Some(_), Wording::Letters) => writeln!(out, "{}", letters(route)),
+    /// Whether the number is the length of a route.
+    pub fn is_length(self) -> bool {
+        !matches!(self, Self::Other(_))
+    }
+
+    /// The length of a route of so many moves.
+    pub fn length(self, moves: usize) -> usize {
+        moves + usize::from(self == Self::Cells)
+    }
+
+    /// The number in an answer.
+    pub fn of(self, answer: &Answer) -> usize {
+        match answer {
+            Answer::Number(number) => *number,
+            Answer::Route(route) => self.length(route.moves().len()),
+        }
+    }
+}
+
+impl Wording {
+    /// The bare number of moves or -1, with cells as `(row,col)` from 0.
+    pub const MOVES: Self = Self {
+        notation: Notation::ROW_COL,
+        unit: Unit::Moves,
+        around: ("", ""),
+        none: Some("-1"),
+        listing: Listing::None,
+    };
+
+    /// Writes the answer's line.
+    pub fn print(&self, answer: Option<&Answer>, out: &mut dyn Write) -> io::Result<()> {
+        let (before, after) = self.around;
+        match answer {
+            Some(answer) => writeln!(out, "{before}{}{after}", self.unit.of(answer)),
+            None => writeln!(out, "{}", self.none.unwrap_or_default()),
         }
     }
 }

@@ -2,14 +2,20 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
-#![allow(missing_docs)]
-
 mod answer;
+mod board;
 mod case;
+mod marks;
 mod notation;
+mod route;
 mod searches;
+mod solver;
 
-pub use answer::{Cells, Style, Wording};
-pub use case::{Board, Case, Segment, flat};
-pub use notation::{Notation, letter, letters};
+pub use answer::{Answer, Listing, Unit, Wording};
+pub use board::{Board, cell_at, cell_count, flat, rank};
+pub use case::Case;
+pub use marks::{Mark, Marks};
+pub use notation::{Axis, Notation};
+pub use route::Route;
 pub use searches::{Method, UNREACHED};
+pub use solver::{FewestMoves, Solver};

@@ -1,84 +1,109 @@
 //! How a problem writes its cells and moves.
 
-use std::fmt;
+use std::fmt::{self, Write as _};
+use std::io::{self, Write};
 
-use maze_core::{Cell3, Direction, GridCell};
+use maze_core::{Cell3, Direction};
 
-/// The order and origin of a cell's coordinates.
+/// One of a cell's coordinates. As a number, it is its place in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
-    /// `(row,col)`, counted from the given number.
-    RowCol(usize),
-    /// `(col,row)`, counted from the given number.
-    ColRow(usize),
-    /// `(level,row,col)`, counted from the given number.
-    LevelRowCol(usize),
+pub enum Axis {
+    /// The third dimension.
+    Level,
+    /// North to south.
+    Row,
+    /// West to east.
+    Col,
+}
+
+/// How cells and moves are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notation {
+    /// A cell's coordinates, in the order that they are written.
+    pub axes: &'static [Axis],
+    /// The number of the first row, column and level.
+    pub origin: usize,
+    /// The letters of the moves, in the order of [`Direction::ALL`].
+    pub letters: &'static str,
 }
 
 impl Notation {
-    /// The number of the first row, column and level.
-    pub fn origin(self) -> usize {
-        let (Self::RowCol(origin) | Self::ColRow(origin) | Self::LevelRowCol(origin)) = self;
-        origin
-    }
+    /// `(row,col)` from 0, and compass letters, with `U` for up to the next level and `D` for down.
+    pub const ROW_COL: Self = Self { axes: &[Axis::Row, Axis::Col], origin: 0, letters: "NSWEUD" };
+    /// The same, with the level first.
+    pub const LEVEL_ROW_COL: Self =
+        Self { axes: &[Axis::Level, Axis::Row, Axis::Col], ..Self::ROW_COL };
 
     /// Whether cells have a level.
     pub fn has_levels(self) -> bool {
-        matches!(self, Self::LevelRowCol(_))
+        self.axes.contains(&Axis::Level)
     }
 
     /// The names of the coordinates, as in `(row,col)`.
-    pub fn names(self) -> &'static str {
-        match self {
-            Self::RowCol(_) => "(row,col)",
-            Self::ColRow(_) => "(col,row)",
-            Self::LevelRowCol(_) => "(level,row,col)",
-        }
+    pub fn names(self) -> String {
+        let names = self.axes.iter().map(|&axis| ["level", "row", "col"][axis as usize]);
+        format!("({})", names.collect::<Vec<_>>().join(","))
     }
 
-    /// The coordinates with commas between, and no brackets.
-    pub fn bare(self, cell: Cell3) -> impl fmt::Display {
-        let [level, row, col] = [cell.level, cell.row, cell.col].map(|at| at + self.origin());
-        fmt::from_fn(move |f| match self {
-            Self::RowCol(_) => write!(f, "{row},{col}"),
-            Self::ColRow(_) => write!(f, "{col},{row}"),
-            Self::LevelRowCol(_) => write!(f, "{level},{row},{col}"),
-        })
+    /// The numbers that are written for `cell`.
+    pub fn coordinates(self, cell: Cell3) -> impl Iterator<Item = usize> {
+        let all = [cell.level, cell.row, cell.col];
+        self.axes.iter().map(move |&axis| all[axis as usize] + self.origin)
     }
 
     /// The cell as the problem writes it.
     pub fn show(self, cell: Cell3) -> impl fmt::Display {
-        fmt::from_fn(move |f| write!(f, "({})", self.bare(cell)))
-    }
-
-    /// The inverse of [`bare`](Self::bare).
-    pub fn parse(self, text: &str) -> Option<Cell3> {
-        let number = |text: &str| {
-            usize::try_from(text.trim().parse::<u32>().ok()?).ok()?.checked_sub(self.origin())
-        };
-        match (self, &text.split(',').map(number).collect::<Option<Vec<_>>>()?[..]) {
-            (Self::RowCol(_), &[row, col]) | (Self::ColRow(_), &[col, row]) => {
-                Some(Cell3 { level: 0, row, col })
+        fmt::from_fn(move |f| {
+            for (index, coordinate) in self.coordinates(cell).enumerate() {
+                write!(f, "{}{coordinate}", if index == 0 { '(' } else { ',' })?;
             }
-            (Self::LevelRowCol(_), &[level, row, col]) => Some(Cell3 { level, row, col }),
-            _ => None,
-        }
+            f.write_char(')')
+        })
     }
-}
 
-/// The [`letter`] of each move of a route.
-pub fn letters(route: &[Cell3]) -> String {
-    route.array_windows().filter_map(|&[from, to]| from.direction_to(to)).map(letter).collect()
-}
+    /// Writes a line of cells.
+    pub fn write_cells(
+        self,
+        cells: &mut dyn Iterator<Item = Cell3>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        // Whole blocks, since `out` may be slow to call.
+        let mut block = String::new();
+        for (index, cell) in cells.enumerate() {
+            let _ = write!(block, "{}{}", if index == 0 { "" } else { " " }, self.show(cell));
+            if block.len() > 1 << 14 {
+                out.write_all(block.as_bytes())?;
+                block.clear();
+            }
+        }
+        writeln!(out, "{block}")
+    }
 
-/// `N`, `S`, `W` or `E`, with `U` for up to the next level and `D` for down.
-pub fn letter(direction: Direction) -> char {
-    match direction {
-        Direction::North => 'N',
-        Direction::South => 'S',
-        Direction::West => 'W',
-        Direction::East => 'E',
-        Direction::NextLevel => 'U',
-        Direction::PreviousLevel => 'D',
+    /// The cell whose coordinates are `text`, with commas between and no brackets.
+    pub fn parse(self, text: &str) -> Option<Cell3> {
+        let (mut numbers, mut all) = (text.split(','), [0; 3]);
+        for &axis in self.axes {
+            let number: u32 = numbers.next()?.trim().parse().ok()?;
+            all[axis as usize] = (number as usize).checked_sub(self.origin)?;
+        }
+        let [level, row, col] = all;
+        numbers.next().is_none().then_some(Cell3 { level, row, col })
+    }
+
+    /// The letter of a move.
+    pub fn letter(self, direction: Direction) -> char {
+        self.letters.as_bytes().get(direction as usize).map_or('?', |&letter| letter.into())
+    }
+
+    /// The letter of each move.
+    pub fn spell(self, moves: &[Direction]) -> String {
+        moves.iter().map(|&direction| self.letter(direction)).collect()
+    }
+
+    /// The inverse of [`spell`](Self::spell).
+    pub fn parse_moves(self, letters: &str) -> Option<Vec<Direction>> {
+        let directions = &Direction::ALL[..2 * self.axes.len()];
+        let direction = |letter| directions.iter().copied().find(|&it| self.letter(it) == letter);
+        letters.chars().map(direction).collect()
     }
 }

@@ -1,104 +1,63 @@
-//! The searches of `maze-core`, applied to a case of any kind.
+//! The searches of `maze-core`, applied to a board of any kind.
 
 use maze_core::plain::{self, Step};
-use maze_core::{Cell3, Direction, Error, Grid, GridCell, Maze, Route, Search};
+use maze_core::{Cell3, Direction, Error, Grid, GridCell, Maze, Search};
 
-use crate::case::{Kind, flat};
-use crate::{Board, Case};
+use crate::{Board, Case, Route, flat};
 
 /// The distance of a cell that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// One of the plain searches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
+    /// Breadth-first.
     Bfs,
+    /// Depth-first, to the first route found.
     Dfs,
+    /// Depth-first, and on to the shortest route.
     Backtrack,
+}
+
+impl Method {
+    /// Runs this search on a maze of any type.
+    pub fn run<M: Maze>(
+        self,
+        maze: &M,
+        starts: &[M::Cell],
+        goals: &[M::Cell],
+        watch: &mut dyn FnMut(Step<M::Cell>),
+    ) -> Result<Option<maze_core::Route<M::Cell>>, Error> {
+        match self {
+            Self::Bfs => Ok(plain::bfs(maze, starts, goals, watch)),
+            Self::Dfs => Ok(plain::dfs(maze, starts, goals, watch)),
+            Self::Backtrack => plain::backtrack(maze, starts, goals, watch),
+        }
+    }
 }
 
 impl Board {
     /// The moves on a shortest route, by the fastest search that suits the board.
     pub fn distance(&self, search: &mut Search, start: Cell3, goal: Cell3) -> Option<usize> {
-        match &self.kind {
-            Kind::Flat(_) if start.level > 0 || goal.level > 0 => None,
-            Kind::Flat(grid) => search.distance(grid, flat(start), flat(goal)),
-            Kind::Levels(grid) => search.distance(grid, start, goal),
-            Kind::Thin(_) => plain::bfs(self, &[start], &[goal], |_| {}).map(|route| route.moves()),
-        }
-    }
-}
-
-/// Routes are lists of cells, and empty if there is none.
-impl Case {
-    pub fn distance(&self, search: &mut Search) -> Option<usize> {
-        match self.goals[..] {
-            [goal] => self.board.distance(search, self.start, goal),
-            _ => self.route(search).len().checked_sub(1),
+        match self {
+            Self::Flat(_) if start.level > 0 || goal.level > 0 => None,
+            Self::Flat(grid) => search.distance(grid, flat(start), flat(goal)),
+            Self::Levels(grid) => search.distance(grid, start, goal),
+            Self::Thin(_) => Some(bfs(self, &[start], &[goal], &mut |_| {})?.moves()),
         }
     }
 
-    pub fn route(&self, search: &mut Search) -> Vec<Cell3> {
-        match &self.board.kind {
-            Kind::Flat(grid) => {
-                let goals: Vec<_> = self.goals.iter().copied().map(flat).collect();
-                let route = cells(search.nearest(grid, &[flat(self.start)], &goals));
-                route.into_iter().map(Cell3::from).collect()
-            }
-            Kind::Levels(grid) => cells(search.nearest(grid, &[self.start], &self.goals)),
-            Kind::Thin(_) => cells(plain::bfs(&self.board, &[self.start], &self.goals, |_| {})),
+    /// Each cell's distance from the nearest of `starts`, in reading order, or [`UNREACHED`].
+    pub fn distances(&self, starts: &[Cell3]) -> Vec<u32> {
+        fn by_field<C: GridCell>(grid: &Grid<C>, starts: &[C], mut note: impl FnMut(C, usize)) {
+            Search::new().field(grid, starts).iter().for_each(|(cell, moves)| note(cell, moves));
         }
-    }
-
-    pub fn shortest_route(&self) -> Vec<Cell3> {
-        self.route(&mut Search::new())
-    }
-
-    pub fn shortest_distance(&self) -> Option<usize> {
-        self.distance(&mut Search::new())
-    }
-
-    /// The route that `method` finds, by the fastest search that finds the same.
-    pub fn route_by(&self, method: Method, search: &mut Search) -> Result<Vec<Cell3>, Error> {
-        match method {
-            Method::Bfs => Ok(self.route(search)),
-            _ => self.trace(method, |_| {}),
-        }
-    }
-
-    /// The route that `method` finds, with each step shown to `watch`.
-    pub fn trace(
-        &self,
-        method: Method,
-        watch: impl FnMut(Step<Cell3>),
-    ) -> Result<Vec<Cell3>, Error> {
-        let (board, starts, goals) = (&self.board, &[self.start], &self.goals);
-        Ok(cells(match method {
-            Method::Bfs => plain::bfs(board, starts, goals, watch),
-            Method::Dfs => plain::dfs(board, starts, goals, watch),
-            Method::Backtrack => plain::backtrack(board, starts, goals, watch)?,
-        }))
-    }
-
-    /// Whether there is a route, and every shortest one makes a move in `direction`.
-    pub fn needs(&self, direction: Direction) -> bool {
-        let without =
-            plain::bfs(&Without(&self.board, direction), &[self.start], &self.goals, |_| {});
-        without.map(|route| route.moves()) != self.shortest_distance()
-    }
-
-    /// Each cell's distance from the start, in reading order.
-    pub fn distances(&self) -> Vec<u32> {
-        fn by_field<C: GridCell>(grid: &Grid<C>, start: C, mut note: impl FnMut(C, usize)) {
-            Search::new().field(grid, &[start]).iter().for_each(|(cell, moves)| note(cell, moves));
-        }
-        let mut distances = vec![UNREACHED; self.board.cell_count()];
-        let mut note = |cell, moves| distances[self.board.rank(cell)] = moves as u32;
-        match &self.board.kind {
-            Kind::Flat(grid) => {
-                by_field(grid, flat(self.start), |at, moves| note(at.into(), moves))
-            }
-            Kind::Levels(grid) => by_field(grid, self.start, note),
-            Kind::Thin(_) => drop(plain::bfs(&self.board, &[self.start], &[], |step| {
+        let mut distances = vec![UNREACHED; self.cell_count()];
+        let mut note = |cell, moves| distances[self.rank(cell)] = moves as u32;
+        match self {
+            Self::Flat(grid) => by_field(grid, &flats(starts), |at, moves| note(at.into(), moves)),
+            Self::Levels(grid) => by_field(grid, starts, note),
+            Self::Thin(_) => drop(bfs(self, starts, &[], &mut |step| {
                 if let Step::Visit { cell, moves, .. } = step {
                     note(cell, moves);
                 }
@@ -106,6 +65,72 @@ impl Case {
         }
         distances
     }
+}
+
+impl Case {
+    /// The moves from a start to the nearest goal.
+    pub fn distance(&self, search: &mut Search) -> Option<usize> {
+        match (&self.starts()[..], &self.goals()[..]) {
+            (&[start], &[goal]) => self.board.distance(search, start, goal),
+            _ => Some(self.route(search)?.moves().len()),
+        }
+    }
+
+    /// The route that breadth-first search finds, by the fastest search that suits the board.
+    pub fn route(&self, search: &mut Search) -> Option<Route> {
+        fn on<C: GridCell + Into<Cell3>>(
+            grid: &Grid<C>,
+            (starts, goals): (&[C], &[C]),
+            search: &mut Search,
+        ) -> Option<Route> {
+            match (starts, goals) {
+                (&[start], &[goal]) => Route::along(search.walk(grid, start, goal)?),
+                _ => Route::along(search.nearest(grid, starts, goals)?),
+            }
+        }
+        let (starts, goals) = (self.starts(), self.goals());
+        match &self.board {
+            _ if goals.is_empty() => None,
+            Board::Flat(grid) => on(grid, (&flats(&starts), &flats(&goals)), search),
+            Board::Levels(grid) => on(grid, (&starts, &goals), search),
+            Board::Thin(_) => Route::along(bfs(&self.board, &starts, &goals, &mut |_| {})?),
+        }
+    }
+
+    /// The route that `method` finds, with each step shown to `watch`.
+    pub fn trace(
+        &self,
+        method: Method,
+        watch: &mut dyn FnMut(Step<Cell3>),
+    ) -> Result<Option<Route>, Error> {
+        Ok(method.run(&self.board, &self.starts(), &self.goals(), watch)?.and_then(Route::along))
+    }
+
+    /// Each cell's distance from the nearest start, in reading order, or [`UNREACHED`].
+    pub fn distances(&self) -> Vec<u32> {
+        self.board.distances(&self.starts())
+    }
+
+    /// Whether there is a route, and every shortest one makes a move in `direction`.
+    pub fn needs(&self, direction: Direction) -> bool {
+        let without = Without(&self.board, direction);
+        let route = bfs(&without, &self.starts(), &self.goals(), &mut |_| {});
+        route.map(|route| route.moves()) != self.distance(&mut Search::new())
+    }
+}
+
+/// One copy of the search for each type of maze, and not one for each closure too.
+fn bfs<M: Maze<Cell = Cell3>>(
+    maze: &M,
+    starts: &[Cell3],
+    goals: &[Cell3],
+    watch: &mut dyn FnMut(Step<Cell3>),
+) -> Option<maze_core::Route<Cell3>> {
+    plain::bfs(maze, starts, goals, watch)
+}
+
+fn flats(cells: &[Cell3]) -> Vec<maze_core::Cell> {
+    cells.iter().copied().map(flat).collect()
 }
 
 /// A board on which one direction is barred.
@@ -125,8 +150,4 @@ impl Maze for Without<'_> {
     fn neighbours(&self, cell: Cell3) -> impl Iterator<Item = Cell3> {
         self.0.neighbours(cell).filter(move |&next| cell.step(self.1) != Some(next))
     }
-}
-
-fn cells<C>(route: Option<Route<C>>) -> Vec<C> {
-    route.map_or_else(Vec::new, Route::into_cells)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use maze_core::{Cell3, Direction, Error, MAX_CELLS, Size3};
-use maze_model::{Board, Case};
+use maze_model::{Board, Case, Mark};
 
 use crate::classify::{Wanted, scan};
 use crate::{Bits, Glyphs, Position, Reader, Result, count_of, describe};
@@ -133,7 +133,7 @@ fn list(Glyphs { open, wall }: Glyphs) -> String {
 impl Rows {
     /// The case that the rows describe.
     pub fn into_case(self, order: &'static [Direction]) -> std::result::Result<Case, Error> {
-        Ok(Case::new(Board::from_bits(self.size, &self.words, order)?, self.start, self.end))
+        Ok(Case::between(Board::from_bits(self.size, &self.words, order)?, self.start, self.end))
     }
 }
 
@@ -143,8 +143,8 @@ impl Glyphs {
         let Size3 { rows, cols, .. } = case.board.size();
         (0..rows).try_for_each(|row| {
             let glyph = |col| match (Cell3 { level, row, col }) {
-                cell if cell == case.start => b'S',
-                cell if case.goals.contains(&cell) => b'E',
+                cell if case.has(Mark::Start, cell) => b'S',
+                cell if case.has(Mark::Goal, cell) => b'E',
                 cell if case.board.is_open(cell) => self.open[0],
                 _ => self.wall[0],
             };

@@ -12,7 +12,7 @@ use maze_cli::args::{self, one_of, option, path_arg};
 use maze_cli::console::{self, Output};
 use maze_cli::{EachCase, show, solve};
 use maze_core::Search;
-use maze_model::{Cells, Style};
+use maze_model::{FewestMoves, Wording};
 
 const MANUAL: &str = "\
 Formats: text     # is a wall; . or - is open, or a space in a maze drawn with them
@@ -37,11 +37,12 @@ fn main() -> ExitCode {
         )
         .arg(path_arg("SCENARIO", "The queries").required(true))
         .arg(path_arg("map", "The map, if it is not where the scenario says or beside it").long("map").value_name("MAP"));
-    let matches = solve::command("maze", Cells::None)
+    let matches = solve::command("maze", Wording::MOVES)
+        .version(env!("CARGO_PKG_VERSION"))
         .about("A shortest route through a maze file")
         .after_help(MANUAL)
         .args(reading_args())
-        .subcommands([show::command().args(reading_args()), scen])
+        .subcommands([show::command(Wording::MOVES).args(reading_args()), scen])
         .get_matches();
     console::run(|out| {
         match matches.subcommand() {
@@ -71,12 +72,12 @@ fn answer(args: &ArgMatches, as_picture: bool, out: &mut Output) -> Result<()> {
     let source = Source::read(console::name_of(args::file(args)), args::open(args, out)?)?;
     let plan = maze::read(&source, args.get_one("format").copied(), walls.as_deref())?;
     drop(source);
-    let notation = plan.notation;
+    let solver = FewestMoves(Wording { notation: plan.notation, ..Wording::MOVES });
     let case = |each: &mut EachCase| each(plan.into_case(text("from"), text("to"))?);
     if as_picture {
-        show::run(notation, args, case, out)
+        show::run(&solver, args, case, out)
     } else {
-        solve::run(Style::numeric(notation), args, case, out)
+        solve::run(&solver, args, case, out)
     }
 }
 

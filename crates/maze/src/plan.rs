@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use maze_core::{Cell3, Direction, Size3};
-use maze_model::{Board, Case, Notation};
+use maze_model::{Board, Case, Mark, Notation};
 use maze_text::{Bits, count_of};
 
 use crate::source::Line;
@@ -33,7 +33,7 @@ impl Plan {
     pub(crate) fn new(board: Board) -> Self {
         Self {
             board,
-            notation: Notation::RowCol(0),
+            notation: Notation::ROW_COL,
             marks: Vec::new(),
             has_corner_ends: false,
             other_walls: None,
@@ -92,7 +92,7 @@ impl Plan {
                 count_of(starts.len(), "start")
             );
         };
-        Ok(Case { goals: goals?, start, board: self.board })
+        Ok(Case::new(self.board).with(Mark::Start, [start]).with(Mark::Goal, goals?))
     }
 
     /// A goal on a wall has no route, which is an answer. A start on one is more likely a misreading.

@@ -28,5 +28,5 @@ pub(crate) fn read<'a>(first: Line<'a>, lines: impl Iterator<Item = Line<'a>>) -
         let index = (level * rows + row) * cols + col;
         words[index / 64] &= !(1 << (index % 64));
     }
-    Ok(Plan { notation: Notation::LevelRowCol(0), ..Plan::from_words(size, &words, first)? })
+    Ok(Plan { notation: Notation::LEVEL_ROW_COL, ..Plan::from_words(size, &words, first)? })
 }

@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use maze_core::Direction::{East, North, South, West};
-use maze_core::{MAX_CELLS, Size, Size3};
-use maze_judge::{
-    Case, Cells, EachCase, Framing, Limits, Notation, Problem, Result, Statement, Style,
-};
+use maze_core::{MAX_CELLS, Search, Size, Size3};
+use maze_judge::{EachCase, Framing, Limits, Problem, Result, Statement};
+use maze_model::{Answer, Case, Listing, Route, Solver, Wording};
 use maze_text::{Glyphs, Position, Reader};
 
 const STATEMENT: Statement = Statement {
@@ -28,7 +27,6 @@ Example: 1           gives   2
     order: &[North, South, West, East],
     framing: Framing::Counted,
     limits: Limits::UpTo(Size3 { levels: 1, rows: 100, cols: 100 }),
-    style: Style { cells: Cells::Route, ..Style::numeric(Notation::RowCol(0)) },
 };
 
 const GLYPHS: Glyphs = Glyphs { open: *b"-.", wall: *b"##" };
@@ -80,6 +78,22 @@ impl Problem for PathMaze {
 fn read_size(input: &mut Reader) -> Result<(Position, Size)> {
     input.skip_blanks();
     Ok((input.position(), Size { rows: input.side(ROWS)?, cols: input.side(COLS)? }))
+}
+
+impl Solver for PathMaze {
+    fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
+        let (grid, start, end) = case.grid_and_ends()?;
+        search.distance(grid, start, end).map(Answer::Number)
+    }
+
+    fn route(&self, case: &Case, search: &mut Search) -> Option<Route> {
+        let (grid, start, end) = case.grid_and_ends()?;
+        Route::along(search.walk(grid, start, end)?)
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { listing: Listing::Route, ..Wording::MOVES }
+    }
 }
 
 fn main() -> ExitCode {

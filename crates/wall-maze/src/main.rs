@@ -7,11 +7,12 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use maze_core::Direction::{East, North, South, West};
-use maze_core::{Cell, Size};
+use maze_core::{Cell, Search, plain};
 use maze_judge::{
-    Board, Case, EachCase, Framing, Limits, Notation, Problem, Result, Segment, Statement, Style,
-    Wording,
+    Claim, ClaimedRoute, EachCase, Fault, Framing, Limits, Lines, Problem, Result, Segment,
+    Statement, walled_case,
 };
+use maze_model::{Answer, Axis, Case, Notation, Route, Solver, Wording, flat};
 use maze_text::Reader;
 
 const SIDE: usize = 6;
@@ -34,7 +35,6 @@ Example: 1 6         gives   NEEESWW
     order: &[South, East, North, West],
     framing: Framing::Terminated("0 0"),
     limits: Limits::Walled { side: SIDE, walls: WALLS },
-    style: Style { wording: Wording::Letters, ..Style::numeric(Notation::ColRow(1)) },
 };
 
 struct WallMaze;
@@ -56,23 +56,54 @@ impl Problem for WallMaze {
                 start => start,
             };
             let end = read_pair(input, "the end's column and row", 1)?;
-            let walls = (0..WALLS).map(|_| read_wall(input)).collect::<Result<_>>()?;
-            let board =
-                Board::from_segments(Size { rows: SIDE, cols: SIDE }, walls, STATEMENT.order)?;
-            let [start, end] = [start, end].map(|[col, row]| Cell { row: row - 1, col: col - 1 });
-            each(Case::new(board, start, end))?;
+            let walls: Vec<_> = (0..WALLS).map(|_| read_wall(input)).collect::<Result<_>>()?;
+            let ends = [start, end].map(|[col, row]| Cell { row: row - 1, col: col - 1 });
+            each(walled_case(SIDE, &walls, ends, STATEMENT.order))?;
         }
         Ok(())
     }
 
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
-        for cell in [case.start, case.goals[0]] {
+        for cell in [case.starts(), case.goals()].concat() {
             writeln!(out, "{} {}", cell.col + 1, cell.row + 1)?;
         }
-        for Segment([x1, y1], [x2, y2]) in &case.board.segments {
+        for Segment([x1, y1], [x2, y2]) in Segment::all_of(case) {
             writeln!(out, "{x1} {y1} {x2} {y2}")?;
         }
         Ok(())
+    }
+
+    fn read_claim(&self, case: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
+        // An empty last line is lost among the trailing blanks.
+        let line = output.next().or_else(|| (case.starts() == case.goals()).then(String::new));
+        if line.as_deref() == self.wording().none {
+            return Ok(None);
+        }
+        let moves = line.as_deref().and_then(|line| NOTATION.parse_moves(line));
+        let moves = moves.ok_or_else(|| Fault::unreadable("letters from NESW", line.as_deref()))?;
+        Ok(Some(Claim { number: moves.len() as i64, route: Some(ClaimedRoute::Moves(moves)) }))
+    }
+}
+
+const NOTATION: Notation =
+    Notation { axes: &[Axis::Col, Axis::Row], origin: 1, ..Notation::ROW_COL };
+
+impl Solver for WallMaze {
+    fn solve(&self, case: &Case, _: &mut Search) -> Option<Answer> {
+        let (walls, (start, end)) = (case.board.thin_walls()?, case.ends()?);
+        let route = plain::bfs(walls, &[flat(start)], &[flat(end)], |_| {})?;
+        Route::along(route).map(Answer::Route)
+    }
+
+    fn print(&self, answer: Option<&Answer>, out: &mut dyn Write) -> io::Result<()> {
+        match answer {
+            Some(Answer::Route(route)) => writeln!(out, "{}", NOTATION.spell(route.moves())),
+            _ => self.wording().print(answer, out),
+        }
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { notation: NOTATION, ..Wording::MOVES }
     }
 }
 

@@ -47,7 +47,7 @@ pub fn plane(folder: Option<&PathBuf>, only: Option<&str>) -> Result<Vec<Map<Cel
     ensure!(!scenarios.is_empty(), "there is no .scen file in {}", folder.display());
     let load = |path: &PathBuf| {
         let Scenario { board, queries } = Scenario::load(path, None)?;
-        let grid = board.as_flat().context("not a 2D map")?.clone();
+        let maze_model::Board::Flat(grid) = board else { anyhow::bail!("not a 2D map") };
         let flat = queries.iter().map(|ends| ends.map(|Cell3 { row, col, .. }| Cell { row, col }));
         let usable: Vec<_> =
             flat.filter(|&[a, b]| a != b && grid.is_open(a) && grid.is_open(b)).collect();

@@ -101,7 +101,7 @@ fn solvable(side: usize, rng: &mut Rng) -> (Sketch, usize) {
     loop {
         let maze = shapes::scattered([1, side, side], 25, rng);
         let case = maze.to_case(&Direction::ALL);
-        if let Some(moves) = case.board.distance(&mut Search::new(), case.start, case.goals[0]) {
+        if let Some(moves) = case.distance(&mut Search::new()) {
             return (maze, moves);
         }
     }

@@ -26,7 +26,7 @@ pub(super) fn write(scene: &Scene, furthest: u32, top: f64, out: &mut dyn Write)
         None => swatch(INK),
     };
     let mut marks = vec![(badge(AT, 'S', 7.0), "start"), (badge(AT, 'E', 7.0), "end")];
-    marks.extend((!scene.route.is_empty()).then_some((line, "route")));
+    marks.extend((scene.route.is_some()).then_some((line, "route")));
     marks.extend([(wall, "wall"), (swatch(CUT_OFF), "cut off")]);
     let mut rows = vec![marks];
     if scene.changes_level() {

@@ -103,7 +103,7 @@ impl Sheet {
     }
 
     fn label_axes(&self, scene: &Scene, level: usize, out: &mut dyn Write) -> io::Result<()> {
-        let (Size3 { rows, cols, .. }, origin) = (scene.board.size(), scene.notation.origin());
+        let (Size3 { rows, cols, .. }, origin) = (scene.board.size(), scene.notation.origin);
         let [left, top] = self.corner(level);
         if scene.notation.has_levels() {
             let (y, name) = (top - 21.0, level + origin);

@@ -37,7 +37,8 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
 
     let (reach, every) = (round((cell * 0.17).max(4.0)), (60.0 / sheet.cell).ceil() as usize);
     let mut marks = String::new();
-    for (index, (from, direction, to)) in scene.moves().enumerate() {
+    let mut moves = scene.moves().enumerate().peekable();
+    while let Some((index, (from, direction, to))) = moves.next() {
         let (here, there) = (sheet.centre(from), sheet.centre(to));
         if from.level == to.level {
             if index % every == 0 {
@@ -56,17 +57,20 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
             direction,
             reach * if index == 0 { 1.0 } else { 1.5 },
         );
-        if scene.route.get(index + 2).is_some_and(|after| after.level == to.level) {
+        if moves.peek().is_some_and(|(_, (_, _, after))| after.level == to.level) {
             marks += &landing(there, reach);
         }
     }
     writeln!(out, r#"<g fill="{ROUTE}">{marks}</g>"#)?;
 
     let radius = round((cell * 0.3).max(6.5));
-    for &goal in scene.goals {
+    for &goal in &scene.goals {
         writeln!(out, "{}", badge(sheet.centre(goal), 'E', radius))?;
     }
-    writeln!(out, "{}", badge(sheet.centre(scene.start), 'S', radius))
+    for &start in &scene.starts {
+        writeln!(out, "{}", badge(sheet.centre(start), 'S', radius))?;
+    }
+    Ok(())
 }
 
 pub(super) fn triangle([x, y]: [f64; 2], direction: Direction, reach: f64) -> String {

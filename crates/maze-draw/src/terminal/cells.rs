@@ -57,7 +57,7 @@ impl<'a> Cells<'a> {
         let onward = self.moves.get(&cell).copied();
         let (style, mark, onward) = match scene.slip {
             Some(slip) if slip.cell == cell => (SLIP, "✗", slip.direction),
-            _ if cell == scene.start => (END, "S", onward),
+            _ if scene.starts.binary_search(&cell).is_ok() => (END, "S", onward),
             _ if self.goals.contains(&cell) => (END, "E", onward),
             _ if self.landings.contains(&cell) => (ROUTE, "○", onward),
             _ if onward.is_some() => (ROUTE, "", onward),
@@ -72,7 +72,7 @@ impl<'a> Cells<'a> {
                 line.pad_to(line.width + self.anchor);
                 line.push(style, &format!("{mark}{onward}"));
             }
-            Some(_) if scene.route.is_empty() => line.push(REACHED, &"░".repeat(self.width)),
+            Some(_) if scene.route.is_none() => line.push(REACHED, &"░".repeat(self.width)),
             _ if scene.board.thin_walls().is_some() => {}
             _ => line.push(DIM, &format!("{:>1$}", "·", self.anchor + 1)),
         }
@@ -85,7 +85,7 @@ impl<'a> Cells<'a> {
             (true, "S start  E end"),
             (!self.moves.is_empty(), "→ route"),
             (scene.changes_level(), "▲ up to the next level  ▼ down  ○ arrives"),
-            (scene.route.is_empty() && !scene.numbers, "░ reachable"),
+            (scene.route.is_none() && !scene.numbers, "░ reachable"),
             (scene.numbers, "numbers: moves from S"),
             (scene.slip.is_some(), "✗ goes wrong"),
         ];

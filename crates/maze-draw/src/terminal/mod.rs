@@ -36,7 +36,7 @@ impl<'a> Text<'a> {
         let (cells, size) = (Cells::new(scene), scene.board.size());
         let lines = usize::from(scene.board.thin_walls().is_some());
         let pitch = cells.width + lines;
-        let gutter = digits(size.rows - 1 + scene.notation.origin()) + 1;
+        let gutter = digits(size.rows - 1 + scene.notation.origin) + 1;
         let heading = if scene.notation.has_levels() { 6 + digits(size.levels) } else { 0 };
         let level_width = gutter + heading.max(size.cols * pitch + lines);
         let levels_across = (width.saturating_add(GAP) / (level_width + GAP)).clamp(1, size.levels);
@@ -80,7 +80,7 @@ impl<'a> Text<'a> {
     }
 
     fn level_line(&self, line: &mut Line, level: usize, index: usize) {
-        let (left, origin) = (line.width + self.gutter, self.scene.notation.origin());
+        let (left, origin) = (line.width + self.gutter, self.scene.notation.origin);
         let Some(index) = index.checked_sub(self.headings()) else {
             if index + 1 < self.headings() {
                 line.pad_to(left);
@@ -109,7 +109,7 @@ impl<'a> Text<'a> {
     }
 
     fn column_labels(&self, line: &mut Line, left: usize) {
-        let origin = self.scene.notation.origin();
+        let origin = self.scene.notation.origin;
         let widest = digits(self.size.cols - 1 + origin);
         let step = label_step(self.pitch as f64, widest as f64 + 1.0);
         let indent = self.pitch - self.cells.width + self.cells.anchor;

@@ -8,8 +8,8 @@ use clap::{ArgMatches, Command};
 use maze_text::{Reader, count_of, to_text};
 
 use super::path_arg;
-use crate::checker::{Checker, Fault, FaultKind};
 use crate::{Case, Problem, pictures};
+use crate::{Checker, Fault, FaultKind};
 use maze_cli::console::{self, name_of, read_bytes, tell};
 
 pub fn command() -> Command {
@@ -88,11 +88,10 @@ fn judge(
             (UNREADABLE, format!("unreadable output: {}", fault.message))
         }
         (_, Err((fault, case))) => {
-            let (notation, width) =
-                (problem.statement().style.notation, maze_cli::console::screen(io::stderr()).0);
+            let width = maze_cli::console::screen(io::stderr()).0;
             let case = case.filter(|_| io::stderr().is_terminal());
             let picture =
-                case.and_then(|case| pictures::wrong_route(&case, &fault, notation, width));
+                case.and_then(|case| pictures::wrong_route(problem, &case, &fault, width));
             let picture = picture.map_or(String::new(), |text| format!("\n\n{}", text.trim_end()));
             (WRONG, format!("wrong answer: {}{picture}", fault.message))
         }
@@ -103,7 +102,7 @@ type Verdict = Result<u64, (Box<Fault>, Option<Box<Case>>)>;
 
 /// Reads the input to its end even after a fault, since a bad input outranks a wrong output.
 fn first_fault(problem: &dyn Problem, name: &str, input: &[u8], output: &str) -> Result<Verdict> {
-    let mut checker = Checker::new(problem.statement().style, output);
+    let mut checker = Checker::new(problem, output.as_bytes());
     let mut verdict: Verdict = Ok(0);
     problem.read_all(&mut Reader::new(name, input, drop), &mut |case| {
         if let Ok(count) = verdict {

@@ -18,11 +18,12 @@ use crate::{EachCase, Problem};
 pub fn main(problem: &dyn Problem) -> ExitCode {
     let (statement, companion) = (problem.statement(), problem.companion());
     let extra = companion.iter().map(|it| Command::new(it.name).about(it.about).arg(file_arg()));
-    let matches = solve::command(statement.name, statement.style.cells)
+    let matches = solve::command(statement.name, problem.wording())
+        .version(env!("CARGO_PKG_VERSION"))
         .about(statement.about)
         .after_help(statement.manual)
         .subcommands(extra)
-        .subcommands([show::command(), stress::command(), check::command()])
+        .subcommands([show::command(problem.wording()), stress::command(), check::command()])
         .subcommands([validate::command(), generate::command(statement.limits)])
         .get_matches();
 
@@ -35,8 +36,8 @@ pub fn main(problem: &dyn Problem) -> ExitCode {
             ("check", _) => return Ok(check::run(problem, args)),
             ("validate", _) => return validate::run(problem, args),
             ("gen", _) => generate::run(problem, args, out)?,
-            ("show", _) => show::run(statement.style.notation, args, source, out)?,
-            ("", _) | (_, None) => solve::run(statement.style, args, source, out)?,
+            ("show", _) => show::run(problem, args, source, out)?,
+            ("", _) | (_, None) => solve::run(problem, args, source, out)?,
             (_, Some(it)) => source(&mut |case| Ok(writeln!(out, "{}", (it.answer)(&case)?)?))?,
         }
         Ok(0)

@@ -77,7 +77,7 @@ fn validate(problem: &dyn Problem, name: &str, bytes: &[u8]) -> Result<usize> {
             // Walls are the last lines of their case.
             let line = breach
                 .wall
-                .map_or(0, |wall| text.lines().count() - case.board.segments.len() + wall);
+                .map_or(0, |wall| text.lines().count() - crate::Segment::all_of(case).len() + wall);
             let within: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
             return error(offset + within, true, Some(index), breach.message);
         }

@@ -120,7 +120,7 @@ fn corner_to_corner(generator: &mut Generator, Size { rows, cols }: Size) -> Gro
     let mut goal_is_wall = vec![u64::MAX; (rows * cols).div_ceil(64)];
     goal_is_wall[(rows * cols - 1) / 64] ^= 1 << ((rows * cols - 1) % 64);
     let goal_is_wall = Board::from_bits(Size { rows, cols }.into(), &goal_is_wall, order)
-        .map(|board| Case::new(board, Cell::default(), Cell { row: rows - 1, col: cols - 1 }));
+        .map(|board| Case::between(board, Cell::default(), Cell { row: rows - 1, col: cols - 1 }));
     let fixed = [
         ("open", both(&|_, _| true)),
         ("along-the-border", both(&|row, col| row == 0 || col == cols - 1)),
@@ -186,7 +186,8 @@ fn thin_walls(generator: &mut Generator, open: &Walled) -> Groups {
 fn detours(generator: &mut Generator, count: usize) -> Groups {
     let size = generator.statement.limits.largest();
     let mut winding: Vec<_> = (0..40).map(|_| generator.case(size, Shape::Winding)).collect();
-    winding.sort_by_cached_key(|case| std::cmp::Reverse(case.shortest_distance()));
+    winding
+        .sort_by_cached_key(|case| std::cmp::Reverse(case.distance(&mut maze_core::Search::new())));
     let needing = |&direction: &Direction| {
         let cases = winding[count..].iter().rev().filter(|case| case.needs(direction));
         let name = format!("must-go-{direction:?}").to_lowercase();

@@ -4,7 +4,7 @@ mod edges;
 mod rng;
 pub mod shapes;
 mod sketch;
-mod walled;
+pub(crate) mod walled;
 
 use maze_core::{Maze, Size3};
 
@@ -140,7 +140,9 @@ impl<'a> Generator<'a> {
             let changed = maze.changed(&mut self.rng);
             let next = changed.to_case(order);
             if limits.is_fair(&next)
-                && (step < shuffles || next.shortest_distance() >= case.shortest_distance())
+                && (step < shuffles
+                    || next.distance(&mut maze_core::Search::new())
+                        >= case.distance(&mut maze_core::Search::new()))
             {
                 (maze, case) = (changed, next);
             }

@@ -120,7 +120,8 @@ pub(super) fn stretch(sketch: &mut Sketch) {
 /// Opens and blocks cells at random, keeping each change that leaves the route no shorter. That
 /// builds detours in every direction, which scattered walls seldom do.
 pub(super) fn lengthen(sketch: &mut Sketch, tries: usize, rng: &mut Rng) {
-    let length = |sketch: &Sketch| sketch.to_case(&Direction::ALL).shortest_distance();
+    let length =
+        |sketch: &Sketch| sketch.to_case(&Direction::ALL).distance(&mut maze_core::Search::new());
     let mut best = length(sketch);
     for _ in 0..tries {
         let cells = [(); 2].map(|()| rng.below(sketch.open.len()));

@@ -51,7 +51,7 @@ impl Sketch {
         Self {
             size: [size.levels, size.rows, size.cols],
             open: size.cells().map(|cell| case.board.is_open(cell)).collect(),
-            ends: [case.start, case.goals[0]].map(|cell| [cell.level, cell.row, cell.col]),
+            ends: [case.starts()[0], case.goals()[0]].map(|cell| [cell.level, cell.row, cell.col]),
         }
     }
 
@@ -64,7 +64,11 @@ impl Sketch {
         let [levels, rows, cols] = self.size;
         let board = Board::from_bits(Size3 { levels, rows, cols }, &bits.into_words(), order);
         let [start, goal] = self.ends.map(|[level, row, col]| Cell3 { level, row, col });
-        Case::new(board.expect("a sketch has a bit for each cell, and not too many"), start, goal)
+        Case::between(
+            board.expect("a sketch has a bit for each cell, and not too many"),
+            start,
+            goal,
+        )
     }
 
     /// The place of `point` in `open`.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use maze_core::{Direction, Maze, Size3};
 
 use super::{Failure, Subject};
-use crate::checker::FaultKind;
+use crate::FaultKind;
 use crate::generate::{Generator, Shape};
 use crate::{Case, Limits, Statement};
 
@@ -35,7 +35,7 @@ pub(crate) fn hint(subject: &Subject, failure: &Failure) -> Result<Option<String
         probes.push(Probe { failure: subject.test(std::slice::from_ref(&case))?, case });
     }
     probes.push(Probe { case: failure.cases[0].clone(), failure: Some(failure.clone()) });
-    Ok(explain(statement, &probes, failure))
+    Ok(explain(subject.problem, &probes, failure))
 }
 
 /// Compares what the program printed for several cases with what it prints for each alone.
@@ -80,7 +80,8 @@ fn probe_cases(statement: &Statement) -> Vec<Case> {
     (0..70).map(probe).collect()
 }
 
-fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option<String> {
+fn explain(problem: &dyn crate::Problem, probes: &[Probe], failure: &Failure) -> Option<String> {
+    let (statement, wording) = (problem.statement(), problem.wording());
     let kind_of = |probe: &Probe| Some(probe.failure.as_ref()?.fault()?.kind);
     let failed: Vec<_> = probes.iter().filter(|probe| probe.failure.is_some()).collect();
     let always = |holds: &dyn Fn(Option<FaultKind>) -> bool| {
@@ -94,14 +95,14 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
     let whenever = |has: &dyn Fn(&Case) -> bool| {
         probes.iter().all(|probe| probe.failure.is_some() || !has(&probe.case))
     };
-    let has_route = |case: &Case| case.shortest_distance().is_some();
+    let has_route = |case: &Case| case.distance(&mut maze_core::Search::new()).is_some();
     let (count, kind) = (probes.len(), failure.fault().map(|fault| fault.kind));
     let is_square = |case: &Case| case.board.size().rows == case.board.size().cols;
     let is_cube =
         |case: &Case| is_square(case) && case.board.size().levels == case.board.size().rows;
     let is_thin = |case: &Case| {
         let Size3 { levels, rows, cols } = case.board.size();
-        rows == 1 || cols == 1 || levels == 1 && statement.style.notation.has_levels()
+        rows == 1 || cols == 1 || levels == 1 && wording.notation.has_levels()
     };
     let is_silent =
         |failure: &Failure| failure.fault().is_some() && failure.stdout.trim().is_empty();
@@ -126,7 +127,7 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
             "Every wrong route is right when read from its other end, so it is printed backwards.".into()
         }
         _ if only_when(&|case| !has_route(case)) && whenever(&|case| !has_route(case)) => {
-            let answer = statement.style.no_route;
+            let answer = wording.none?;
             format!("It fails when there is no route, and only then. The answer there is `{answer}`.")
         }
         _ if let Some(&direction) = needed => {
@@ -139,7 +140,7 @@ fn explain(statement: &Statement, probes: &[Probe], failure: &Failure) -> Option
         _ if only_when(&|case| !is_square(case)) => {
             "It is wrong only when the maze is not square. Look for rows and columns swapped.".into()
         }
-        _ if only_when(&|case| !is_cube(case)) && statement.style.notation.has_levels() => {
+        _ if only_when(&|case| !is_cube(case)) && wording.notation.has_levels() => {
             "It is wrong only when the maze is not a cube. Look for levels mixed up with rows or columns.".into()
         }
         Some(FaultKind::Roundabout) => {

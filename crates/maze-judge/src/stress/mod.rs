@@ -18,9 +18,9 @@ pub(crate) use maze_run::{Interrupted, Program, Runner};
 pub(crate) use report::Report;
 pub(crate) use shrink::shrink;
 
-use crate::checker::{Checker, Fault};
 use crate::generate::{ROUND, edge_cases, random_inputs};
 use crate::{Case, Problem};
+use crate::{Checker, Fault};
 
 /// The most random inputs that are tried.
 pub(crate) const RANDOM_INPUTS: usize = 3000;
@@ -111,8 +111,10 @@ impl Subject<'_> {
         let no_memory = ["OutOfMemoryError", "MemoryError", "bad_alloc", "memory allocation of"];
         let symptom = match run.ending {
             Ending::Exited(status) if status.success() => {
-                match Checker::judge_all(self.problem.statement().style, cases, &run.stdout) {
-                    Ok(()) => return Ok(Ok(run.stdout)),
+                let mut checker = Checker::new(self.problem, run.stdout.as_bytes());
+                let verdict = cases.iter().try_for_each(|case| checker.judge(case));
+                match verdict.and_then(|()| checker.finish()) {
+                    Ok(()) => return Ok(Ok(run.stdout.clone())),
                     Err(fault) => Symptom::Wrong(fault),
                 }
             }

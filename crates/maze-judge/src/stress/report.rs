@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use maze_text::{count_of, printable};
 
 use super::{Failure, Subject, Symptom, cell_count};
-use crate::checker::FaultKind;
+use crate::FaultKind;
 use crate::pictures;
 
 pub(crate) struct Report<'a> {
@@ -58,15 +58,13 @@ impl Report<'_> {
         }
 
         let index = self.shrunk.fault().map_or(cases.len() - 1, |fault| fault.case);
-        let (case, notation) = (&cases[index], problem.statement().style.notation);
+        let case = &cases[index];
         let width = maze_cli::console::screen(io::stdout()).0;
         let wrong = self
             .shrunk
             .fault()
-            .and_then(|fault| pictures::wrong_route(case, fault, notation, width));
-        for picture in
-            pictures::right_route(case, index + 1, notation, width).into_iter().chain(wrong)
-        {
+            .and_then(|fault| pictures::wrong_route(problem, case, fault, width));
+        for picture in pictures::solved(problem, case, index + 1, width).into_iter().chain(wrong) {
             write!(out, "\n{picture}")?;
         }
         if let Some(hint) = &self.hint {

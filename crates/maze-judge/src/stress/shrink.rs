@@ -134,11 +134,11 @@ fn weight(case: &Case) -> [usize; 3] {
     let board = &case.board;
     let blocked = board.size().cells().filter(|&cell| !board.is_open(cell)).count();
     let side = board.size().cols;
-    let thin = board.segments.iter().map(|&Segment(a, b)| {
+    let thin = Segment::all_of(case).into_iter().map(|Segment(a, b)| {
         let is_border = (0..2).any(|axis| a[axis] == b[axis] && a[axis] % side == 0);
         (b[0] - a[0] + b[1] - a[1]) * if is_border { 1 } else { side + 1 }
     });
-    [board.cell_count(), blocked + thin.sum::<usize>(), case.start.manhattan(case.goals[0])]
+    [board.cell_count(), blocked + thin.sum::<usize>(), case.starts()[0].manhattan(case.goals()[0])]
 }
 
 /// The whole of `0..len`, then its halves, then their halves, down to single items.

@@ -1,0 +1,73 @@
+//! An answer as someone's program printed it.
+
+use maze_core::{Cell3, Direction};
+use maze_model::{Listing, Notation, Wording};
+
+use crate::{Fault, Lines};
+
+/// What an output says of a case for which it has an answer.
+pub struct Claim {
+    /// The number of the problem's unit.
+    pub number: i64,
+    /// The route, if it gave one.
+    pub route: Option<ClaimedRoute>,
+}
+
+/// A route that may be illegal.
+#[derive(Clone)]
+pub enum ClaimedRoute {
+    /// The moves from the start.
+    Moves(Vec<Direction>),
+    /// The cells, with both ends.
+    Cells(Vec<Cell3>),
+}
+
+impl Claim {
+    /// The inverse of [`Wording::print`], and of the line of cells where that is the default.
+    pub fn read(wording: Wording, output: &mut Lines) -> Result<Option<Self>, Fault> {
+        let Wording { notation, unit, around: (before, after), none, listing } = wording;
+        let line = output.next();
+        let line = line.as_deref();
+        if none.is_some() && line == none {
+            return Ok(None);
+        }
+        let number = line.and_then(|line| line.strip_prefix(before)?.strip_suffix(after));
+        let number = number.and_then(Self::number).ok_or_else(|| {
+            let form = match before {
+                "" => format!("a number of {}s", unit.noun()),
+                _ => format!("`{before}N{after}`"),
+            };
+            Fault::unreadable(&none.iter().fold(form, |it, none| format!("{it} or `{none}`")), line)
+        })?;
+        let has_cells =
+            listing == Listing::Route && output.peek().is_some_and(|line| line.starts_with('('));
+        let route = has_cells.then(|| ClaimedRoute::of_cells(notation, output.next().as_deref()));
+        Ok(Some(Self { number, route: route.transpose()? }))
+    }
+
+    /// A whole number that is written in the usual way, with no plus sign or leading zero.
+    pub fn number(text: &str) -> Option<i64> {
+        text.parse().ok().filter(|number: &i64| number.to_string() == text)
+    }
+}
+
+impl ClaimedRoute {
+    fn of_cells(notation: Notation, line: Option<&str>) -> Result<Self, Fault> {
+        let cell =
+            |text: &str| notation.parse(text.trim_start().strip_prefix('(')?.strip_suffix(')')?);
+        let cells = line.and_then(|line| line.split_inclusive(')').map(cell).collect());
+        let expected = || format!("cells written as {}", notation.names());
+        cells.map(Self::Cells).ok_or_else(|| Fault::unreadable(&expected(), line))
+    }
+
+    /// The routes that a program may have meant if it printed this one from the wrong end.
+    pub(crate) fn reversals(&self) -> Vec<Self> {
+        match self {
+            Self::Cells(cells) => vec![Self::Cells(cells.iter().rev().copied().collect())],
+            Self::Moves(moves) => vec![
+                Self::Moves(moves.iter().rev().copied().collect()),
+                Self::Moves(moves.iter().rev().map(|direction| direction.opposite()).collect()),
+            ],
+        }
+    }
+}

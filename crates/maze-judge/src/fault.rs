@@ -1,0 +1,75 @@
+//! What can be wrong with an output.
+
+use maze_draw::Slip;
+use maze_model::Route;
+use maze_text::printable;
+
+/// What is wrong with an output.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// Counted from 0.
+    pub case: usize,
+    /// Which way it is wrong.
+    pub kind: FaultKind,
+    /// One line that says so.
+    pub message: String,
+    /// The route as far as it is legal, and where it goes wrong.
+    pub drawing: Option<Box<(Route, Slip)>>,
+}
+
+/// The ways in which an output can be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    /// An answer is missing, misspelt or in excess.
+    Unreadable,
+    /// The answer is too great by this much.
+    Off(i64),
+    /// One says that there is an answer, such as a route, and the other that there is none.
+    Existence,
+    /// The route is legal but not the shortest.
+    Roundabout,
+    /// The route is wrong, and would be right from its other end.
+    Backwards,
+    /// The route jumps, meets a wall, or has a wrong end.
+    Illegal,
+}
+
+impl FaultKind {
+    /// The kind that stands for all those that one mistake is apt to give by turns.
+    pub fn family(self) -> Self {
+        match self {
+            Self::Off(_) => Self::Existence,
+            Self::Backwards => Self::Illegal,
+            kind => kind,
+        }
+    }
+}
+
+impl Fault {
+    /// A fault in the first case, with no drawing.
+    pub fn new(kind: FaultKind, message: String) -> Self {
+        Self { case: 0, kind, message, drawing: None }
+    }
+
+    /// The fault of a `line`, or of the output's end, where something else was `expected`.
+    pub fn unreadable(expected: &str, line: Option<&str>) -> Self {
+        let found = line.map_or("the end of the output".into(), quote);
+        Self::new(FaultKind::Unreadable, format!("expected {expected}, found {found}"))
+    }
+
+    /// The same fault, placed in a case that is counted from 0.
+    pub(crate) fn in_case(self, case: usize) -> Self {
+        Self { case, message: format!("case {}: {}", case + 1, self.message), ..self }
+    }
+}
+
+/// The start of a line of output, as it is safe to put in a message.
+pub fn quote(line: &str) -> String {
+    const SHOWN: usize = 60;
+    let text: String = line.chars().take(SHOWN).map(printable).collect();
+    match line.chars().nth(SHOWN) {
+        _ if line.is_empty() => "an empty line".into(),
+        Some(_) => format!("`{text}...`"),
+        None => format!("`{text}`"),
+    }
+}

@@ -1,0 +1,138 @@
+//! The walls of a maze, of any kind. Cells always have a level here, which is 0 in 2D.
+
+use maze_core::{
+    Cell, Cell3, Direction, Error, Grid, Grid3, GridCell, Maze, Size, Size3, WallGrid,
+};
+
+/// A maze's walls and its neighbour order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    /// One level of open and blocked cells.
+    Flat(Grid),
+    /// Several levels of them.
+    Levels(Grid3),
+    /// One level of open cells with thin walls between.
+    Thin(Box<WallGrid>),
+}
+
+impl Board {
+    /// Open and blocked cells, as `Grid::from_bits` takes them. One level makes a 2D grid, which
+    /// is smaller and quicker.
+    pub fn from_bits(size: Size3, words: &[u64], order: &[Direction]) -> Result<Self, Error> {
+        Ok(match size {
+            Size3 { levels: 1, rows, cols } => {
+                Self::Flat(Grid::from_bits(Size { rows, cols }, words)?.with_order(order))
+            }
+            _ => Self::Levels(Grid::from_bits(size, words)?.with_order(order)),
+        })
+    }
+
+    /// Open cells with thin walls between them.
+    pub fn from_walls(walls: WallGrid, order: &[Direction]) -> Self {
+        Self::Thin(walls.with_order(order).into())
+    }
+
+    /// The grid of a problem whose every board is [`Flat`](Self::Flat).
+    ///
+    /// # Panics
+    ///
+    /// If this one is not.
+    pub fn grid(&self) -> &Grid {
+        match self {
+            Self::Flat(grid) => grid,
+            _ => panic!("a 2D problem was given a board of another kind"),
+        }
+    }
+
+    /// The walls between cells, in a maze of that kind.
+    pub fn thin_walls(&self) -> Option<&WallGrid> {
+        if let Self::Thin(walls) = self { Some(walls) } else { None }
+    }
+
+    /// The levels, rows and columns.
+    #[inline]
+    pub fn size(&self) -> Size3 {
+        match self {
+            Self::Flat(grid) => grid.size().into(),
+            Self::Levels(grid) => grid.size(),
+            Self::Thin(walls) => walls.size().into(),
+        }
+    }
+
+    /// The neighbour order, which breaks ties.
+    #[inline]
+    pub fn order(&self) -> &[Direction] {
+        match self {
+            Self::Flat(grid) => grid.order(),
+            Self::Levels(grid) => grid.order(),
+            Self::Thin(walls) => walls.order(),
+        }
+    }
+
+    /// Whether `cell` is on the grid and not blocked.
+    pub fn is_open(&self, cell: Cell3) -> bool {
+        self.index(cell).is_some()
+    }
+
+    /// The place in reading order of a cell on the grid.
+    pub fn rank(&self, cell: Cell3) -> usize {
+        rank(self.size(), cell)
+    }
+
+    /// The cell next to `cell`, unless a thin wall is between. It may be blocked or off the grid.
+    #[inline]
+    pub fn beyond(&self, cell: Cell3, direction: Direction) -> Option<Cell3> {
+        match self {
+            Self::Thin(walls) if walls.has_wall(flat(cell), direction) => None,
+            _ => cell.step(direction),
+        }
+    }
+}
+
+impl Maze for Board {
+    type Cell = Cell3;
+
+    #[inline]
+    fn cell_count(&self) -> usize {
+        cell_count(self.size())
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell3) -> Option<usize> {
+        match self {
+            Self::Levels(grid) => grid.index(cell),
+            _ if cell.level > 0 => None,
+            Self::Flat(grid) => grid.index(flat(cell)),
+            Self::Thin(walls) => walls.index(flat(cell)),
+        }
+    }
+
+    #[inline]
+    fn neighbours(&self, cell: Cell3) -> impl Iterator<Item = Cell3> {
+        self.order().iter().filter_map(move |&direction| self.beyond(cell, direction))
+    }
+}
+
+/// A cell without its level.
+#[inline]
+pub fn flat(Cell3 { row, col, .. }: Cell3) -> Cell {
+    Cell { row, col }
+}
+
+/// The cells in a grid of this size, or `usize::MAX` if they are more.
+#[inline]
+pub fn cell_count(Size3 { levels, rows, cols }: Size3) -> usize {
+    levels.saturating_mul(rows).saturating_mul(cols)
+}
+
+/// The place of `cell` in reading order.
+#[inline]
+pub fn rank(Size3 { rows, cols, .. }: Size3, Cell3 { level, row, col }: Cell3) -> usize {
+    (level * rows + row) * cols + col
+}
+
+/// The inverse of [`rank`].
+#[inline]
+pub fn cell_at(Size3 { rows, cols, .. }: Size3, rank: usize) -> Cell3 {
+    Cell3 { level: rank / cols / rows, row: rank / cols % rows, col: rank % cols }
+}

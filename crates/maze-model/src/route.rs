@@ -1,0 +1,35 @@
+//! A way through a maze.
+
+use maze_core::{Cell3, Direction, GridCell};
+
+/// A start and the moves from it. It takes a byte a move, so the longest routes fit in memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    start: Cell3,
+    moves: Vec<Direction>,
+}
+
+impl Route {
+    /// The route along `cells`, if there is at least one and each is next to the one before.
+    pub fn along<C: Into<Cell3>>(cells: impl IntoIterator<Item = C>) -> Option<Self> {
+        let mut cells = cells.into_iter().map(C::into);
+        let start = cells.next()?;
+        let (mut moves, mut here) = (Vec::with_capacity(cells.size_hint().0), start);
+        for next in cells {
+            moves.push(here.direction_to(next)?);
+            here = next;
+        }
+        Some(Self { start, moves })
+    }
+
+    /// The direction of each move.
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    /// The cells, with both ends.
+    pub fn cells(&self) -> Box<dyn Iterator<Item = Cell3> + '_> {
+        let mut moves = self.moves.iter();
+        Box::new(std::iter::successors(Some(self.start), move |cell| cell.step(*moves.next()?)))
+    }
+}
