@@ -4,9 +4,8 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command};
-use maze_core::plain::Step;
 use maze_core::{Cell3, Error, Search};
-use maze_model::{Answer, Case, Listing, Method, Route, Solver, Unit, Wording};
+use maze_model::{Answer, Case, Listing, Method, Route, Solver, Step, Unit, Wording};
 
 use crate::EachCase;
 use crate::args::{file_arg, flag, method, method_arg, one_of, option, refusal, value};
@@ -84,7 +83,7 @@ fn visit(
     visited: &mut Vec<Cell3>,
 ) -> Result<Option<Route>, Error> {
     let route = solver.trace(case, method, &mut |step| {
-        if let Step::Visit { cell, .. } = step {
+        if let Step::Visit(cell) = step {
             visited.push(cell);
         }
     })?;

@@ -7,9 +7,8 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use maze_core::plain::Step;
 use maze_core::{Cell3, GridCell, GridSize, Size3};
-use maze_model::{Board, Notation};
+use maze_model::{Board, Notation, Step};
 
 use crate::escape;
 use crate::scene::{wall_above, wall_left_of};
@@ -34,7 +33,7 @@ pub struct Trace {
 
 impl Trace {
     /// Adds the search's next step.
-    pub fn record(&mut self, step: Step<Cell3>) {
+    pub fn record(&mut self, step: Step) {
         let mut reach = |cell| match self.way.last().and_then(|from| from.direction_to(cell)) {
             Some(direction) => Notation::ROW_COL.letter(direction),
             None => {
@@ -43,19 +42,19 @@ impl Trace {
             }
         };
         match step {
-            Step::Enqueue { cell, .. } => {
+            Step::Enqueue(cell) => {
                 self.steps.push(reach(cell));
                 self.has_queue = true;
             }
-            Step::Visit { cell, .. } if self.has_queue => {
+            Step::Visit(cell) if self.has_queue => {
                 self.steps.push('.');
                 self.way = vec![cell];
             }
-            Step::Visit { cell, .. } => {
+            Step::Visit(cell) => {
                 self.steps.push(reach(cell));
                 self.way.push(cell);
             }
-            _ => {
+            Step::Leave => {
                 self.steps.push('-');
                 self.way.pop();
             }

@@ -5,6 +5,7 @@
 mod answer;
 mod board;
 mod case;
+mod legend;
 mod marks;
 mod notation;
 mod route;
@@ -14,8 +15,9 @@ mod solver;
 pub use answer::{Answer, Listing, Unit, Wording};
 pub use board::{Board, cell_at, cell_count, flat, rank};
 pub use case::Case;
+pub use legend::Legend;
 pub use marks::{Mark, Marks};
 pub use notation::{Axis, Notation};
 pub use route::Route;
-pub use searches::{Method, UNREACHED};
+pub use searches::{Method, Step, UNREACHED};
 pub use solver::{FewestMoves, Solver};

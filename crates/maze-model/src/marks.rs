@@ -45,6 +45,11 @@ impl Marks {
         }
     }
 
+    /// Takes this mark off every cell.
+    pub fn remove(&mut self, mark: Mark) {
+        self.0.retain(|entry| entry.0 != mark);
+    }
+
     /// Whether the cell has this mark.
     pub fn contains(&self, mark: Mark, rank: usize) -> bool {
         let words = self.words(mark);

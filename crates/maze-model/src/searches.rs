@@ -1,7 +1,6 @@
 //! The searches of `maze-core`, applied to a board of any kind.
 
-use maze_core::plain::{self, Step};
-use maze_core::{Cell3, Direction, Error, Grid, GridCell, Maze, Search};
+use maze_core::{Cell3, Direction, Error, Grid, GridCell, Maze, Search, plain};
 
 use crate::{Board, Case, Route, flat};
 
@@ -19,20 +18,37 @@ pub enum Method {
     Backtrack,
 }
 
+/// One thing that a search does, on the cells of the board whatever else its states hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Queues a neighbour of the cell last visited, or else a start.
+    Enqueue(Cell3),
+    /// Takes a cell off the queue, or puts it on the stack.
+    Visit(Cell3),
+    /// Takes the top cell off the stack.
+    Leave,
+}
+
 impl Method {
-    /// Runs this search on a maze of any type.
-    pub fn run<M: Maze>(
+    /// Runs this search on a maze of any type, whose cells or states each lie on a board's cell.
+    pub fn run<M: Maze<Cell: Into<Cell3>>>(
         self,
         maze: &M,
         starts: &[M::Cell],
         goals: &[M::Cell],
-        watch: &mut dyn FnMut(Step<M::Cell>),
-    ) -> Result<Option<maze_core::Route<M::Cell>>, Error> {
-        match self {
-            Self::Bfs => Ok(plain::bfs(maze, starts, goals, watch)),
-            Self::Dfs => Ok(plain::dfs(maze, starts, goals, watch)),
-            Self::Backtrack => plain::backtrack(maze, starts, goals, watch),
-        }
+        watch: &mut dyn FnMut(Step),
+    ) -> Result<Option<Route>, Error> {
+        let watch: &mut dyn FnMut(plain::Step<M::Cell>) = &mut |step| match step {
+            plain::Step::Enqueue { cell, .. } => watch(Step::Enqueue(cell.into())),
+            plain::Step::Visit { cell, .. } => watch(Step::Visit(cell.into())),
+            _ => watch(Step::Leave),
+        };
+        let route = match self {
+            Self::Bfs => plain::bfs(maze, starts, goals, watch),
+            Self::Dfs => plain::dfs(maze, starts, goals, watch),
+            Self::Backtrack => plain::backtrack(maze, starts, goals, watch)?,
+        };
+        Ok(route.and_then(Route::along))
     }
 }
 
@@ -58,7 +74,7 @@ impl Board {
             Self::Flat(grid) => by_field(grid, &flats(starts), |at, moves| note(at.into(), moves)),
             Self::Levels(grid) => by_field(grid, starts, note),
             Self::Thin(_) => drop(bfs(self, starts, &[], &mut |step| {
-                if let Step::Visit { cell, moves, .. } = step {
+                if let plain::Step::Visit { cell, moves, .. } = step {
                     note(cell, moves);
                 }
             })),
@@ -101,9 +117,9 @@ impl Case {
     pub fn trace(
         &self,
         method: Method,
-        watch: &mut dyn FnMut(Step<Cell3>),
+        watch: &mut dyn FnMut(Step),
     ) -> Result<Option<Route>, Error> {
-        Ok(method.run(&self.board, &self.starts(), &self.goals(), watch)?.and_then(Route::along))
+        method.run(&self.board, &self.starts(), &self.goals(), watch)
     }
 
     /// Each cell's distance from the nearest start, in reading order, or [`UNREACHED`].
@@ -124,7 +140,7 @@ fn bfs<M: Maze<Cell = Cell3>>(
     maze: &M,
     starts: &[Cell3],
     goals: &[Cell3],
-    watch: &mut dyn FnMut(Step<Cell3>),
+    watch: &mut dyn FnMut(plain::Step<Cell3>),
 ) -> Option<maze_core::Route<Cell3>> {
     plain::bfs(maze, starts, goals, watch)
 }

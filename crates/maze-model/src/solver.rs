@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use maze_core::plain::Step;
-use maze_core::{Cell3, Error, Search};
+use maze_core::{Error, Search};
 
-use crate::{Answer, Case, Method, Route, Wording};
+use crate::{Answer, Case, Legend, Method, Route, Step, Wording};
 
 /// A question about a case, and how to answer it.
 pub trait Solver: Sync {
@@ -30,15 +29,20 @@ pub trait Solver: Sync {
         &self,
         case: &Case,
         method: Method,
-        watch: &mut dyn FnMut(Step<Cell3>),
+        watch: &mut dyn FnMut(Step),
     ) -> Result<Option<Route>, Error> {
         case.trace(method, watch)
     }
 
-    /// The number by which a picture shades each cell, in reading order, or
+    /// The number by which a picture shades each cell, from 0 and in reading order, or
     /// [`UNREACHED`](crate::UNREACHED).
     fn shades(&self, case: &Case) -> Vec<u32> {
         case.distances()
+    }
+
+    /// What a picture calls the things in it.
+    fn legend(&self) -> Legend {
+        Legend::MAZE
     }
 }
 

@@ -1,0 +1,30 @@
+//! What the things in a problem's pictures are called.
+
+/// A problem's words for its pictures.
+#[derive(Clone, Copy, Debug)]
+pub struct Legend {
+    /// What stands for a start, and its name.
+    pub start: (char, &'static str),
+    /// What stands for a goal, and its name.
+    pub goal: (char, &'static str),
+    /// The name of a blocked cell.
+    pub wall: &'static str,
+    /// What is said of an open cell that has no shade.
+    pub unreached: &'static str,
+    /// What a [shade](crate::Solver::shades) is the number of, in the singular.
+    pub shade: &'static str,
+    /// Whether shades run from near to far. If not, they only tell groups of cells apart.
+    pub is_ordered: bool,
+}
+
+impl Legend {
+    /// A maze from `S` to `E`, shaded by distance.
+    pub const MAZE: Self = Self {
+        start: ('S', "start"),
+        goal: ('E', "end"),
+        wall: "wall",
+        unreached: "cut off",
+        shade: "move",
+        is_ordered: true,
+    };
+}
