@@ -1,99 +1,254 @@
-//! Thin walls drawn between posts: `o---o` as in micromouse files, or `+--+`.
+//! Thin walls drawn between posts (`+--+` or `o---o`), or with underscores and bars (`|_ _|`).
 
-use maze_core::{Cell, Direction, Size, WallGrid};
-use maze_model::Board;
+use std::ops::Range;
+
+use itertools::Itertools;
+use maze_core::{Cell, Cell3, Direction, Size, WallGrid};
 use maze_text::Result;
 
-use crate::plan::is_mark;
-use crate::source::Line;
-use crate::{Plan, Source};
+use crate::advice;
+use crate::legend::{Key, Legend, Meaning};
+use crate::plan::{Marks, Plan, Walls, border};
+use crate::source::Source;
+use crate::table::{Code, Row, Table};
 
-fn is_post(glyph: char) -> bool {
-    matches!(glyph, 'o' | '+')
+const BY_GLYPH: &str =
+    "each cell needs posts at its corners; --format text --wall '+-|' reads a glyph a cell";
+
+fn is_post(code: Code) -> bool {
+    matches!(code, b'o' | b'+')
 }
 
-/// Whether a line is the top edge of a drawing.
-pub(crate) fn is_top(text: &str) -> bool {
-    let text = text.trim();
-    text.len() > 2
-        && text.starts_with(is_post)
-        && text.ends_with(is_post)
-        && text.chars().all(|it| is_post(it) || " -".contains(it))
+/// Whether a drawing begins with these two lines. Its top edge may hold marks.
+pub(crate) fn begins(top: &str, next: &str) -> bool {
+    let top = top.trim();
+    let others = |strokes: &str| top.chars().filter(|&glyph| !strokes.contains(glyph)).count();
+    let is_between = |post| top.len() > 2 && top.starts_with(post) && top.ends_with(post);
+    let has_bars = next.contains('|');
+    (is_between('+') || is_between('o')) && (others("o+- ") == 0 || others("o+- ") <= 2 && has_bars)
+        || top.contains('_') && others("_. ") <= 2 && has_bars
 }
 
-pub(crate) fn read<'a>(
-    source: &Source,
-    top: Line<'a>,
-    lines: impl Iterator<Item = Line<'a>>,
-) -> Result<Plan> {
-    let posts: Vec<_> =
-        top.text.chars().enumerate().filter(|&(_, it)| is_post(it)).map(|(at, _)| at).collect();
-    if posts.len() < 2 || posts.array_windows().any(|[left, right]| left + 1 == *right) {
-        return Err(top.error("expected a top edge such as `+--+--+` or `o---o---o`"));
+/// Where the parts of a drawing stand.
+struct Frame<'t> {
+    source: Source<'t>,
+    /// The column of each vertical grid line.
+    lines: Vec<usize>,
+    /// The text of each horizontal grid line.
+    edges: Vec<&'t Row<'t>>,
+    /// The text of each row of cells. With underscores, it is the edge below them too.
+    cells: Vec<&'t Row<'t>>,
+    /// The glyph of a horizontal wall.
+    dash: Code,
+}
+
+fn at(row: &Row, col: usize) -> Code {
+    row.cells.get(col).copied().unwrap_or(b' ')
+}
+
+pub(crate) fn read(source: Source, text: &str, legend: &Legend) -> anyhow::Result<Plan> {
+    let mut table = Table::of_glyphs(source, text)?;
+    for row in &mut table.rows {
+        row.cells = row.trimmed().to_vec().into();
     }
-    let cols = posts.len() - 1;
-    // Lines of posts and lines of cells take turns. A blank one is a row only if no other is.
-    let mut rows: Vec<Line> = Vec::new();
-    let mut blank = None;
-    for line in lines {
-        if line.text.is_empty() {
-            blank = Some(line);
+    let top = table.rows.iter().find(|row| !row.cells.is_empty());
+    let top = top.ok_or_else(|| source.ends_early("a maze"))?;
+    let frame = if top.cells.contains(&b'_') { underscores(&table)? } else { posts(&table, top)? };
+    let key = legend.key(&table)?;
+    let strokes: &[u8] = if frame.dash == b'_' { b"_|. " } else { b"o+-|. " };
+    let is_named = |code| legend.mentions(table.value(code));
+    let unknown = key.codes(|meaning| matches!(meaning, Meaning::Unknown | Meaning::Wall));
+    let unknown = unknown.into_iter().filter(|&code| !strokes.contains(&code) && !is_named(code));
+    match unknown.collect_vec() {
+        unknown if unknown.is_empty() => Ok(frame.plan(&key)?),
+        unknown => Err(advice::for_drawing(&table, &key, legend, &unknown).into()),
+    }
+}
+
+fn posts<'t>(table: &'t Table, top: &Row) -> Result<Frame<'t>> {
+    let source = table.source;
+    let lines = top.cells.iter().positions(|&code| is_post(code)).collect_vec();
+    if lines.len() < 2 || lines.array_windows().any(|[left, right]| left + 1 == *right) {
+        return Err(source.error(top.text, "expected a top edge such as `+--+--+` or `o---o---o`"));
+    }
+    // Lines of posts and lines of cells take turns. An empty one is a row only if no other is.
+    let (mut rows, mut empty): (Vec<&Row>, _) = (Vec::new(), None);
+    let is_closed = |edge: &Row| {
+        2 * lines.iter().filter(|&&col| at(edge, col + 1) == b'-').count() >= lines.len()
+    };
+    for row in &table.rows {
+        if row.cells.is_empty() {
+            empty = Some(row);
             continue;
         }
-        let wants_cells = rows.len() % 2 == 1 && line.text.trim_start().starts_with(is_post);
-        rows.extend(blank.take().filter(|_| wants_cells).into_iter().chain([line]));
+        if let Some(empty) =
+            empty.take().filter(|_| rows.len() % 2 == 1 && is_post(at(row, lines[0])))
+        {
+            if rows.len() > 1 && is_closed(rows[rows.len() - 1]) && is_closed(row) {
+                let error = source.error(empty.text, "this empty line parts two drawings");
+                return Err(error.with_help("keep one drawing in the file"));
+            }
+            rows.push(empty);
+        }
+        rows.push(row);
     }
     if rows.len().is_multiple_of(2) || rows.len() < 3 {
         return Err(source.ends_early("a bottom edge of posts"));
     }
-    let size = Size { rows: rows.len() / 2, cols };
-    top.check_size(size.into())?;
-    let mut walls = WallGrid::new(size).map_err(|error| top.error(error.to_string()))?;
-    let mut marks = Vec::new();
-    for (index, &line) in rows.iter().enumerate() {
-        let (row, is_edge) = (index / 2, index % 2 == 0);
-        let glyphs: Vec<_> = line.text.chars().collect();
-        let glyph = |at: usize| glyphs.get(at).copied().unwrap_or(' ');
-        if let Some(at) =
-            (0..posts[0]).chain(posts[cols] + 1..glyphs.len()).find(|&at| glyph(at) != ' ')
-        {
-            return Err(line.unexpected(at, "nothing outside the outer posts"));
-        }
-        for (col, &post) in posts.iter().enumerate() {
-            let (cell, inside) =
-                (Cell { row, col }, post + 1..posts.get(col + 1).copied().unwrap_or(0));
-            let side = match (is_edge, glyph(post)) {
-                (true, 'o' | '+') => {
-                    let drawn = glyph(inside.start);
-                    if let Some(at) =
-                        inside.clone().find(|&at| glyph(at) != drawn || !" -".contains(drawn))
-                    {
-                        return Err(
-                            line.unexpected(at, "dashes all the way to the next post, or none")
-                        );
-                    }
-                    (drawn == '-').then_some(Direction::North)
-                }
-                (true, _) => return Err(line.unexpected(post, "a post, `o` or `+`")),
-                (false, '|') => Some(Direction::West),
-                (false, ' ') => None,
-                (false, _) => return Err(line.unexpected(post, "`|` or a space")),
-            };
-            if let Some(side) = side {
-                // Only the far borders are refused, and they are walls already.
-                let _ = walls.set_wall(cell, side, true);
-            }
-            for at in inside.filter(|&at| !is_edge && !" .".contains(glyph(at))) {
-                if !is_mark(glyph(at)) {
-                    return Err(line.unexpected(at, "a space or a mark such as `S` or `G`"));
-                }
-                if marks.last().is_some_and(|&(_, last)| last == cell.into()) {
-                    let help = "each cell needs posts at its corners; --format text --wall '+-|' reads a glyph a cell";
-                    return Err(line.unexpected(at, "one mark in this cell").with_help(help));
-                }
-                marks.push((glyph(at).to_ascii_uppercase(), cell.into()));
-            }
+    let edges = rows.iter().copied().step_by(2).collect_vec();
+    for edge in &edges {
+        if let Some(&col) = lines.iter().find(|&&col| !is_post(at(edge, col))) {
+            return Err(source
+                .unexpected(edge.glyph(col), "a post, `o` or `+`")
+                .with_help(BY_GLYPH));
         }
     }
-    Ok(Plan { marks, ..Plan::new(Board::from_walls(walls, &Direction::ALL[..4])) })
+    Ok(Frame {
+        source,
+        lines,
+        edges,
+        cells: rows.into_iter().skip(1).step_by(2).collect(),
+        dash: b'-',
+    })
+}
+
+fn underscores<'t>(table: &'t Table) -> Result<Frame<'t>> {
+    let mut blocks = table.rows.split(|row| row.cells.is_empty()).filter(|it| !it.is_empty());
+    let edges = blocks.next().unwrap_or_default().iter().collect_vec();
+    if let Some(second) = blocks.next() {
+        return Err(table
+            .source
+            .error(second[0].text, "an empty line parts this from the drawing above"));
+    }
+    let bars = edges.iter().flat_map(|row| row.cells.iter().positions(|&code| code == b'|'));
+    let bars = bars.sorted().dedup().collect_vec();
+    let [left, .., right] = bars[..] else {
+        return Err(table.source.ends_early("`|` at the left and the right of the drawing"));
+    };
+    // A cell is as wide as the bars and the underscores allow. With no inner bar, it is narrow.
+    let fits = |&pitch: &usize| {
+        let is_even = |row: &Row, line| {
+            (line + 1..line + pitch)
+                .map(|col| at(row, col))
+                .filter(|it| b" _".contains(it))
+                .all_equal()
+        };
+        let lines = || (left..right).step_by(pitch);
+        bars.iter().all(|bar| (bar - left) % pitch == 0)
+            && edges.iter().all(|row| lines().all(|line| is_even(row, line)))
+    };
+    let pitches = if bars.len() > 2 { [4, 3, 2] } else { [2, 3, 4] };
+    let message = "expected cells of one width, as in `|_ _|` or `|__|__|`";
+    let pitch =
+        pitches.into_iter().find(fits).ok_or_else(|| table.source.error(edges[0].text, message))?;
+    let lines = (left..=right).step_by(pitch).collect();
+    Ok(Frame { source: table.source, lines, cells: edges[1..].to_vec(), edges, dash: b'_' })
+}
+
+impl Frame<'_> {
+    fn inside(&self, col: usize) -> Range<usize> {
+        self.lines[col] + 1..self.lines[col + 1]
+    }
+
+    /// The text of one side of a cell, and its columns.
+    fn side(&self, Cell { row, col }: Cell, side: Direction) -> (&Row<'_>, Range<usize>) {
+        match side {
+            Direction::North => (self.edges[row], self.inside(col)),
+            Direction::South => (self.edges[row + 1], self.inside(col)),
+            Direction::West => (self.cells[row], self.lines[col]..self.lines[col] + 1),
+            _ => (self.cells[row], self.lines[col + 1]..self.lines[col + 1] + 1),
+        }
+    }
+
+    /// Whether there is a wall on one side of a cell. A glyph that `may_stand` can be part of either.
+    fn has_wall(
+        &self,
+        cell: Cell,
+        side: Direction,
+        may_stand: &dyn Fn(Code) -> bool,
+    ) -> Result<bool> {
+        let (row, cols) = self.side(cell, side);
+        let drawn = cols.clone().map(|col| (col, at(row, col))).filter(|it| !may_stand(it.1));
+        let (stroke, gaps, expected): (_, &[Code], _) = match side {
+            Direction::West | Direction::East if self.dash == b'_' => {
+                (b'|', b" ._", "`|`, `_` or a space")
+            }
+            Direction::West | Direction::East => (b'|', b" .", "`|` or a space"),
+            _ => (self.dash, b" .", "dashes all the way to the next post, or none"),
+        };
+        let is_wall = drawn.clone().next().is_some_and(|it| it.1 == stroke);
+        match { drawn }
+            .find(|(_, code)| if is_wall { *code != stroke } else { !gaps.contains(code) })
+        {
+            Some((col, _)) => Err(self.source.unexpected(row.glyph(col), expected)),
+            None => Ok(is_wall),
+        }
+    }
+
+    fn check_margins(&self) -> Result<()> {
+        let (left, right) = (self.lines[0], self.lines[self.lines.len() - 1]);
+        for row in self.edges.iter().chain(&self.cells) {
+            let mut outside = (0..left).chain(right + 1..row.cells.len());
+            if let Some(col) = outside.find(|&col| at(row, col) != b' ') {
+                return Err(self.source.unexpected(row.glyph(col), "nothing outside the border"));
+            }
+        }
+        Ok(())
+    }
+
+    fn plan(&self, key: &Key) -> Result<Plan> {
+        let (source, top) = (self.source, self.edges[0].text);
+        let size = Size { rows: self.cells.len(), cols: self.lines.len() - 1 };
+        source.check_size(top, size.into())?;
+        self.check_margins()?;
+        let is_end = |code| matches!(key.meaning(code), Meaning::Start(_) | Meaning::Goal(_));
+        let is_thing =
+            |code| is_end(code) || !b"+-_|. ".contains(&code) && key.meaning(code) == Meaning::Open;
+        // A mark between two cells belongs to neither, unless it stands in place of an underscore.
+        let may_part = |code| is_thing(code) && (!is_end(code) || self.dash == b'_');
+        let mut marks = Marks::default();
+        let mut walls =
+            WallGrid::new(size).map_err(|error| source.error(top, error.to_string()))?;
+        for (row, col) in (0..size.rows).cartesian_product(0..size.cols) {
+            let (cell, text, mut is_marked) = (Cell { row, col }, self.cells[row], false);
+            for col in self.inside(col) {
+                let code = at(text, col);
+                let expected = match code {
+                    _ if is_end(code) && is_marked => "one mark in this cell",
+                    _ if is_thing(code) || b" ._".contains(&code) => {
+                        is_marked |= is_end(code);
+                        marks.add(key.meaning(code), cell.into());
+                        continue;
+                    }
+                    _ => "a space or a mark such as `S` or `G`",
+                };
+                return Err(source.unexpected(text.glyph(col), expected).with_help(BY_GLYPH));
+            }
+            // Only a cell off the grid is refused.
+            if row > 0 {
+                let _ = walls.set_wall(
+                    cell,
+                    Direction::North,
+                    self.has_wall(cell, Direction::North, &may_part)?,
+                );
+            }
+            if col > 0 {
+                let is_wall =
+                    self.has_wall(cell, Direction::West, &|it| is_thing(it) && !is_end(it))?;
+                let _ = walls.set_wall(cell, Direction::West, is_wall);
+            }
+        }
+        let mut sides = Vec::new();
+        for (cell @ Cell3 { row, col, .. }, side) in border(size.into()) {
+            sides.push((cell, !self.has_wall(Cell { row, col }, side, &is_thing)?));
+            let (text, cols) = self.side(Cell { row, col }, side);
+            cols.for_each(|col| marks.add(key.meaning(at(text, col)), cell));
+        }
+        for cells in marks.starts.values_mut().chain(marks.goals.values_mut()) {
+            cells.sort();
+            cells.dedup();
+        }
+        let plan = Plan::new(size.into(), Walls::Thin(walls.into(), sides));
+        Ok(Plan { marks, has_usual_ends: true, ..plan })
+    }
 }

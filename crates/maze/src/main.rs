@@ -1,28 +1,30 @@
 //! The search and pictures of the judge solvers, for any maze file.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{BufReader, Cursor, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Arg, ArgMatches, Command};
-use maze::scenario::Scenario;
-use maze::{FORMATS, Source};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use maze::{Bytes, FORMATS, Legend, MazeFile, Options, Scenario};
 use maze_cli::args::{self, one_of, option, path_arg};
 use maze_cli::console::{self, Output};
 use maze_cli::{EachCase, show, solve};
 use maze_core::Search;
-use maze_model::{FewestMoves, Wording};
+use maze_model::Wording;
+use maze_text::Diagnostic;
 
 const MANUAL: &str = "\
 Formats: text     # is a wall; . or - is open, or a space in a maze drawn with them
          padded   the same, without the spaces around the rows or between the glyphs
-         digits   0 and 1 (a wall): packed, spaced, CSV or nested brackets
-         drawing  thin walls between posts, as in o---o or +--+
+         digits   0 and 1 (a wall): packed, spaced, CSV, JSON or nested brackets
+         drawing  thin walls, as in o---o, +--+ or |_ _|
          map      Moving AI .map
          voxel    Moving AI .3dmap
 Ends:    S and E, S and G, S and T, or A and B; of several goals, the nearest.
-         A grid with no marks goes from its top left to its bottom right.
+         A grid with no marks goes from its top left to its bottom right, or else
+         between the two gaps in its border.
 Output:  The number of moves, or -1. Cells are (row,col) or (level,row,col) from 0.
 
 Example: S.#         gives   3
@@ -37,54 +39,103 @@ fn main() -> ExitCode {
         )
         .arg(path_arg("SCENARIO", "The queries").required(true))
         .arg(path_arg("map", "The map, if it is not where the scenario says or beside it").long("map").value_name("MAP"));
+    let show = show::command(Wording::MOVES);
     let matches = solve::command("maze", Wording::MOVES)
         .version(env!("CARGO_PKG_VERSION"))
         .about("A shortest route through a maze file")
         .after_help(MANUAL)
         .args(reading_args())
-        .subcommands([show::command(Wording::MOVES).args(reading_args()), scen])
+        .subcommands([show.args(reading_args()), scen])
         .get_matches();
-    console::run(|out| {
-        match matches.subcommand() {
-            Some(("scen", args)) => answer_scenario(args, out)?,
-            Some((_, args)) => answer(args, true, out)?,
-            None => answer(&matches, false, out)?,
-        }
-        Ok(0)
-    })
+    console::run(|out| Task::of(&matches)?.run(out).map(|()| 0))
 }
 
-fn reading_args() -> [Arg; 4] {
+/// What the command line asks for.
+enum Task<'a> {
+    Solve(&'a ArgMatches),
+    Show(&'a ArgMatches),
+    Scen { scenario: &'a Path, map: Option<&'a Path> },
+}
+
+impl<'a> Task<'a> {
+    fn of(matches: &'a ArgMatches) -> Result<Self> {
+        Ok(match matches.subcommand() {
+            Some(("scen", args)) => {
+                let path = |name| args.get_one::<PathBuf>(name).map(PathBuf::as_path);
+                Self::Scen { scenario: path("SCENARIO").unwrap_or("-".as_ref()), map: path("map") }
+            }
+            Some((_, args)) => Self::Show(args),
+            None => Self::Solve(matches),
+        })
+    }
+
+    fn run(self, out: &mut Output) -> Result<()> {
+        match self {
+            Self::Solve(args) => {
+                let (case, solver) = open(args::file(args))?.case(&options(args), &warn)?;
+                solve::run(&solver, args, |each: &mut EachCase| each(case), out)
+            }
+            Self::Show(args) => {
+                let (case, solver) = open(args::file(args))?.case(&options(args), &warn)?;
+                show::run(&solver, args, |each: &mut EachCase| each(case), out)
+            }
+            Self::Scen { scenario, map } => {
+                answer(Scenario::load(scenario, map, open, &warn)?, out)
+            }
+        }
+    }
+}
+
+fn reading_args() -> [Arg; 7] {
+    let glyphs = |name, value, help| {
+        option(name, value, help).allow_hyphen_values(true).action(ArgAction::Append)
+    };
     [
         option("from", "R,C", "The start, in place of the file's own; L,R,C in 3D"),
         option("to", "R,C", "The goal, in place of the file's own; L,R,C in 3D"),
-        option("wall", "CHARS", "Every glyph that is a wall, in place of # (or of 1)")
-            .allow_hyphen_values(true),
+        glyphs("wall", "CHARS", "Every glyph that is a wall; the others are open"),
+        glyphs("open", "CHARS", "Every glyph that is open; the others are walls"),
+        glyphs("start", "CHAR", "The glyph that marks the start"),
+        glyphs("goal", "CHARS", "Every glyph that marks a goal"),
         option("format", "FORMAT", "The format, in place of the one told from the content")
             .value_parser(one_of(FORMATS)),
     ]
 }
 
-fn answer(args: &ArgMatches, as_picture: bool, out: &mut Output) -> Result<()> {
-    let text = |name| args.get_one::<String>(name).map(String::as_str);
-    let walls =
-        text("wall").map(|walls| walls.chars().map(maze_text::normalised).collect::<String>());
-    let source = Source::read(console::name_of(args::file(args)), args::open(args, out)?)?;
-    let plan = maze::read(&source, args.get_one("format").copied(), walls.as_deref())?;
-    drop(source);
-    let solver = FewestMoves(Wording { notation: plan.notation, ..Wording::MOVES });
-    let case = |each: &mut EachCase| each(plan.into_case(text("from"), text("to"))?);
-    if as_picture {
-        show::run(&solver, args, case, out)
-    } else {
-        solve::run(&solver, args, case, out)
+fn options(args: &ArgMatches) -> Options {
+    let names = |flag| {
+        let names = args.get_many::<String>(flag).unwrap_or_default();
+        names.map(|name| name.chars().map(maze_text::normalised).collect()).collect()
+    };
+    Options {
+        format: args.get_one("format").copied(),
+        legend: Legend {
+            wall: names("wall"),
+            open: names("open"),
+            start: names("start"),
+            goal: names("goal"),
+        },
+        from: args.get_one("from").cloned(),
+        to: args.get_one("to").cloned(),
     }
 }
 
-fn answer_scenario(args: &ArgMatches, out: &mut Output) -> Result<()> {
-    let path = |name| args.get_one::<PathBuf>(name).map(PathBuf::as_path);
-    let Scenario { board, queries } =
-        Scenario::load(path("SCENARIO").unwrap_or("-".as_ref()), path("map"))?;
+/// Opens a file, or standard input for `-`. A pipe is read whole, since it cannot be read twice.
+fn open(path: &Path) -> Result<MazeFile> {
+    console::announce_wait(path);
+    let is_piped = path == "-";
+    let bytes: Box<dyn Bytes> = match (!is_piped && path.is_file()).then(|| File::open(path)) {
+        Some(Ok(file)) => Box::new(BufReader::new(file)),
+        _ => Box::new(Cursor::new(console::read_bytes(path)?)),
+    };
+    Ok(MazeFile { name: console::name_of(path), is_piped, bytes })
+}
+
+fn warn(warning: Diagnostic) {
+    console::tell(warning.render());
+}
+
+fn answer(Scenario { board, queries }: Scenario, out: &mut Output) -> Result<()> {
     let mut search = Search::new();
     let answer = |[start, goal]: [_; 2]| {
         board.distance(&mut search, start, goal).map_or(-1, |moves| moves as i64)

@@ -1,64 +1,85 @@
 //! A Moving AI `.map`: `type octile`, `height H`, `width W`, `map`, and the rows.
 
-use maze_text::Result;
+use maze_core::Size;
+use maze_text::{Bits, Result, count_of};
 
-use crate::plan::RowSink;
-use crate::source::Line;
-use crate::{Plan, Source};
+use crate::format::Format;
+use crate::grid;
+use crate::heading::Declared;
+use crate::legend::Legend;
+use crate::plan::{Plan, Walls};
+use crate::source::{Source, below, filled_lines};
+use crate::table::Table;
 
-/// `G` is ground and `S` swamp; `@` and `O` are out of bounds, `T` trees and `W` water.
-const TERRAIN: &str = ".GS@OTW";
+/// `G` is ground and `S` swamp. In a warehouse, `S` and `E` are where robots stop.
+const OPEN: &str = ".GSE";
+/// `@` and `O` are out of bounds, `T` is trees and `W` water.
+const WALLS: &str = "@OTW";
 
-const WALL: u8 = 0;
-const OPEN: u8 = 1;
-const OTHER: u8 = 2;
-
-pub(crate) fn read<'a>(
-    source: &Source,
-    mut lines: impl Iterator<Item = Line<'a>>,
-    walls: Option<&str>,
-) -> Result<Plan> {
+pub(crate) fn read(source: Source, text: &str, legend: &Legend) -> anyhow::Result<Plan> {
+    let mut lines = filled_lines(text);
     let mut header = |key: &str| {
         let line = lines.next().ok_or_else(|| source.ends_early(&format!("`{key}`")))?;
-        let mut words = line.text.split_whitespace();
+        let mut words = line.split_whitespace();
         if words.next() == Some(key) {
             Ok((line, words))
         } else {
-            Err(line.error(format!("expected `{key}`")))
+            Err(source.error(line, format!("expected `{key}`")))
         }
     };
     header("type")?;
-    let (first, words) = header("height")?;
-    let [rows] = first.numbers(words, "the height")?;
-    let (line, words) = header("width")?;
-    let [cols] = line.numbers(words, "the width")?;
-    header("map")?;
-
-    let walls = walls.unwrap_or("@OTW");
-    let mut sink = RowSink::new(Some((first, [rows, cols])))?;
-    let kinds: [u8; 256] = std::array::from_fn(|byte| match char::from(byte as u8) {
-        glyph if !glyph.is_ascii_graphic() => OTHER,
-        glyph if walls.contains(glyph) => WALL,
-        glyph if TERRAIN.contains(glyph) => OPEN,
-        _ => OTHER,
-    });
-    for line in lines {
-        let mut len = 0;
-        for chunk in line.text.trim_start().as_bytes().chunks(64) {
-            let kinds = chunk.iter().map(|&byte| kinds[usize::from(byte)]);
-            let (mut open, mut seen) = (0, 0);
-            for kind in kinds.clone().rev() {
-                (open, seen) = (open << 1 | u64::from(kind), seen | kind);
-            }
-            if seen & OTHER != 0 {
-                let indent = line.text.len() - line.text.trim_start().len();
-                let clean = kinds.take_while(|&kind| kind != OTHER).count();
-                return Err(line.unexpected(indent + len + clean, &format!("one of `{TERRAIN}`")));
-            }
-            sink.bits.push(open, chunk.len());
-            len += chunk.len();
-        }
-        sink.end_row(line, len)?;
+    let (line, words) = header("height")?;
+    let [rows] = source.numbers(line, words, "the height")?;
+    let (width, words) = header("width")?;
+    let [cols] = source.numbers(width, words, "the width")?;
+    let text = below(text, header("map")?.0);
+    let size = source.check_size(line, Size { rows, cols }.into())?;
+    let declared = Declared { line, rows, cols: Some(cols) };
+    if legend.is_empty() {
+        return Ok(Plan::new(size, Walls::Blocks(terrain(source, text, declared, cols)?)));
     }
-    Ok(Plan { has_corner_ends: false, ..sink.finish(source, first)? })
+
+    // No letter of a map marks an end, unless a flag names it.
+    let mut legend = legend.clone();
+    if legend.wall.is_empty() {
+        let is_wall = |glyph: &char| !legend.mentions(&glyph.to_string());
+        let others = if legend.open.is_empty() { WALLS } else { "@OTWGSE" };
+        legend.wall = vec![others.chars().filter(is_wall).collect()];
+    }
+    let table = Table::of_glyphs(source, text)?;
+    let mut plan = grid::from_table(table, Some(Format::Digits), &legend, Some(declared))?;
+    plan.marks.starts.retain(|letter, _| letter.is_none());
+    plan.marks.goals.retain(|letter, _| letter.is_none());
+    Ok(Plan { has_usual_ends: false, ..plan })
+}
+
+/// The open cells of a map with the usual glyphs, in one pass, since benchmarks time this.
+fn terrain(source: Source, text: &str, declared: Declared, cols: usize) -> Result<Vec<u64>> {
+    const OTHER: u8 = 2;
+    let mut kinds = [OTHER; 256];
+    WALLS.bytes().for_each(|byte| kinds[usize::from(byte)] = 0);
+    OPEN.bytes().for_each(|byte| kinds[usize::from(byte)] = 1);
+    let (mut bits, mut rows) = (Bits::default(), 0);
+    for line in filled_lines(text).map(str::trim_start) {
+        let mut seen = 0;
+        for chunk in line.as_bytes().chunks(64) {
+            let mut open = 0;
+            for kind in chunk.iter().rev().map(|&byte| kinds[usize::from(byte)]) {
+                (open, seen) = (open << 1 | u64::from(kind & 1), seen | kind);
+            }
+            bits.push(open, chunk.len());
+        }
+        if seen & OTHER != 0 {
+            let mut others = line.matches(|glyph| !OPEN.contains(glyph) && !WALLS.contains(glyph));
+            return Err(source
+                .unexpected(others.next().unwrap_or(line), &format!("one of `{OPEN}{WALLS}`")));
+        }
+        if line.len() != cols {
+            let (cols, found) = (count_of(cols, "cell"), line.len());
+            return Err(source.error(line, format!("expected {cols} in this row, found {found}")));
+        }
+        rows += 1;
+    }
+    declared.check(source, Size { rows, cols })?;
+    Ok(bits.into_words())
 }

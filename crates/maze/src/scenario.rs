@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use maze_cli::console::{self, name_of};
 use maze_core::{Cell3, Size3};
 use maze_model::Board;
-use maze_text::Reader;
+use maze_text::printable;
 
-use crate::source::Line;
-use crate::{Plan, Source};
+use crate::source::{Source, Warn, filled_lines, offset};
+use crate::{MazeFile, Options};
 
 /// A map and the queries on it.
 pub struct Scenario {
@@ -20,7 +19,7 @@ pub struct Scenario {
 }
 
 struct Query<'a> {
-    line: Line<'a>,
+    line: &'a str,
     map: &'a str,
     /// The width and height that the line claims for the map.
     size: Option<[usize; 2]>,
@@ -29,40 +28,47 @@ struct Query<'a> {
 
 impl Scenario {
     /// Reads the scenario at `path`. Without a `map`, it looks for the one that the file names.
-    pub fn load(path: &Path, map: Option<&Path>) -> Result<Self> {
-        let source = load_source(path)?;
-        let mut lines = source.lines().peekable();
+    pub fn load(
+        path: &Path,
+        map: Option<&Path>,
+        open: fn(&Path) -> Result<MazeFile>,
+        warn: Warn,
+    ) -> Result<Self> {
+        let mut file = open(path)?;
+        let text = file.text()?;
+        let source = Source { name: &file.name, text: &text, warn };
+        let mut lines = filled_lines(&text).peekable();
         let version = lines.next().ok_or_else(|| source.ends_early("`version 1`"))?;
-        if !matches!(
-            version.text.split_whitespace().collect::<Vec<_>>()[..],
-            ["version", "1" | "1.0"]
-        ) {
-            return Err(version.error("expected a scenario, which begins with `version 1`").into());
+        if !matches!(version.split_whitespace().collect::<Vec<_>>()[..], ["version", "1" | "1.0"]) {
+            return Err(source
+                .error(version, "expected a scenario, which begins with `version 1`")
+                .into());
         }
         // A voxel scenario names its map on a line of its own, and a query starts with a number.
-        let is_query = |line: &Line| {
-            line.text.split_whitespace().filter(|it| it.parse::<f64>().is_ok()).count() > 2
+        let is_query = |line: &&str| {
+            line.split_whitespace().filter(|it| it.parse::<f64>().is_ok()).count() > 2
         };
-        let voxel_map = lines.next_if(|line| !is_query(line)).map(|line| line.text.trim());
+        let voxel_map = lines.next_if(|line| !is_query(line)).map(str::trim);
         let queries =
-            lines.map(|line| read_query(line, voxel_map)).collect::<Result<Vec<_>, _>>()?;
+            lines.map(|line| read_query(source, line, voxel_map)).collect::<Result<Vec<_>, _>>()?;
 
         let named = voxel_map.or(queries.first().map(|query| query.map)).unwrap_or_default();
         let map_path = map.map_or_else(|| find_map(path, named), |map| Ok(map.to_owned()))?;
-        let Plan { board, notation, .. } = crate::read(&load_source(&map_path)?, None, None)?;
+        let mut map_file = open(&map_path)?;
+        let plan = map_file.plan(&Options::default(), warn)?;
         ensure!(
-            notation.has_levels() == voxel_map.is_some(),
+            plan.notation().has_levels() == voxel_map.is_some(),
             "{} and its scenario are not both 2D or both 3D: name the right map with --map",
-            name_of(&map_path)
+            map_file.name
         );
-        let Size3 { levels, rows, cols } = board.size();
+        let Size3 { levels, rows, cols } = plan.size;
         for Query { line, map: own, size, ends } in &queries {
             let problem = if map.is_none() && *own != named {
-                format!("this query is for another map than the first, {}", name_of(&map_path))
+                format!("this query is for another map than the first, {}", map_file.name)
             } else if size.is_some_and(|size| size != [cols, rows]) {
                 format!(
                     "expected a width of {cols} and a height of {rows}, as in {}",
-                    name_of(&map_path)
+                    map_file.name
                 )
             } else if ends
                 .iter()
@@ -72,38 +78,40 @@ impl Scenario {
             } else {
                 continue;
             };
-            return Err(line
-                .error(problem)
+            return Err(source
+                .error(line, problem)
                 .with_help("--map names the map for every query")
                 .into());
         }
-        Ok(Self { board, queries: queries.iter().map(|query| query.ends).collect() })
+        Ok(Self {
+            board: plan.into_board()?,
+            queries: queries.iter().map(|query| query.ends).collect(),
+        })
     }
 }
 
-fn load_source(path: &Path) -> Result<Source> {
-    console::announce_wait(path);
-    let (name, bytes) = (name_of(path), console::read_bytes(path)?);
-    Ok(Source::read(name.clone(), Reader::new(&name, &bytes[..], drop))?)
-}
-
-fn read_query<'a>(line: Line<'a>, voxel_map: Option<&'a str>) -> maze_text::Result<Query<'a>> {
-    let words: Vec<_> = line.text.split_ascii_whitespace().collect();
+fn read_query<'a>(
+    source: Source,
+    line: &'a str,
+    voxel_map: Option<&'a str>,
+) -> maze_text::Result<Query<'a>> {
+    let words: Vec<_> = line.split_ascii_whitespace().collect();
     if let Some(map) = voxel_map {
-        let [x, y, z, to_x, to_y, to_z] = line.numbers(words.into_iter(), "`sx sy sz gx gy gz`")?;
+        let [x, y, z, to_x, to_y, to_z] =
+            source.numbers(line, words.into_iter(), "`sx sy sz gx gy gz`")?;
         let ends =
             [Cell3 { level: z, row: y, col: x }, Cell3 { level: to_z, row: to_y, col: to_x }];
         return Ok(Query { line, map, size: None, ends });
     }
     let format = "`bucket map width height sx sy gx gy length`";
     if words.len() < 9 {
-        return Err(line.error(format!("expected {format}")));
+        return Err(source.error(line, format!("expected {format}")));
     }
     // The map's name may hold spaces, so the numbers are counted from the end.
     let numbers = &words[words.len() - 7..];
-    let [width, height, x, y, to_x, to_y] = line.numbers(numbers.iter().copied(), format)?;
-    let offset = |word: &str| word.as_ptr() as usize - line.text.as_ptr() as usize;
-    let map = line.text[offset(words[1])..offset(numbers[0])].trim_end();
+    let [width, height, x, y, to_x, to_y] =
+        source.numbers(line, numbers.iter().copied(), format)?;
+    let map = line[offset(line, words[1])..offset(line, numbers[0])].trim_end();
     let ends = [Cell3 { level: 0, row: y, col: x }, Cell3 { level: 0, row: to_y, col: to_x }];
     Ok(Query { line, map, size: Some([width, height]), ends })
 }
@@ -115,6 +123,9 @@ fn find_map(scenario: &Path, named: &str) -> Result<PathBuf> {
     let places = [folder.join(named), folder.join(bare), named.into(), scenario.with_extension("")];
     let found = places.into_iter().find(|path| path.is_file() && path != scenario);
     found.with_context(|| {
-        format!("cannot find the map {}: name it with --map", name_of(named.as_ref()))
+        format!(
+            "cannot find the map {}: name it with --map",
+            named.chars().map(printable).collect::<String>()
+        )
     })
 }

@@ -1,0 +1,50 @@
+//! The command that a refusal suggests. It is shown only if it reads the file.
+
+use itertools::Itertools;
+use maze_core::Cell3;
+use maze_model::{cell_at, cell_count};
+
+use crate::format::{self, FORMATS};
+use crate::source::Source;
+use crate::{Options, ends};
+
+/// A command with `options`, and with ends where the file gives none. A pipe has no `file` name.
+pub(crate) fn that_reads(source: Source, file: Option<&str>, options: Options) -> Option<String> {
+    let Options { format, legend, from, to, .. } =
+        with_ends(Source { warn: &drop, ..source }, options)?;
+    let mut words = Vec::from_iter(file);
+    for (flag, names) in legend.flags() {
+        words.extend(names.iter().flat_map(|name| [flag, name]));
+    }
+    let format = FORMATS.iter().find(|it| Some(it.1) == format).map(|it| it.0);
+    for (flag, value) in
+        [("--format", format), ("--from", from.as_deref()), ("--to", to.as_deref())]
+    {
+        words.extend(value.into_iter().flat_map(|value| [flag, value]));
+    }
+    Some(format!("maze {}", words.into_iter().map(quoted).join(" ")))
+}
+
+/// `options` if they read the file, with its first marks or open cells for any ends that are unclear.
+fn with_ends(source: Source, options: Options) -> Option<Options> {
+    let plan = format::read(source, options.format, &options.legend).ok()?;
+    let size = plan.size;
+    let mut open =
+        (0..cell_count(size)).map(|rank| cell_at(size, rank)).filter(|&it| plan.is_open(it));
+    let start = plan.marks.starts.values().flatten().copied().chain(open.clone()).next();
+    let goal = plan.marks.goals.values().flatten().copied().next().or(open.next_back());
+    let flag = |cell: Option<Cell3>| cell.map(|cell| format!("{},{}", cell.row, cell.col));
+    let with_goal = Options { to: options.to.clone().or(flag(goal)), ..options.clone() };
+    let with_both = Options { from: options.from.clone().or(flag(start)), ..with_goal.clone() };
+    [options, with_goal, with_both].into_iter().find(|it| ends::choose(&plan, it, source).is_ok())
+}
+
+/// `word` as a shell takes it, whatever is in it.
+fn quoted(word: &str) -> String {
+    let is_plain = |glyph: char| glyph.is_ascii_alphanumeric() || "./-_,:".contains(glyph);
+    match word {
+        _ if !word.is_empty() && word.chars().all(is_plain) => word.into(),
+        _ if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}

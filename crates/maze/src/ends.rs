@@ -1,0 +1,166 @@
+//! Choosing the ends: by the flags, or else the marks, the corners, or the gaps in the border.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use itertools::Itertools;
+use maze_core::{Cell3, Size3};
+use maze_text::count_of;
+
+use crate::Options;
+use crate::legend::PAIRS;
+use crate::plan::{Plan, Walls, border};
+use crate::source::Source;
+
+/// The route goes from any start to the nearest goal.
+pub(crate) struct Ends {
+    pub starts: Vec<Cell3>,
+    pub goals: Vec<Cell3>,
+}
+
+/// All that the user and the file say about one end.
+struct End<'a> {
+    what: &'static str,
+    cell_flag: &'static str,
+    cell: Option<&'a str>,
+    glyph_flag: &'static str,
+    glyphs: &'a [String],
+    marks: &'a BTreeMap<Option<char>, Vec<Cell3>>,
+    corner: Cell3,
+}
+
+pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<Ends> {
+    let (notation, Size3 { levels, rows, cols }) = (plan.notation(), plan.size);
+    let start = End {
+        what: "start",
+        cell_flag: "--from",
+        cell: options.from.as_deref(),
+        glyph_flag: "--start",
+        glyphs: &options.legend.start,
+        marks: &plan.marks.starts,
+        corner: Cell3::default(),
+    };
+    let goal = End {
+        what: "goal",
+        cell_flag: "--to",
+        cell: options.to.as_deref(),
+        glyph_flag: "--goal",
+        glyphs: &options.legend.goal,
+        marks: &plan.marks.goals,
+        corner: Cell3 { level: levels - 1, row: rows - 1, col: cols - 1 },
+    };
+    let other_way =
+        plan.other_walls.map(|flag| format!("if the file is the other way round, add {flag}"));
+    if [&start, &goal].iter().all(|end| end.cell.is_none() && end.glyphs.is_empty()) {
+        if let Some(ends) = between_gaps(plan, [start.corner, goal.corner]) {
+            let [from, to] = [ends.starts[0], ends.goals[0]].map(|cell| notation.show(cell));
+            let note = format!("the ends are the two gaps in the border, at {from} and {to}");
+            source.note([note].into_iter().chain(other_way).join("; "));
+            return Ok(ends);
+        }
+        if let (Ok(&Some(first)), Ok(&Some(last))) =
+            (start.marks.keys().exactly_one(), goal.marks.keys().exactly_one())
+        {
+            ensure!(
+                PAIRS.contains(&(first, last)),
+                "`{first}` and `{last}` are not a usual pair of ends: if they are the ends, add --start {first} --goal {last}"
+            );
+        }
+    }
+
+    let starts = start.cells(plan, goal.corner)?;
+    let shown = notation.show(starts[0]);
+    if let Some(&second) = starts.get(1) {
+        let (count, second) = (count_of(starts.len(), "start"), notation.show(second));
+        bail!(
+            "the maze marks {count}, such as {shown} and {second}: pick one with --from {}",
+            coordinates(plan)
+        );
+    }
+    match other_way {
+        _ if plan.is_open(starts[0]) => {}
+        Some(other_way) => {
+            bail!("the start {shown} is a wall: {other_way}; or move it with --from")
+        }
+        None => bail!("the start {shown} is a wall: move it with --from"),
+    }
+    let goals = goal.cells(plan, goal.corner)?;
+    // A goal on a wall has no route, which is an answer. A start on one is more likely a misreading.
+    if !plan.is_open(goals[0]) {
+        source.note(format!(
+            "the goal {} is a wall, so no route reaches it",
+            notation.show(goals[0])
+        ));
+    }
+    Ok(Ends { starts, goals })
+}
+
+/// Such as `ROW,COL`.
+fn coordinates(plan: &Plan) -> String {
+    plan.notation().names().trim_matches(['(', ')']).to_uppercase()
+}
+
+impl End<'_> {
+    fn cells(&self, plan: &Plan, last: Cell3) -> Result<Vec<Cell3>> {
+        let Self { what, cell_flag, glyph_flag, .. } = self;
+        let (notation, names) = (plan.notation(), coordinates(plan));
+        if let Some(text) = self.cell {
+            let cell = notation.parse(text.trim_matches(['(', ')']));
+            let cell = cell.ok_or_else(|| anyhow!("{cell_flag} takes {names}, counted from 0"))?;
+            ensure!(
+                cell.level <= last.level && cell.row <= last.row && cell.col <= last.col,
+                "{cell_flag} {} is outside the maze, whose last cell is {}",
+                notation.show(cell),
+                notation.show(last)
+            );
+            return Ok(vec![cell]);
+        }
+        let has_corners = plan.has_usual_ends && matches!(plan.walls, Walls::Blocks(_));
+        match self.marks.values().at_most_one() {
+            Ok(Some(cells)) => Ok(cells.clone()),
+            Ok(None) if !self.glyphs.is_empty() => {
+                bail!("the maze has no cell that {glyph_flag} names")
+            }
+            Ok(None) if !plan.marks.is_empty() => {
+                bail!(
+                    "the maze marks no {what}: give {cell_flag} {names}, or its glyph with {glyph_flag}"
+                )
+            }
+            Ok(None) if has_corners => Ok(vec![self.corner]),
+            Ok(None) => {
+                bail!("the maze marks no start or goal: give --from {names} and --to {names}")
+            }
+            Err(_) => bail!(
+                "the {what} could be `{}`: pick one with {glyph_flag}, or make one a wall with --wall",
+                self.marks.keys().flatten().join("` or `")
+            ),
+        }
+    }
+}
+
+/// The two gaps in the border of a maze that marks nothing, unless its `corners` are the ends.
+fn between_gaps(plan: &Plan, corners: [Cell3; 2]) -> Option<Ends> {
+    if !plan.has_usual_ends || !plan.marks.is_empty() {
+        return None;
+    }
+    let blocks;
+    let sides = match &plan.walls {
+        Walls::Thin(_, sides) => sides,
+        _ if plan.size.rows.min(plan.size.cols) < 3 => return None,
+        _ if corners.iter().all(|&corner| plan.is_open(corner)) => return None,
+        _ => {
+            blocks = border(plan.size).map(|(cell, _)| (cell, plan.is_open(cell))).collect_vec();
+            // With no wall around it, a grid from an open corner to a blocked one has no route.
+            let is_walled = 3 * blocks.iter().filter(|side| side.1).count() <= blocks.len();
+            Some(&blocks).filter(|_| is_walled || !plan.is_open(corners[0]))?
+        }
+    };
+    // Going round from a wall, no gap is cut in two.
+    let (before, after) = sides.split_at(sides.iter().position(|side| !side.1)?);
+    let round = [after, before].concat();
+    let gaps = round.split(|side| !side.1).filter(|gap| !gap.is_empty());
+    let cells =
+        |gap: &[(Cell3, bool)]| gap.iter().map(|side| side.0).sorted().dedup().collect_vec();
+    let (starts, goals) = gaps.take(3).map(cells).sorted().collect_tuple()?;
+    Some(Ends { starts, goals })
+}

@@ -1,0 +1,82 @@
+//! A maze file of any kind, from its bytes to a case.
+
+use std::io::{BufRead, Seek};
+
+use anyhow::{Result, ensure};
+use maze_model::{Case, FewestMoves, Mark, Wording};
+use maze_text::Reader;
+
+use crate::advice::UnknownGlyphs;
+use crate::format::{self, Format};
+use crate::legend::Legend;
+use crate::plan::Plan;
+use crate::source::{Source, Warn};
+use crate::{command, ends};
+
+/// How to read a file, as the flags say.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// `--format`.
+    pub format: Option<Format>,
+    /// `--wall`, `--open`, `--start` and `--goal`.
+    pub legend: Legend,
+    /// `--from`.
+    pub from: Option<String>,
+    /// `--to`.
+    pub to: Option<String>,
+}
+
+/// Bytes that can be read more than once.
+pub trait Bytes: BufRead + Seek {}
+impl<T: BufRead + Seek> Bytes for T {}
+
+/// An open file.
+pub struct MazeFile {
+    /// What messages call it.
+    pub name: String,
+    /// Whether it is standard input, which a command does not name.
+    pub is_piped: bool,
+    /// Its content.
+    pub bytes: Box<dyn Bytes>,
+}
+
+impl MazeFile {
+    /// The maze with its ends, and the solver that writes its cells with the right number of axes.
+    pub fn case(&mut self, options: &Options, warn: Warn) -> Result<(Case, FewestMoves)> {
+        let plan = self.plan(options, warn)?;
+        let ends = ends::choose(&plan, options, Source { name: &self.name, text: "", warn })?;
+        let solver = FewestMoves(Wording { notation: plan.notation(), ..Wording::MOVES });
+        let case = Case::new(plan.into_board()?).with(Mark::Start, ends.starts);
+        Ok((case.with(Mark::Goal, ends.goals), solver))
+    }
+
+    pub(crate) fn plan(&mut self, options: &Options, warn: Warn) -> Result<Plan> {
+        let (text, name) = (self.text()?, &self.name);
+        let source = Source { name, text: &text, warn };
+        let UnknownGlyphs { error, guess } =
+            match format::read(source, options.format, &options.legend) {
+                Ok(plan) => return Ok(plan),
+                Err(error) => error.downcast()?,
+            };
+        let file = (!self.is_piped).then_some(&name[..]);
+        let guess = guess.map(|legend| Options { legend, ..options.clone() });
+        Err(match guess.and_then(|guess| command::that_reads(source, file, guess)) {
+            Some(it) => {
+                error.with_help(format!("say what they are. If this guess is right, run: {it}"))
+            }
+            None => error,
+        })?
+    }
+
+    pub(crate) fn text(&mut self) -> Result<String> {
+        let (mut text, name) = (String::new(), &self.name);
+        Reader::new(name, &mut self.bytes, drop).read_to_end(&mut text)?;
+        let head = &text.as_bytes()[..text.len().min(4096)];
+        let controls = head.iter().filter(|&byte| *byte < b' ' && !b"\t\n\x1b".contains(byte));
+        ensure!(
+            controls.count() <= 1 + head.len() / 100,
+            "{name} is a binary file: `maze` reads text in UTF-8"
+        );
+        Ok(text)
+    }
+}

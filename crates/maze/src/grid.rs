@@ -1,0 +1,103 @@
+//! A grid of open and blocked cells: split into a table, then read by the legend.
+
+use maze_core::{Cell3, Size};
+use maze_text::{Bits, Result, count_of};
+
+use crate::format::Format;
+use crate::heading::{Declared, content};
+use crate::legend::{Legend, Meaning};
+use crate::plan::{Marks, Plan, Walls};
+use crate::source::Source;
+use crate::table::Table;
+use crate::{advice, blanks, fields, list};
+
+/// Reads a grid in whichever way its cells are written.
+pub(crate) fn read<'a>(
+    source: Source<'a>,
+    text: &'a str,
+    format: Option<Format>,
+    legend: &Legend,
+    declared: Option<Declared>,
+) -> anyhow::Result<Plan> {
+    let mut lines = content(text).map(str::trim_end);
+    let (first, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+    let is_glyphs = matches!(format, Some(Format::Text | Format::Padded));
+    if !is_glyphs && list::begins(first, next, legend) {
+        let (table, has_other_ends) = list::read(source, text)?;
+        // Quotes show where each row begins and ends, so no space is padding.
+        let plan = from_table(table, format.or(Some(Format::Text)), legend, declared)?;
+        return Ok(Plan { has_usual_ends: !has_other_ends, ..plan });
+    }
+    if !is_glyphs && fields::is_separated(text, legend) {
+        let table = fields::read(source, text, legend)?;
+        return from_table(table, format.or(Some(Format::Text)), legend, declared);
+    }
+    from_table(Table::of_glyphs(source, text)?, format, legend, declared)
+}
+
+pub(crate) fn from_table(
+    mut table: Table,
+    format: Option<Format>,
+    legend: &Legend,
+    declared: Option<Declared>,
+) -> anyhow::Result<Plan> {
+    let (source, key) = (table.source, legend.key(&table)?);
+    let width = blanks::settle(&mut table, &key, format, declared, legend.mentions(" "))?;
+    let size = measure(&table, width)?;
+    declared.map(|declared| declared.check(source, size)).transpose()?;
+
+    let key = legend.key(&table)?;
+    let unknown = key.codes(|meaning| meaning == Meaning::Unknown);
+    if !unknown.is_empty() {
+        return Err(advice::for_grid(&table, &key, legend, &unknown).into());
+    }
+    key.note_others(&table);
+    let marked = key.codes(|meaning| matches!(meaning, Meaning::Start(_) | Meaning::Goal(_)));
+    let is_space_open = !legend.wall.iter().any(|name| name.contains(' '))
+        && (legend.open.is_empty() || !legend.wall.is_empty() || legend.mentions(" "));
+    let (mut bits, mut marks) = (Bits::default(), Marks::default());
+    for (row, cells) in table.rows.iter().map(|row| &row.cells).enumerate() {
+        for chunk in cells.chunks(64) {
+            let open = chunk.iter().map(|&code| u64::from(key.meaning(code) != Meaning::Wall));
+            bits.push(open.rfold(0, |word, bit| word << 1 | bit), chunk.len());
+        }
+        for start in (cells.len()..size.cols).step_by(64) {
+            let len = (size.cols - start).min(64);
+            bits.push(if is_space_open { u64::MAX >> (64 - len) } else { 0 }, len);
+        }
+        if marked.iter().any(|code| cells.contains(code)) {
+            for (col, &code) in cells.iter().enumerate() {
+                marks.add(key.meaning(code), Cell3 { level: 0, row, col });
+            }
+        }
+    }
+    let other_walls = match key.is_digits && legend.open.is_empty() {
+        true if legend.wall.is_empty() => Some("--wall 0"),
+        true if legend.wall == ["0"] => Some("--wall 1"),
+        _ => None,
+    };
+    if other_walls == Some("--wall 0") && !marked.is_empty() {
+        source.note("`1` is read as a wall; if the file is the other way round, add --wall 0");
+    }
+    let plan = Plan::new(size.into(), Walls::Blocks(bits.into_words()));
+    Ok(Plan { marks, has_usual_ends: true, other_walls, ..plan })
+}
+
+/// The table's size. Its rows are all as long, unless they are to be filled up to `width`.
+fn measure(table: &Table, width: Option<usize>) -> Result<Size> {
+    let first = table.rows.first().ok_or_else(|| table.source.ends_early("a maze"))?;
+    let size = Size { rows: table.rows.len(), cols: width.unwrap_or(first.cells.len()) };
+    let is_numbers =
+        first.cells.iter().all(u8::is_ascii_digit) && first.cells.iter().any(|&it| it > b'1');
+    if let Some(row) = table.rows.iter().find(|row| width.is_none() && row.cells.len() != size.cols)
+    {
+        let (cols, found) = (count_of(size.cols, "cell"), row.cells.len());
+        let error = table
+            .source
+            .error(row.text.trim_end(), format!("expected {cols} in this row, found {found}"));
+
+        return Err(if is_numbers { error.with_help(advice::FOR_A_JUDGE) } else { error });
+    }
+    table.source.check_size(first.text, size.into())?;
+    Ok(size)
+}

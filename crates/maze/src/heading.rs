@@ -1,0 +1,180 @@
+//! What may stand around a maze: titles, a code fence and a size.
+
+use itertools::Itertools;
+use maze_core::Size;
+use maze_text::{Result, count_of, is_title};
+
+use crate::fields::{self, SEPARATORS, core};
+use crate::legend::{Legend, usual_mark};
+use crate::list;
+use crate::source::{Source, below, filled_lines, offset};
+use crate::table::{glyphs, number};
+
+/// More lines of words than this are not a title.
+const TITLE_LINES: usize = 8;
+
+/// The lines of `text` that hold more than blanks and separators.
+pub(crate) fn content(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.lines().filter(|line| !core(line).is_empty())
+}
+
+/// The text below any titles and above any closing code fence. What is left out gets a warning.
+pub(crate) fn body<'a>(source: Source<'a>, legend: &Legend) -> &'a str {
+    let (mut text, mut title) = (source.text, None);
+    for (line, next) in content(source.text).tuple_windows().take(TITLE_LINES) {
+        let rest = below(text, line);
+        if title.is_some_and(|title| is_underline(source, title, line, rest)) {
+            source.warn(line.trim_end(), "this line looks like an underline, and is skipped");
+        } else if is_title(line) && !is_data(line, next, legend) {
+            source.warn(line.trim_end(), "this line looks like a title, and is skipped");
+        } else {
+            break;
+        }
+        (text, title) = (rest, Some(line));
+    }
+    let is_fence = |line: &&str| ["```", "\"\"\"", "'''"].contains(&line.trim());
+    let Some(fence) = text.lines().find(is_fence) else {
+        return text;
+    };
+    let mut after = filled_lines(below(text, fence));
+    if let Some(second) = after.clone().find(|line| line.trim_start().starts_with("```")) {
+        source.warn(second, "only the first code block is read, and this second one is skipped");
+    } else if let Some(line) = after.next() {
+        source.warn(line, "the text after the code block is skipped");
+    }
+    &text[..offset(text, fence)]
+}
+
+/// Whether a line of one glyph underlines `title`, and is not the maze's first row.
+fn is_underline(source: Source, title: &str, line: &str, rest: &str) -> bool {
+    let line = line.trim();
+    let Ok(glyph @ ('-' | '~' | '*' | '_')) = line.chars().all_equal_value() else { return false };
+    let next = rest.lines().next().unwrap_or_default();
+    let is_in_values = |it: char| it.is_ascii_digit() || SEPARATORS.contains(&it);
+    let is_as_long = |other: &str| glyphs(other.trim()).count() == line.len();
+    match glyph {
+        _ if title.starts_with("```") => false,
+        '-' if !is_as_long(next) || next.contains(is_in_values) => {
+            is_as_long(title) || !rest.contains('|')
+        }
+        _ if !rest.contains(glyph) => is_as_long(title) || glyph == '-' && rest.contains('.'),
+        '-' if is_as_long(title) => {
+            source.warn(line, "this line is read as a row; if it is an underline, remove it");
+            false
+        }
+        _ => false,
+    }
+}
+
+/// Whether a line that looks like words belongs to the maze all the same.
+fn is_data(line: &str, next: &str, legend: &Legend) -> bool {
+    let text = line.trim();
+    ["type ", "voxel ", "version "].iter().any(|keyword| text.starts_with(keyword))
+        || list::opens(text, next)
+        || is_row_of_values(text, next)
+        || is_row_of_glyphs(line, next, legend)
+}
+
+/// Whether `line` is a row of numbers with a bad one in it, or has the shape of the row below.
+fn is_row_of_values(line: &str, next: &str) -> bool {
+    let values = |line| {
+        let values = str::split(line, |glyph| " ,;\t\"'[]{}()".contains(glyph));
+        values.filter(|value| !value.is_empty()).take(100).collect_vec()
+    };
+    let (own, below) = (values(line), values(next));
+    let is_separated = line.contains(SEPARATORS);
+    let is_aligned = fields::split(line).len() == fields::split(next).len();
+    let is_bit = |value: &str| !value.ends_with('.') && matches!(number(value), Some(0.0 | 1.0));
+    let shared = own.iter().filter(|value| below.contains(value)).count();
+    let has_row_numbers = line.starts_with(',') || line.starts_with("\"\"");
+    match own.iter().filter(|value| is_bit(value)).count() {
+        0 => is_separated && is_aligned && (2 * shared >= own.len() || has_row_numbers),
+        1 => is_separated || is_aligned && is_bit(own[0]),
+        _ => true,
+    }
+}
+
+/// Whether `line` is made of a maze's glyphs, or has the shape of the row below.
+fn is_row_of_glyphs(line: &str, next: &str, legend: &Legend) -> bool {
+    let own = glyphs(line).filter(|glyph| !glyph.trim().is_empty()).collect_vec();
+    let is_known =
+        |it: &&str| "#.-".contains(it) || usual_mark(it).is_some() || legend.mentions(it);
+    let is_text =
+        |it: &&str| it.contains(|it: char| it.is_alphabetic() || "=`\u{fffd}".contains(it));
+    let is_below = |it: &&str| next.contains(it) && !"=`".contains(it);
+    let is_word = line.chars().filter(char::is_ascii_lowercase).unique().count() > 2
+        || own.iter().any(|it| !it.is_ascii() && is_text(it) && !is_below(it) && !is_known(it));
+    let is_as_wide =
+        glyphs(line).count() == glyphs(next).count() && !core(next).contains(SEPARATORS);
+    let strokes = own.iter().filter(|it| "#.-|".contains(**it)).count();
+    own.iter().all(|it| is_known(it) || is_below(it)) && (is_as_wide || !is_word)
+        || own.iter().all(|it| is_known(it) || !is_text(it)) && own.iter().any(is_below)
+        || is_as_wide && !is_word && !line.trim().contains([' ', '=', ',', '`'])
+        || 2 * strokes >= line.trim().chars().count()
+        || own
+            .iter()
+            .counts()
+            .into_iter()
+            .any(|(it, count)| 2 * count >= own.len().max(3) && is_below(it))
+}
+
+/// A size above the maze: `rows cols` on one line or two, or a lone side.
+#[derive(Clone, Copy)]
+pub(crate) struct Declared<'a> {
+    pub line: &'a str,
+    pub rows: usize,
+    pub cols: Option<usize>,
+}
+
+/// Takes any size off the top of `text`.
+pub(crate) fn size<'a>(text: &'a str, legend: &Legend) -> (Option<Declared<'a>>, &'a str) {
+    let last = content(text).next_back().unwrap_or_default();
+    let sides = |line: &'a str| {
+        let mut words =
+            core(line).split([' ', '\t', ',', ';', 'x', '×']).filter(|it| !it.is_empty());
+        let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
+        let sides = words.clone().take(3).map(side).collect::<Option<Vec<usize>>>()?;
+        // Numbers that could be cells are a row, unless the rest of the file fits them as a size.
+        let are_cells = glyphs(core(line)).all(|it| "01 \t,;".contains(it) || legend.mentions(it));
+        let is_row = match sides[..] {
+            [side] => {
+                are_cells && core(line).len() == glyphs(core(last)).count() || side > text.len()
+            }
+            [1, 1] => content(text).count() != 2 || core(last).len() > 1,
+            [rows, _] => {
+                let is_cell = |word| word == "1" || legend.mentions(word);
+                let is_row = words.all(is_cell) || are_cells && line.contains('x');
+                is_row && content(text).count() != rows + 1
+            }
+            _ => true,
+        };
+        (!is_row).then_some((line, sides))
+    };
+    let mut lines = content(text).map(sides);
+    let Some((line, first)) = lines.next().flatten() else { return (None, text) };
+    let (cols, end) = match (first.get(1), lines.next().flatten()) {
+        (None, Some((next, second))) if second.len() == 1 => (Some(second[0]), next),
+        (cols, _) => (cols.copied(), line),
+    };
+    (Some(Declared { line: line.trim(), rows: first[0], cols }), below(text, end))
+}
+
+impl Declared<'_> {
+    /// Whether the maze has this many rows, with the width given first or last.
+    pub fn allows(self, rows: usize) -> bool {
+        self.rows == rows || self.cols == Some(rows)
+    }
+
+    pub fn check(self, source: Source, Size { rows, cols }: Size) -> Result<()> {
+        let found = format!("{} of {}", count_of(rows, "row"), count_of(cols, "cell"));
+        if self.rows == rows && self.cols.is_none_or(|declared| declared == cols) {
+            return Ok(());
+        }
+        if (self.rows, self.cols) == (cols, Some(rows)) {
+            source.warn(self.line, format!("this size is read as width and height, for {found}"));
+            return Ok(());
+        }
+        let message = format!("this size does not fit the maze below it, which has {found}");
+        Err(source.error(self.line, message).with_help("correct the size, or remove it"))
+    }
+}

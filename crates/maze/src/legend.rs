@@ -1,0 +1,174 @@
+//! What each value in a table means: as the flags say, or else as is usual.
+
+use itertools::Itertools;
+use maze_text::Result;
+
+use crate::table::{Code, Table, glyphs, quoted, spelling};
+
+/// What the flags name. Each name is a run of glyphs, or one whole value such as `-1`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Legend {
+    /// `--wall`.
+    pub wall: Vec<String>,
+    /// `--open`.
+    pub open: Vec<String>,
+    /// `--start`.
+    pub start: Vec<String>,
+    /// `--goal`.
+    pub goal: Vec<String>,
+}
+
+/// An end holds its usual letter, in upper case, unless a flag named it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Wall,
+    Open,
+    Start(Option<char>),
+    Goal(Option<char>),
+    Unknown,
+}
+
+/// The usual letters of a start and its goal.
+pub(crate) const PAIRS: [(char, char); 4] = [('S', 'E'), ('S', 'G'), ('S', 'T'), ('A', 'B')];
+
+/// A legend as it applies to one table.
+pub(crate) struct Key {
+    meanings: [Meaning; 256],
+    /// Each code in the table and how often, the commonest first.
+    pub counts: Vec<(Code, usize)>,
+    /// Whether the table is one of 0 and 1, rather than of `#` and `.`.
+    pub is_digits: bool,
+    /// The codes that are open only because the walls are named, or the other way round.
+    others: Vec<Code>,
+}
+
+/// The end that `value` usually marks, in either letter case.
+pub(crate) fn usual_mark(value: &str) -> Option<Meaning> {
+    let letter = value.chars().exactly_one().ok()?.to_ascii_uppercase();
+    PAIRS.iter().find_map(|&(start, goal)| match letter {
+        _ if letter == start => Some(Meaning::Start(Some(letter))),
+        _ if letter == goal => Some(Meaning::Goal(Some(letter))),
+        _ => None,
+    })
+}
+
+impl Legend {
+    pub(crate) fn flags(&self) -> [(&'static str, &[String]); 4] {
+        let Self { wall, open, start, goal } = self;
+        [("--wall", wall), ("--open", open), ("--start", start), ("--goal", goal)]
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(crate) fn all_names(&self) -> impl Iterator<Item = &String> {
+        self.flags().into_iter().flat_map(|(_, names)| names)
+    }
+
+    /// Whether some flag has `text` in it.
+    pub(crate) fn mentions(&self, text: &str) -> bool {
+        let text = spelling(text);
+        self.all_names().any(|name| name.contains(&text))
+    }
+
+    pub(crate) fn key(&self, table: &Table) -> Result<Key> {
+        let counts = table.counts();
+        let present = || counts.iter().map(|&(code, _)| (code, table.value(code)));
+        let find = |value: &str| present().find(|it| it.1 == spelling(value)).map(|it| it.0);
+        let find_mark = |value: &str| {
+            find(value).or_else(|| find(&value.to_uppercase())).or(find(&value.to_lowercase()))
+        };
+        let named = |names: &[String], find: &dyn Fn(&str) -> Option<Code>| {
+            let codes = |name: &String| match find(name).filter(|_| is_whole(name)) {
+                Some(code) => vec![code],
+                None => glyphs(name).filter_map(find).collect(),
+            };
+            names.iter().flat_map(codes).collect_vec()
+        };
+        let (walls, open) = (named(&self.wall, &find), named(&self.open, &find));
+        let (starts, goals) = (named(&self.start, &find_mark), named(&self.goal, &find_mark));
+        for (one, other, flags) in
+            [(&walls, &open, "--wall and --open"), (&starts, &goals, "--start and --goal")]
+        {
+            if let Some(&code) = one.iter().find(|code| other.contains(code)) {
+                let message = format!("{flags} both name {}", quoted(table.value(code)));
+                return Err(table.source.error(table.place(&[code]), message));
+            }
+        }
+
+        let has = |glyph| find(glyph).is_some();
+        let is_text =
+            |code| b"#.-".contains(&code) && !starts.contains(&code) && !goals.contains(&code);
+        let is_digits = !present().any(|(code, _)| is_text(code))
+            && (has("0") && has("1") || (has("0") || has("1")) && !has(" "));
+        let rest = match (self.wall.is_empty(), self.open.is_empty()) {
+            (false, true) => Some(Meaning::Open),
+            (true, false) => Some(Meaning::Wall),
+            _ => None,
+        };
+        let (mut meanings, mut others) = ([Meaning::Unknown; 256], Vec::new());
+        for (code, value) in present() {
+            meanings[usize::from(code)] = match (usual_mark(value), rest) {
+                _ if starts.contains(&code) => Meaning::Start(None),
+                _ if goals.contains(&code) => Meaning::Goal(None),
+                _ if walls.contains(&code) => Meaning::Wall,
+                _ if open.contains(&code) => Meaning::Open,
+                (Some(mark @ Meaning::Start(_)), _) if self.start.is_empty() => mark,
+                (Some(mark @ Meaning::Goal(_)), _) if self.goal.is_empty() => mark,
+                _ if is_unreadable(value) => Meaning::Unknown,
+                (_, Some(Meaning::Open)) if b" .-01".contains(&code) => Meaning::Open,
+                (_, Some(rest)) => {
+                    others.push(code);
+                    rest
+                }
+                (Some(_), None) => Meaning::Open,
+                (None, None) => match (code, is_digits) {
+                    (b'1', true) | (b'#', false) => Meaning::Wall,
+                    (b'0', true) | (b' ' | b'.' | b'-', false) => Meaning::Open,
+                    _ => Meaning::Unknown,
+                },
+            };
+        }
+        Ok(Key { meanings, counts, is_digits, others })
+    }
+}
+
+/// Whether a name can be one value. `1.` and `2,0` are more likely lists of glyphs.
+fn is_whole(name: &str) -> bool {
+    !name.contains(',') && (name.len() != 2 || spelling(name) == name)
+}
+
+/// Whether `value` is nothing that the file's author saw as a cell.
+pub(crate) fn is_unreadable(value: &str) -> bool {
+    value.contains(|glyph: char| glyph.is_control() || glyph == char::REPLACEMENT_CHARACTER)
+}
+
+impl Key {
+    pub fn meaning(&self, code: Code) -> Meaning {
+        self.meanings[usize::from(code)]
+    }
+
+    /// The codes in the table whose meaning passes `test`, the commonest first.
+    pub fn codes(&self, test: impl Fn(Meaning) -> bool) -> Vec<Code> {
+        self.counts.iter().map(|it| it.0).filter(|&code| test(self.meaning(code))).collect()
+    }
+
+    pub fn count(&self, code: Code) -> usize {
+        self.counts.iter().find(|it| it.0 == code).map_or(0, |it| it.1)
+    }
+
+    /// Such as "`X` ×12, `o` ×1".
+    pub fn list(&self, table: &Table, codes: &[Code]) -> String {
+        let entry = |&code| format!("{} ×{}", quoted(table.value(code)), self.count(code));
+        codes.iter().map(entry).join(", ")
+    }
+
+    /// Lists the values that took the kind which no flag named.
+    pub fn note_others(&self, table: &Table) {
+        if let Some(&first) = self.others.first() {
+            let kind = if self.meaning(first) == Meaning::Wall { "walls" } else { "open cells" };
+            table.source.note(format!("read as {kind}: {}", self.list(table, &self.others)));
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Splitting a list in some programming language, or in JSON, into rows.
+//!
+//! Of several lists, each is a row. In a single list, each string is a row, or else a row ends with
+//! its line or at a semicolon.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+use maze_text::Result;
+
+use crate::fields::{QUOTES, is_packed_string, push_row, unquoted};
+use crate::legend::Legend;
+use crate::source::{Source, offset};
+use crate::table::{Row, Table};
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+
+/// Whether `line` declares or opens a list of lists or of strings, as no title does.
+pub(crate) fn opens(line: &str, next: &str) -> bool {
+    let is_declaration = line.ends_with('=') && line.contains(char::is_alphabetic);
+    let mut pairs = line.chars().filter(|it| !it.is_whitespace()).chain(['\n']).tuple_windows();
+    is_declaration && next.trim_start().starts_with(OPENERS)
+        || pairs.any(|(glyph, after)| {
+            let is_string = glyph != '(' && QUOTES.contains(&after);
+            OPENERS.contains(&glyph) && (OPENERS.contains(&after) || after == '\n' || is_string)
+        })
+}
+
+/// Whether a list begins with these two lines. A string alone is one with no brackets.
+pub(crate) fn begins(first: &str, next: &str, legend: &Legend) -> bool {
+    let has_values = first.contains(|glyph: char| glyph.is_ascii_digit() || glyph == ',');
+    let is_list = opens(first, next)
+        || first.contains(OPENERS) && has_values
+        || unquoted(first.trim()).is_some();
+    is_list && !legend.all_names().any(|name| name.contains(OPENERS) || name.contains(QUOTES))
+}
+
+/// The rows, and whether the file gives its ends in a way that is not read.
+pub(crate) fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Table<'a>, bool)> {
+    let first = text.trim_start().lines().next().unwrap_or_default();
+    let declaration = first.split_once('=').map(|it| it.0).filter(|it| is_declaration(it));
+    let text = declaration.map_or(text, |it| &text[offset(text, it) + it.len() + 1..]);
+    let (text, has_other_ends) = member(source, text)?.unwrap_or((text, false));
+    let mut table = rows(source, text.trim())?;
+    if let Some(declaration) = declaration {
+        fit(&mut table, declaration)?;
+    }
+    Ok((table, has_other_ends))
+}
+
+/// Whether the text before an `=` declares a name, and is not the list itself.
+fn is_declaration(text: &str) -> bool {
+    text.matches(OPENERS).count() == text.matches(CLOSERS).count()
+}
+
+/// Brackets, separators, line ends, strings with their quotes, and words.
+fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    const MARKS: &[u8] = b"[]{}(),;:\n";
+    std::iter::from_fn(move || {
+        text = text.trim_start_matches([' ', '\t']);
+        let bytes = text.as_bytes();
+        let len = match *bytes.first()? {
+            mark if MARKS.contains(&mark) => 1,
+            quote @ (b'"' | b'\'') => {
+                let mut is_escaped = false;
+                let is_last = |&byte: &u8| {
+                    let is_last = byte == b'\n' || byte == quote && !is_escaped;
+                    is_escaped = byte == b'\\' && !is_escaped;
+                    is_last
+                };
+                bytes[1..].iter().position(is_last).map_or(bytes.len(), |at| at + 2)
+            }
+            _ => bytes.iter().take_while(|it| !MARKS.contains(it) && !b" \t".contains(it)).count(),
+        };
+        let token;
+        (token, text) = text.split_at(len);
+        Some(token)
+    })
+}
+
+/// In a JSON object, the one member that is a grid, and whether others seem to give the ends.
+fn member<'a>(source: Source<'a>, text: &'a str) -> Result<Option<(&'a str, bool)>> {
+    let tokens = tokens(text).filter(|&token| token != "\n");
+    if !matches!(tokens.clone().next_tuple(), Some(("{", _, ":"))) {
+        return Ok(None);
+    }
+    let (mut grid, mut skipped) = (None, Vec::new());
+    for (name, _, value, item) in tokens.tuple_windows().filter(|it: &(_, _, _, _)| it.1 == ":") {
+        if value != "[" || item != "[" && !item.starts_with(QUOTES) {
+            skipped.push(name);
+        } else if grid.replace(value).is_some() {
+            return Err(source.error(name, "expected one grid, but this is a second"));
+        }
+    }
+    let grid = grid.ok_or_else(|| source.ends_early("a member that is a list of rows"))?;
+    let rest = &text[offset(text, grid)..];
+    let mut depth = 0;
+    let last = self::tokens(rest).find(|&token| {
+        depth += isize::from(token == "[") - isize::from(token == "]");
+        depth == 0
+    });
+    if let Some(first) = skipped.first() {
+        source.warn(first, "only the grid is read: this member and any others are skipped");
+    }
+    let ends = ["start", "end", "goal", "exit", "entr", "from", "target", "finish", "source"];
+    let is_end = |name: &&str| ends.iter().any(|end| name.to_lowercase().contains(end));
+    let len = last.map_or(rest.len(), |last| offset(rest, last) + 1);
+    Ok(Some((&rest[..len], skipped.iter().any(is_end))))
+}
+
+fn rows<'a>(source: Source<'a>, text: &'a str) -> Result<Table<'a>> {
+    let mut after_first = tokens(text).skip_while(|token| !token.starts_with(CLOSERS));
+    let is_nested = after_first.any(|token| token.starts_with(OPENERS));
+    let mut table = Table::new(source);
+    let mut items: Vec<&str> = Vec::new();
+    let stray = |item| source.error(item, "expected only brackets and commas between rows");
+    // `closed` counts the closing brackets since the last opening one.
+    let (mut depth, mut closed, mut previous) = (0, 0, "");
+    for token in tokens(text) {
+        match token {
+            "[" | "{" | "(" => {
+                if closed > 1 && !table.rows.is_empty() {
+                    return Err(
+                        source.error(token, "expected one list of rows, but another begins")
+                    );
+                }
+                // Such as `np.array`, `new int` or `vec!`.
+                let is_name = |it: &&str| it.len() > 1 && it.starts_with(char::is_alphabetic);
+                if let Some(item) = items.drain(..).find(|item| !is_name(item)) {
+                    return Err(stray(item));
+                }
+                (depth, closed) = (depth + 1, 0);
+            }
+            "]" | "}" | ")" => {
+                if let Some(item) = items.first().filter(|_| closed > 0) {
+                    return Err(stray(item));
+                }
+                end_row(&mut table, &mut items)?;
+                (depth, closed) = (depth - 1, closed + 1);
+            }
+            // With no list around them, the rows on either side may be two grids.
+            "\n" if previous == "\n" && depth == 0 && items.is_empty() => {
+                table.push(&token[..0], [].into_iter())?
+            }
+            "\n" | ";" if !is_nested && closed == 0 => end_row(&mut table, &mut items)?,
+            "," if previous == "," && closed == 0 => items.push(&token[..0]),
+            "," | ";" | "\n" => {}
+            "..." => {
+                let error = source.error(token, "cells were left out here when this was printed");
+                return Err(error.with_help("save the whole array, with numpy.savetxt"));
+            }
+            _ if token.starts_with("//") || token.starts_with("/*") => {
+                return Err(source.error(token, "expected a cell, found a comment: remove it"));
+            }
+            _ if closed > 0 && token.starts_with("dtype=") => {}
+            _ => {
+                items.push(token);
+                if !is_nested && closed == 0 && is_packed_string(&unescaped(token)) {
+                    end_row(&mut table, &mut items)?;
+                }
+            }
+        }
+        previous = token;
+    }
+    match items.first() {
+        _ if depth > 0 => Err(source.ends_early("a closing bracket")),
+        Some(item) if closed > 0 => Err(stray(item)),
+        _ => end_row(&mut table, &mut items).map(|()| table),
+    }
+}
+
+fn end_row<'a>(table: &mut Table<'a>, items: &mut Vec<&'a str>) -> Result<()> {
+    let (Some(first), Some(last)) = (items.first(), items.last()) else { return Ok(()) };
+    let text = table.source.text;
+    let row = &text[offset(text, first)..offset(text, last) + last.len()];
+    let fields = items.drain(..).map(unescaped).collect_vec();
+    push_row(table, row, &fields.iter().map(|field| &**field).collect_vec())
+}
+
+/// A string with its escapes, such as `\u2588`, made into glyphs.
+fn unescaped(token: &str) -> Cow<'_, str> {
+    match token.contains('\\').then(|| serde_json::from_str::<String>(token)) {
+        Some(Ok(text)) if text.contains('"') => format!("'{text}'").into(),
+        Some(Ok(text)) => format!("\"{text}\"").into(),
+        _ => token.into(),
+    }
+}
+
+/// Holds the rows to a declaration such as `int maze[3][4]`, which C lets a flat list fill.
+fn fit<'a>(table: &mut Table<'a>, declaration: &'a str) -> Result<()> {
+    let sides = declaration.split('[').skip(1).map(|it| it.trim_end().strip_suffix(']'));
+    let (Some((Some(rows), Some(cols))), Some(first)) = (sides.collect_tuple(), table.rows.first())
+    else {
+        return Ok(());
+    };
+    let [rows, cols] =
+        [rows, cols].map(|it| it.trim().parse().ok().filter(|&side: &usize| side > 0));
+    let (source, text, width) = (table.source, first.text, first.cells.len());
+    let is_string = text.starts_with('"');
+    if !is_string && !source.text[offset(source.text, text)..].contains(OPENERS) {
+        let cells = table.rows.iter().flat_map(|row| row.cells.iter().copied()).collect_vec();
+        let fits = |&cols: &usize| {
+            cells.len() % cols == 0 && rows.is_none_or(|it| it == cells.len() / cols)
+        };
+        if let Some(cols) = cols.filter(fits) {
+            table.rows =
+                cells.chunks(cols).map(|row| Row { text, cells: row.to_vec().into() }).collect();
+            return Ok(());
+        }
+        if table.rows.len() == 1 && rows != Some(1) {
+            let message = format!("cannot tell the rows from this size and {} values", cells.len());
+            return Err(source.error(declaration, message).with_help("put each row in brackets"));
+        }
+    }
+    // C needs room for one more byte after a string.
+    let is_wrong = |cols| cols < width || cols > width && !is_string;
+    if rows.is_some_and(|rows| rows != table.rows.len()) || cols.is_some_and(is_wrong) {
+        let found = format!("{}×{width}", table.rows.len());
+        source.warn(
+            declaration,
+            format!("this size does not fit the list, which is read as {found}"),
+        );
+    }
+    Ok(())
+}
