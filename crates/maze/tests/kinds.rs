@@ -1,0 +1,166 @@
+//! Kinds of text file, each with its flags and an answer counted from the drawing.
+
+mod common;
+
+fn run(text: &str, flags: &str) -> (Option<i64>, String) {
+    common::maze(&flags.split_whitespace().collect::<Vec<_>>(), text.as_bytes())
+}
+
+/// Each case gives its answer, with these words on standard error, or nothing there.
+fn answers(cases: &[(&str, &str, i64, &str)]) {
+    for &(text, flags, moves, words) in cases {
+        let (answer, said) = run(text, flags);
+        assert_eq!(answer, Some(moves), "{text}\n{said}");
+        assert!(said.contains(words) && said.is_empty() == words.is_empty(), "{text}\n{said}");
+    }
+}
+
+/// Each case is refused with these words, and with no command.
+fn refusals(cases: &[(&str, &str, &str)]) {
+    for &(text, flags, words) in cases {
+        let (answer, said) = run(text, flags);
+        assert!(
+            answer.is_none() && said.contains(words) && !said.contains("run:"),
+            "{text}\n{said}"
+        );
+    }
+}
+
+#[test]
+fn flags_name_the_glyphs() {
+    answers(&[
+        ("*X*\n***", "--wall X --to 0,2", 4, "open cells: `*` ×5"),
+        ("SXE\n*o*\n***", "--open *", 6, "walls: `X` ×1, `o` ×1"),
+        ("p.#\n#.f", "--start P --goal F", 3, ""),
+        ("S.x.y", "--goal yx", 2, ""),
+        ("E..S", "--start E --goal S", 3, ""),
+        ("S.E.G", "--goal G", 4, ""),
+        ("a.#\n#.b", "", 3, ""),
+        ("s00\n110\ne00", "", 6, "--wall 0"),
+        ("1 -1 1\n1 255 1\n1 1 1", "--wall -1 --wall 255 --to 0,2", 6, ""),
+        ("0,2,1\n1,0,0", "--open 2,0", 3, "walls: `1`"),
+        ("S,W,E\n.,X,.\n.,.,.", "--wall W,X", 6, ""),
+        ("S,E\n...", "--wall ,", 4, ""),
+        ("S⬛\u{fe0f}E\n⬜\u{fe0f}⬜⬜", "--open ⬜", 4, "walls: `⬛` (U+2B1B) ×1"),
+        ("S👩\u{200d}🌾E\n...", "--wall 👩\u{200d}🌾", 4, ""),
+        ("type octile\nheight 2\nwidth 3\nmap\nS@E\n...", "--start S --goal E", 4, ""),
+    ]);
+    refusals(&[
+        ("S.E", "--start P", "no cell that --start names"),
+        ("S.XE", "--wall X --open X", "both name `X`"),
+    ]);
+}
+
+#[test]
+fn the_command_for_unknown_glyphs_reads_the_file() {
+    for (text, listed, moves) in [
+        ("XXXXX\nXAOBX\nXXXXX", "`X` ×12, `O` ×1", 2),
+        ("S.#\n#.F", "`F` ×1", 3),
+        ("1111\n1201\n1031\n1111", "`2` ×1, `3` ×1", 2),
+        ("%%%%%\n%P  %\n%% .%\n%%%%%", "`%` ×15, `P` ×1", 3),
+        ("  00\n0  0\n00  ", "`0` ×6", 5),
+        ("⬛🟢⬛\n⬛⬜⬜\n⬛⬛🏁", "`⬛` (U+2B1B) ×5", 3),
+        ("S,X,E\n,,\nX,,X", "an empty cell ×4", 4),
+        ("0.0 inf\n0.0 0.0\n0.0 0.0", "`inf` ×1", 3),
+        ("┌─┬─┐\n│S│E│\n│   │\n└───┘", "`│` (U+2502) ×5", 4),
+        ("+--+--+\n|P   F|\n+--+--+", "`F` ×1, `P` ×1", 1),
+        ("XXXX\nX..X\nXXXX", "`X` ×10", 1),
+    ] {
+        let (answer, said) = run(text, "");
+        assert!(answer.is_none() && said.contains(listed), "{text}\n{said}");
+        let (_, flags) = said.split_once("run: maze").expect(&said);
+        assert_eq!(run(text, &flags.replace(['\'', '"'], "")).0, Some(moves), "{text}\n{said}");
+    }
+}
+
+#[test]
+fn no_flag_is_suggested_where_none_helps() {
+    refusals(&[
+        ("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n2 0 1 1 1 1", "", "four walls"),
+        ("b9153\nac3e2\n87d46", "", "four walls"),
+        ("S.\u{7}\n..E", "", "plain text"),
+        ("GIF89a\u{1}\0\u{1}\0\0\0", "", "binary file"),
+        ("version 1\n0 a.map 1 1 0 0 0 0 0", "", "maze scen"),
+        ("3 4 5\nS....\n....E", "", "judge's problem"),
+    ]);
+}
+
+#[test]
+fn gaps_in_the_border_are_the_ends() {
+    answers(&[
+        ("#.###\n#...#\n###.#", "", 4, "(0,1) and (2,3)"),
+        ("11111\n00000\n11111", "", 4, "--wall 0"),
+        ("..###\n#...#\n#.#.#\n###.#", "", 5, "gaps"),
+        ("#...#\n#...#\n###.#", "", 2, "gaps"),
+        ("+  +--+\n|     |\n+--+  +\n|      \n+--+--+", "", 2, "(0,0) and (1,1)"),
+        ("   _ _\n|_  | |\n|  _  |\n|_|_  |", "", 4, "(0,0) and (2,2)"),
+        ("...\n##.\n..#", "", -1, "the goal (2,2) is a wall"),
+    ]);
+    refusals(&[("#.#.#\n#...#\n###.#", "", "the start (0,0) is a wall")]);
+}
+
+#[test]
+fn a_mark_in_a_drawings_border_belongs_to_the_cell_beside_it() {
+    answers(&[
+        ("+-S-+---+\n|       |\n+   +   +\n|   |   E\n+---+---+", "", 2, ""),
+        ("+---+---+\ns   |   |\n+   +   +\n|       |\n+---+ g +", "", 2, ""),
+        (" _ _ _\nS_  | |\n|  _  |\n|_|_ E|", "", 4, ""),
+    ]);
+    refusals(&[("+--+--+\n|  S E|\n+--+--+", "", "expected `|` or a space")]);
+}
+
+#[test]
+fn a_heading_is_no_row_and_a_row_is_no_heading() {
+    answers(&[
+        ("Maze 1\n------\nS#E...\n.#....", "", -1, "underline"),
+        ("Maze 1\n------\nS#E---\n-#----", "", 4, "if it is an underline"),
+        ("Maze\nS#E.\n....", "", 4, "title"),
+        ("XX XXX\nXS  EX\nXXXXXX", "--wall X", 3, ""),
+        ("4 2\nS..#\n#..E", "", 4, "width and height"),
+        ("2\nS.\n#E", "", 2, ""),
+        ("10\n00", "--from 0,1", 1, ""),
+        ("2 3\n0 1", "--start 2 --goal 3", 1, "`1` is read as a wall"),
+        ("a,b,c\nS,.,#\n#,.,E", "", 3, "header"),
+        ("S,X,E\n0,0,0", "--wall X", 4, ""),
+        (",0,1\n0,0,0\n1,1,0", "", 2, "row numbers"),
+        ("\"\",\"V1\",\"V2\"\n\"1\",0,0\n\"2\",1,0", "", 2, "row numbers"),
+        ("   0  1  2\n0  0  0  1\n1  1  0  0", "", 3, "row numbers"),
+        ("0,1,2\n0,0,0", "--goal 2 --from 0,0", 4, "`1` is read as a wall"),
+    ]);
+}
+
+#[test]
+fn nothing_is_dropped_or_joined_in_silence() {
+    answers(&[
+        ("S.\n\n#.\n.E", "", 3, "empty line"),
+        ("4 2\nS.\n#.\n\n..\n.E", "", 4, ""),
+        ("```\nS.E\n```\n```\nS#E\n```", "", 2, "second"),
+        ("int m[3][3] = {{0,0},{1,0}};", "", 2, "does not fit"),
+        ("S\t\t.\n#\t.\t\n\t.\tE", "--wall #", 4, "an empty cell ×3"),
+        ("#####\n#S .#\n## E#\n#####", "", 3, ""),
+        ("S .#\n#. E", "", 4, "read as cells"),
+        ("⬛⬛⬛\nS   ⬛\n⬛E⬛", "--wall ⬛", 2, "wide glyph"),
+    ]);
+    refusals(&[
+        ("#S###\n\n###E#", "", "empty line"),
+        ("S.\n##\n\n.E\n##", "", "parts two grids"),
+        ("[0,0]\n[0,0]\n\n[0,0]\n[0,0]", "", "parts two grids"),
+        ("+--+\n|S |\n+--+\n\n+--+\n|E |\n+--+", "", "parts two drawings"),
+        (" _\n|S|\n\n _\n|E|", "", "an empty line parts"),
+        ("{\"a\": [[0]], \"b\": [[0]]}", "", "a second"),
+        ("{\"grid\": [[0,0]], \"start\": [0,1]}", "", "give --from"),
+        ("3\nS..\n..E", "", "does not fit"),
+        ("2\n4\nS..\n..E", "", "does not fit"),
+        ("int m[2][3] = {0,0,1,0};", "", "cannot tell the rows"),
+        ("[[0 0 ... 0]\n [0 0 ... 0]]", "", "left out"),
+        ("S . #\n# .\n. . E", "", "expected 3 cells"),
+    ]);
+}
+
+#[test]
+fn a_size_past_the_limit_is_refused_before_the_rows_are_filled() {
+    let text = format!("#{}#\n{}", " ".repeat(100_000), "#\n".repeat(25_000));
+    let (_, said) = run(&text, "");
+    // An error found while filling would point at a later line.
+    assert!(said.contains("2147483648") && said.contains(":1:1"), "{said}");
+}
