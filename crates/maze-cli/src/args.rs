@@ -57,7 +57,8 @@ pub(crate) fn method_arg(wording: Wording) -> Option<Arg> {
     wording.unit.is_length().then_some(arg)
 }
 
-pub(crate) fn method(args: &ArgMatches) -> Method {
+/// The search that `--method` names.
+pub fn method(args: &ArgMatches) -> Method {
     value(args, "method").unwrap_or(Method::Bfs)
 }
 
@@ -67,6 +68,6 @@ pub(crate) fn value<T: Copy + Send + Sync + 'static>(args: &ArgMatches, name: &s
 }
 
 /// Says what to do when backtracking refuses a case.
-pub(crate) fn refusal(error: maze_core::Error, case: u64) -> anyhow::Error {
+pub fn refusal(error: maze_core::Error, case: u64) -> anyhow::Error {
     anyhow::anyhow!("case {case}: {error}: use --method bfs")
 }

@@ -2,14 +2,15 @@
 
 use std::io::{BufRead, Seek};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use maze_model::{Case, FewestMoves, Mark, Wording};
 use maze_text::Reader;
 
 use crate::advice::UnknownGlyphs;
 use crate::format::{self, Format};
 use crate::legend::Legend;
-use crate::plan::Plan;
+use crate::picture::{self, Kind, Pixels, USUAL_THRESHOLD};
+use crate::plan::{Plan, border};
 use crate::source::{Source, Warn};
 use crate::{command, ends};
 
@@ -20,6 +21,8 @@ pub struct Options {
     pub format: Option<Format>,
     /// `--wall`, `--open`, `--start` and `--goal`.
     pub legend: Legend,
+    /// `--threshold`.
+    pub threshold: Option<u8>,
     /// `--from`.
     pub from: Option<String>,
     /// `--to`.
@@ -40,6 +43,9 @@ pub struct MazeFile {
     pub bytes: Box<dyn Bytes>,
 }
 
+const OPEN_MARGIN: &str =
+    "the route goes round the picture's open margin: crop it, or give --from and --to";
+
 impl MazeFile {
     /// The maze with its ends, and the solver that writes its cells with the right number of axes.
     pub fn case(&mut self, options: &Options, warn: Warn) -> Result<(Case, FewestMoves)> {
@@ -51,7 +57,11 @@ impl MazeFile {
     }
 
     pub(crate) fn plan(&mut self, options: &Options, warn: Warn) -> Result<Plan> {
+        if let Some(kind) = self.picture_kind(options)? {
+            return self.picture_plan(kind, options, warn);
+        }
         let (text, name) = (self.text()?, &self.name);
+        ensure!(options.threshold.is_none(), "--threshold is for pictures, and {name} is text");
         let source = Source { name, text: &text, warn };
         let UnknownGlyphs { error, guess } =
             match format::read(source, options.format, &options.legend) {
@@ -75,8 +85,36 @@ impl MazeFile {
         let controls = head.iter().filter(|&byte| *byte < b' ' && !b"\t\n\x1b".contains(byte));
         ensure!(
             controls.count() <= 1 + head.len() / 100,
-            "{name} is a binary file: `maze` reads text in UTF-8"
+            "{name} is a binary file: `maze` reads text in UTF-8, and PNG, PBM and PGM pictures"
         );
         Ok(text)
+    }
+
+    /// The file in its own colours, if it is a picture.
+    pub fn pixels(&mut self, options: &Options) -> Result<Option<Pixels>> {
+        self.picture_kind(options)?.map(|kind| picture::pixels(kind, &mut *self.bytes)).transpose()
+    }
+
+    /// A text maze can begin as a PBM or PGM does, with a start `P`. Then the flags tell.
+    fn picture_kind(&mut self, options: &Options) -> Result<Option<Kind>> {
+        let kind = picture::kind(&mut *self.bytes);
+        let kind = kind.with_context(|| format!("cannot read {}", self.name))?;
+        let is_text = options.format.is_some() || options.legend.mentions("P");
+        Ok(kind.filter(|&kind| kind == Kind::Png || !is_text))
+    }
+
+    fn picture_plan(&mut self, kind: Kind, options: &Options, warn: Warn) -> Result<Plan> {
+        ensure!(
+            options.legend.is_empty() && options.format.is_none(),
+            "a picture has no glyphs or format to name: it takes --threshold, --from and --to"
+        );
+        let threshold = options.threshold.unwrap_or(USUAL_THRESHOLD);
+        let plan = picture::read(kind, &mut *self.bytes, threshold);
+        let plan = plan.with_context(|| format!("cannot read the picture {}", self.name))?;
+        let has_corner_ends = options.from.is_none() && options.to.is_none();
+        if has_corner_ends && border(plan.size).all(|(cell, _)| plan.is_open(cell)) {
+            Source { name: &self.name, text: "", warn }.note(OPEN_MARGIN);
+        }
+        Ok(plan)
     }
 }

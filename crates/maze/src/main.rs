@@ -5,14 +5,14 @@ use std::io::{BufReader, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::{Arg, ArgAction, ArgMatches, Command};
-use maze::{Bytes, FORMATS, Legend, MazeFile, Options, Scenario};
+use anyhow::{Result, bail, ensure};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use maze::{Bytes, FORMATS, Legend, MazeFile, Options, Scenario, Solved};
 use maze_cli::args::{self, one_of, option, path_arg};
 use maze_cli::console::{self, Output};
 use maze_cli::{EachCase, show, solve};
 use maze_core::Search;
-use maze_model::Wording;
+use maze_model::{Solver, Wording};
 use maze_text::Diagnostic;
 
 const MANUAL: &str = "\
@@ -22,6 +22,7 @@ Formats: text     # is a wall; . or - is open, or a space in a maze drawn with t
          drawing  thin walls, as in o---o, +--+ or |_ _|
          map      Moving AI .map
          voxel    Moving AI .3dmap
+         A PNG, PBM or PGM picture is read too: a pixel is a cell, and dark is a wall.
 Ends:    S and E, S and G, S and T, or A and B; of several goals, the nearest.
          A grid with no marks goes from its top left to its bottom right, or else
          between the two gaps in its border.
@@ -39,7 +40,10 @@ fn main() -> ExitCode {
         )
         .arg(path_arg("SCENARIO", "The queries").required(true))
         .arg(path_arg("map", "The map, if it is not where the scenario says or beside it").long("map").value_name("MAP"));
-    let show = show::command(Wording::MOVES);
+    let output = "Write a picture (.svg or .png) or a page that replays BFS beside DFS (.html)";
+    let show = show::command(Wording::MOVES)
+        .about("Draw the maze and its route: in the terminal, as SVG or PNG, or as a web page")
+        .mut_arg("output", |arg| arg.help(output));
     let matches = solve::command("maze", Wording::MOVES)
         .version(env!("CARGO_PKG_VERSION"))
         .about("A shortest route through a maze file")
@@ -54,6 +58,7 @@ fn main() -> ExitCode {
 enum Task<'a> {
     Solve(&'a ArgMatches),
     Show(&'a ArgMatches),
+    ShowPng(&'a ArgMatches, &'a Path),
     Scen { scenario: &'a Path, map: Option<&'a Path> },
 }
 
@@ -64,7 +69,14 @@ impl<'a> Task<'a> {
                 let path = |name| args.get_one::<PathBuf>(name).map(PathBuf::as_path);
                 Self::Scen { scenario: path("SCENARIO").unwrap_or("-".as_ref()), map: path("map") }
             }
-            Some((_, args)) => Self::Show(args),
+            Some((_, args)) => match args.get_one::<PathBuf>("output") {
+                Some(path) if ends_in(path, "png") => Self::ShowPng(args, path),
+                Some(path) if !ends_in(path, "svg") && !ends_in(path, "html") => {
+                    let name = console::name_of(path);
+                    bail!("cannot tell what to write to {name}: end it in .svg, .png or .html")
+                }
+                _ => Self::Show(args),
+            },
             None => Self::Solve(matches),
         })
     }
@@ -79,6 +91,7 @@ impl<'a> Task<'a> {
                 let (case, solver) = open(args::file(args))?.case(&options(args), &warn)?;
                 show::run(&solver, args, |each: &mut EachCase| each(case), out)
             }
+            Self::ShowPng(args, path) => save_png(args, path),
             Self::Scen { scenario, map } => {
                 answer(Scenario::load(scenario, map, open, &warn)?, out)
             }
@@ -86,7 +99,28 @@ impl<'a> Task<'a> {
     }
 }
 
-fn reading_args() -> [Arg; 7] {
+fn ends_in(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+fn save_png(args: &ArgMatches, path: &Path) -> Result<()> {
+    ensure!(
+        !args.get_flag("distances"),
+        "a PNG has no room for --distances: use -o with a .svg file"
+    );
+    ensure!(args.get_one::<u64>("case").is_none_or(|&case| case == 1), "the input has only case 1");
+    let (mut file, options) = (open(args::file(args))?, options(args));
+    let (case, solver) = file.case(&options, &warn)?;
+    let route = <dyn Solver>::route_by(&solver, &case, args::method(args), &mut Search::new());
+    let route = route.map_err(|error| args::refusal(error, 1))?;
+    if route.is_none() {
+        console::tell("There is no route, so the picture shows only the ends.");
+    }
+    let solved = Solved::new(&case, route.as_ref(), file.pixels(&options)?)?;
+    console::save(path, |out| solved.write(out))
+}
+
+fn reading_args() -> [Arg; 8] {
     let glyphs = |name, value, help| {
         option(name, value, help).allow_hyphen_values(true).action(ArgAction::Append)
     };
@@ -97,6 +131,8 @@ fn reading_args() -> [Arg; 7] {
         glyphs("open", "CHARS", "Every glyph that is open; the others are walls"),
         glyphs("start", "CHAR", "The glyph that marks the start"),
         glyphs("goal", "CHARS", "Every glyph that marks a goal"),
+        option("threshold", "N", "A pixel darker than this, of 255, is a wall [default: 128]")
+            .value_parser(value_parser!(u8)),
         option("format", "FORMAT", "The format, in place of the one told from the content")
             .value_parser(one_of(FORMATS)),
     ]
@@ -115,6 +151,7 @@ fn options(args: &ArgMatches) -> Options {
             start: names("start"),
             goal: names("goal"),
         },
+        threshold: args.get_one("threshold").copied(),
         from: args.get_one("from").cloned(),
         to: args.get_one("to").cloned(),
     }

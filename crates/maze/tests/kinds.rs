@@ -48,6 +48,7 @@ fn flags_name_the_glyphs() {
     refusals(&[
         ("S.E", "--start P", "no cell that --start names"),
         ("S.XE", "--wall X --open X", "both name `X`"),
+        ("S.E", "--threshold 9", "is for pictures"),
     ]);
 }
 

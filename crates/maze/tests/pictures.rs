@@ -1,0 +1,130 @@
+//! Pictures in, and PNG out.
+
+mod common;
+
+use std::fs::File;
+use std::io::BufReader;
+
+use common::maze;
+use png::{BitDepth, ColorType};
+
+const ENDS: [&str; 4] = ["--from", "0,0", "--to", "0,2"];
+
+/// Three pixels by two, of which the second is `wall`: from the first to the third is 4 moves.
+fn detour(open: &[u8], wall: &[u8]) -> Vec<u8> {
+    [open, wall, open, open, open, open].concat()
+}
+
+fn png(colour: ColorType, depth: BitDepth, data: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 3, 2);
+    encoder.set_color(colour);
+    encoder.set_depth(depth);
+    if colour == ColorType::Indexed {
+        encoder.set_palette(&[0, 0, 0, 0, 0, 0][..]);
+        encoder.set_trns(&[0, 255][..]);
+    }
+    encoder.write_header().unwrap().write_image_data(data).unwrap();
+    bytes
+}
+
+/// A grey PNG whose header says what the encoder would not, with `rows` as they are stored.
+fn raw_png(width: u32, height: u32, is_interlaced: bool, rows: &[u8]) -> Vec<u8> {
+    let mut info = png::Info::with_size(width, height);
+    info.interlaced = is_interlaced;
+    let (len, mut bytes) = (rows.len() as u16, Vec::new());
+    let sums = |(a, b), &byte| (a + u16::from(byte), b + a + u16::from(byte));
+    let (low, high) = rows.iter().fold((1, 0), sums);
+    let stored = [&[0x78, 1, 1][..], &len.to_le_bytes(), &(!len).to_le_bytes(), rows];
+    let zlib = [&stored.concat()[..], &u16::to_be_bytes(high), &u16::to_be_bytes(low)].concat();
+    let encoder = png::Encoder::with_info(&mut bytes, info).unwrap();
+    encoder.write_header().unwrap().write_chunk(png::chunk::IDAT, &zlib).unwrap();
+    bytes
+}
+
+#[test]
+fn dark_is_a_wall_and_transparent_is_open() {
+    use {BitDepth::*, ColorType::*};
+    for (index, picture) in [
+        png(Grayscale, Eight, &detour(&[128], &[127])),
+        png(Grayscale, One, &[0b1010_0000, 0b1110_0000]),
+        png(Grayscale, Sixteen, &detour(&[200, 0], &[0, 200])),
+        png(GrayscaleAlpha, Eight, &detour(&[0, 0], &[0, 255])),
+        png(Rgb, Eight, &detour(&[0, 255, 0], &[0, 0, 255])),
+        png(Rgba, Eight, &detour(&[0, 0, 0, 0], &[0, 0, 0, 255])),
+        png(Indexed, Eight, &detour(&[0], &[1])),
+        // The passes hold the first pixel, the third, the second, and then the next row.
+        raw_png(3, 2, true, &[0, 255, 0, 255, 0, 0, 0, 255, 255, 255]),
+        b"P1\n# a comment\n3 2\n0 1 0\n0 0 0\n".to_vec(),
+        b"P2 3 2 15\n8 7 15\n15 15 15\n".to_vec(),
+        b"P4\n3 2\n\x40\x00".to_vec(),
+        [b"P5\n3 2\n255\n", &detour(&[254], &[0])[..]].concat(),
+        [b"P5\n3 2\n65535\n", &detour(&[200, 0], &[0, 200])[..]].concat(),
+    ]
+    .iter()
+    .enumerate()
+    {
+        assert_eq!(maze(&ENDS, picture), (Some(4), String::new()), "picture {index}");
+    }
+}
+
+#[test]
+fn the_threshold_makes_unknown_space_in_a_ros_map_a_wall() {
+    let map = [b"P5\n3 2\n255\n", &detour(&[254], &[205])[..]].concat();
+    assert_eq!(maze(&ENDS, &map).0, Some(2));
+    assert_eq!(maze(&[&ENDS[..], &["--threshold", "206"]].concat(), &map).0, Some(4));
+}
+
+#[test]
+fn a_bad_picture_is_refused_with_its_cause() {
+    let whole = png(ColorType::Grayscale, BitDepth::Eight, &detour(&[255], &[0]));
+    for (picture, words) in [
+        (&raw_png(50_000, 50_000, false, &[0])[..], "found 50000×50000"),
+        (b"P5\n50000 50000\n255\n", "found 50000×50000"),
+        (b"P5\n40000 40000\n255\n", "too short"),
+        (&whole[..45], "cannot read the picture"),
+    ] {
+        let (answer, said) = maze(&[], picture);
+        assert!(answer.is_none() && said.contains(words), "{said}");
+    }
+}
+
+/// The width and the pixels of the PNG that `show` makes.
+fn shown(args: &[&str], input: &[u8]) -> (usize, Vec<[u8; 3]>) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solved.png");
+    let (_, said) = maze(&[&["show", "-o", path.to_str().unwrap()], args].concat(), input);
+    let file = BufReader::new(File::open(&path).expect(&said));
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut data = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut data).unwrap().width;
+    (width as usize, data.as_chunks().0.to_vec())
+}
+
+/// `G`reen, `R`ed, `B`lue, `#` for dark and `.` for light.
+fn letter([red, green, blue]: [u8; 3]) -> char {
+    match red.max(green).max(blue) {
+        most if red == green && green == blue => ['#', '.'][usize::from(most > 127)],
+        most if most == red => 'R',
+        most if most == green => 'G',
+        _ => 'B',
+    }
+}
+
+#[test]
+fn the_route_is_drawn_onto_the_picture() {
+    let (width, pixels) = shown(&ENDS, b"P2 4 2 255\n255 9 255 200\n255 255 255 255\n");
+    assert_eq!((width, pixels[1], pixels[3]), (4, [9; 3], [200; 3]));
+    assert_eq!(pixels.into_iter().map(letter).collect::<String>(), "G#B.RRR.");
+}
+
+#[test]
+fn any_other_flat_maze_is_drawn_larger() {
+    let (width, pixels) = shown(&[], b"S#E.\n....");
+    let centre = |cell: usize| pixels[(cell / 4 * 32 + 16) * width + cell % 4 * 32 + 16];
+    assert_eq!((0..8).map(centre).map(letter).collect::<String>(), "G#B.RRR.");
+
+    let (width, pixels) = shown(&[], b"+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+");
+    let between = |row: usize| letter(pixels[(row * 32 + 18) * width + 33]);
+    assert_eq!([between(0), between(1)], ['#', 'R']);
+}
