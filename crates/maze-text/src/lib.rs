@@ -13,6 +13,7 @@ mod decode;
 mod diagnostic;
 mod reader;
 mod rows;
+mod size;
 mod title;
 
 pub use bits::Bits;
@@ -21,7 +22,8 @@ pub use decode::{normalised, text_of, to_text, to_utf8};
 pub use diagnostic::{Diagnostic, Place, Result, Severity, count_of, describe, printable};
 pub use reader::{Position, Reader};
 pub use rows::Rows;
-pub use title::is_title;
+pub use size::check_size;
+pub use title::{TITLE_LINES, TITLE_SKIPPED, is_title};
 
 /// What to tell someone who hands a judge's solver a maze in another format.
 pub const TRY_MAZE: &str =

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::buffer::{Buffer, CONTEXT};
 use crate::decode::{chars, first_char, normalised};
-use crate::{Diagnostic, Place, Result, Severity, describe, is_title};
+use crate::{Diagnostic, Place, Result, Severity, TITLE_LINES, TITLE_SKIPPED, describe, is_title};
 
 /// A cursor over a text input.
 pub struct Reader<'a> {
@@ -30,9 +30,6 @@ pub struct Position {
     column: u64,
     offset: u64,
 }
-
-/// More lines of words than this above the data are not a title.
-const TITLE_LINES: usize = 8;
 
 impl<'a> Reader<'a> {
     /// Reads `source`, calls it `name` in diagnostics, and hands warnings to `warn`.
@@ -143,7 +140,7 @@ impl<'a> Reader<'a> {
             while self.peek().is_some_and(|glyph| glyph != '\n') {
                 self.bump();
             }
-            self.warn_since(start, "this line looks like a title, and is skipped");
+            self.warn_since(start, TITLE_SKIPPED);
         }
         match self.skip_blanks() {
             Some(_) => Ok(()),

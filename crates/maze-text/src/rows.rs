@@ -28,17 +28,7 @@ impl Reader<'_> {
 
     /// Refuses a size of no cells or of more than [`MAX_CELLS`] cells, whose header began at `header`.
     pub fn check_size(&mut self, header: Position, size: Size3) -> Result<()> {
-        let cells = size.levels as u128 * size.rows as u128 * size.cols as u128;
-        if cells == 0 {
-            return Err(self
-                .error_since(header, "expected each side to be at least 1, found 0")
-                .if_foreign());
-        }
-        if cells > MAX_CELLS as u128 {
-            let message = format!("expected at most {MAX_CELLS} cells, but this makes {cells}");
-            return Err(self.error_since(header, message).if_foreign());
-        }
-        Ok(())
+        crate::check_size(size).map_err(|message| self.error_since(header, message).if_foreign())
     }
 
     /// Reads the rows of a maze whose size has passed [`check_size`](Self::check_size).

@@ -2,16 +2,13 @@
 
 use itertools::Itertools;
 use maze_core::Size;
-use maze_text::{Result, count_of, is_title};
+use maze_text::{Result, TITLE_LINES, TITLE_SKIPPED, count_of, is_title};
 
 use crate::fields::{self, SEPARATORS, core};
 use crate::legend::{Legend, usual_mark};
 use crate::list;
 use crate::source::{Source, below, filled_lines, offset};
 use crate::table::{glyphs, number};
-
-/// More lines of words than this are not a title.
-const TITLE_LINES: usize = 8;
 
 /// The lines of `text` that hold more than blanks and separators.
 pub(crate) fn content(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
@@ -26,7 +23,7 @@ pub(crate) fn body<'a>(source: Source<'a>, legend: &Legend) -> &'a str {
         if title.is_some_and(|title| is_underline(source, title, line, rest)) {
             source.warn(line.trim_end(), "this line looks like an underline, and is skipped");
         } else if is_title(line) && !is_data(line, next, legend) {
-            source.warn(line.trim_end(), "this line looks like a title, and is skipped");
+            source.warn(line.trim_end(), TITLE_SKIPPED);
         } else {
             break;
         }

@@ -2,11 +2,11 @@
 
 use std::io::{Read, SeekFrom};
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use image::ImageDecoder;
 use image::codecs::pnm::PnmDecoder;
-use maze_core::{MAX_CELLS, Size};
-use maze_text::Bits;
+use maze_core::Size;
+use maze_text::{Bits, check_size};
 use png::{InterlaceInfo, Transformations};
 
 use crate::file::Bytes;
@@ -146,9 +146,6 @@ fn netpbm(bytes: &mut dyn Bytes) -> Result<Pixels> {
 }
 
 fn checked((width, height): (u32, u32)) -> Result<Size> {
-    ensure!(
-        (1..=MAX_CELLS as u64).contains(&(u64::from(width) * u64::from(height))),
-        "expected 1 to {MAX_CELLS} pixels, found {width}×{height}"
-    );
-    Ok(Size { rows: height as usize, cols: width as usize })
+    let size = Size { rows: height as usize, cols: width as usize };
+    check_size(size.into()).map(|()| size).map_err(Error::msg)
 }

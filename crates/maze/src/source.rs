@@ -1,7 +1,7 @@
 //! A text file, and messages that point into it.
 
-use maze_core::{MAX_CELLS, Size3};
-use maze_text::{Diagnostic, Place, Result, Severity, describe};
+use maze_core::Size3;
+use maze_text::{Diagnostic, Place, Result, Severity, check_size, describe};
 
 /// Takes each warning about a file.
 pub type Warn<'a> = &'a dyn Fn(Diagnostic);
@@ -79,11 +79,8 @@ impl Source<'_> {
         Ok(numbers)
     }
 
-    /// Refuses a size of no cells, or of more than a grid holds.
+    /// Refuses a size that no grid has, at the `line` that gave it.
     pub fn check_size(self, line: &str, size: Size3) -> Result<Size3> {
-        match size.levels.saturating_mul(size.rows).saturating_mul(size.cols) {
-            1..=MAX_CELLS => Ok(size),
-            _ => Err(self.error(line, format!("expected a maze of 1 to {MAX_CELLS} cells"))),
-        }
+        check_size(size).map(|()| size).map_err(|message| self.error(line, message))
     }
 }

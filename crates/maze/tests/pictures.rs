@@ -79,8 +79,8 @@ fn the_threshold_makes_unknown_space_in_a_ros_map_a_wall() {
 fn a_bad_picture_is_refused_with_its_cause() {
     let whole = png(ColorType::Grayscale, BitDepth::Eight, &detour(&[255], &[0]));
     for (picture, words) in [
-        (&raw_png(50_000, 50_000, false, &[0])[..], "found 50000×50000"),
-        (b"P5\n50000 50000\n255\n", "found 50000×50000"),
+        (&raw_png(50_000, 50_000, false, &[0])[..], "this makes 2500000000"),
+        (b"P5\n50000 50000\n255\n", "this makes 2500000000"),
         (b"P5\n40000 40000\n255\n", "too short"),
         (&whole[..45], "cannot read the picture"),
     ] {

@@ -1,0 +1,12 @@
+//! The limit on a maze's size.
+
+use maze_core::{MAX_CELLS, Size3};
+
+/// Refuses a size of no cells, or of more than [`MAX_CELLS`], with the words for an error.
+pub fn check_size(Size3 { levels, rows, cols }: Size3) -> Result<(), String> {
+    match (levels as u128 * rows as u128).saturating_mul(cols as u128) {
+        0 => Err("expected each side to be at least 1, found 0".into()),
+        cells if cells <= MAX_CELLS as u128 => Ok(()),
+        cells => Err(format!("expected at most {MAX_CELLS} cells, but this makes {cells}")),
+    }
+}
