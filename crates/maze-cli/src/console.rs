@@ -7,6 +7,8 @@ use std::io::{self, BufWriter, IsTerminal, Read, Stdout, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
@@ -149,6 +151,22 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         Ok(draft.persist(&target).map(drop)?)
     };
     attempt().with_context(|| format!("cannot write {}", name_of(path)))
+}
+
+/// [`save`] as a command's last act. Ctrl-C waits until it is done, so no draft is left behind.
+pub fn save_and_finish(path: &Path, bytes: &[u8]) -> Result<()> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    // A pipe has no draft, and may wait for its reader for ever.
+    if !path.metadata().is_ok_and(|old| !old.is_file()) {
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
+        }
+    }
+    save(path, |out| out.write_all(bytes))?;
+    match caught.load(Ordering::SeqCst) {
+        0 => Ok(()),
+        signal => Ok(signal_hook::low_level::emulate_default_handler(signal as i32)?),
+    }
 }
 
 /// A progress bar on standard error, which shows only on a terminal.
