@@ -4,7 +4,6 @@
 
 pub mod args;
 pub mod console;
-mod pictures;
 pub mod show;
 pub mod solve;
 

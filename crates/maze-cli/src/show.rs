@@ -6,25 +6,40 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::{ArgMatches, Command, value_parser};
 use maze_core::{Maze, Search};
+use maze_draw::page::Page;
 use maze_draw::terminal::Text;
-use maze_draw::{Scene, page, summary, svg};
+use maze_draw::{Progress, Scene, page, summary, svg};
 use maze_model::{Answer, Case, Method, Solver, Wording};
 use maze_text::count_of;
 
+use crate::EachCase;
 use crate::args::{file, file_arg, flag, method, method_arg, option, path_arg, refusal};
 use crate::console::{self, Output, name_of};
-use crate::{EachCase, pictures};
 
 /// The subcommand.
 pub fn command(wording: Wording) -> Command {
     let case = "Only this case, counted from 1. Without it, an SVG shows the first";
     let output = "Write a picture (.svg) or a page that replays BFS beside DFS (.html)";
+    let step = "A worksheet: the search after N steps, with its queue or stack";
+    let (about, distances) = match wording.unit.is_length() {
+        true => (
+            "Draw the maze and its route: in the terminal, as SVG, or as a web page",
+            "Print each cell's distance from the start",
+        ),
+        false => (
+            "Draw the grid and its answer: in the terminal, as SVG, or as a web page",
+            "Print each cell's number, even in a large SVG",
+        ),
+    };
+    let unsolved = flag("unsolved", "A worksheet: the maze and its ends alone");
     Command::new("show")
-        .about("Draw the maze and its route: in the terminal, as SVG, or as a web page")
+        .about(about)
         .arg(file_arg())
         .arg(option("case", "N", case).value_parser(value_parser!(u64).range(1..)))
         .args(method_arg(wording))
-        .arg(flag("distances", "Print each cell's distance from the start"))
+        .arg(flag("distances", distances))
+        .arg(unsolved.conflicts_with_all(["distances", "step"]))
+        .arg(option("step", "N", step).value_parser(value_parser!(u64)))
         .arg(path_arg("output", output).short('o').long("output").value_name("OUT"))
 }
 
@@ -38,7 +53,9 @@ pub fn run(
     let show = Show {
         solver,
         method: method(args),
-        numbers: args.get_flag("distances"),
+        has_numbers: args.get_flag("distances"),
+        is_unsolved: args.get_flag("unsolved"),
+        step: args.get_one("step").copied(),
         only: args.get_one("case").copied(),
     };
     let Some(path) = args.get_one::<PathBuf>("output") else { return show.text(source, out) };
@@ -52,12 +69,18 @@ pub fn run(
 struct Show<'a> {
     solver: &'a dyn Solver,
     method: Method,
-    numbers: bool,
+    has_numbers: bool,
+    is_unsolved: bool,
+    step: Option<u64>,
     only: Option<u64>,
 }
 
 /// A picture may be this many screens high.
 const SCREENS: usize = 3;
+/// In an SVG of more cells than this, numbers are printed only on request.
+const READABLE_CELLS: usize = 2_500;
+/// The most megabytes that an SVG may take.
+const MOST_MEGABYTES: usize = 100;
 
 impl Show<'_> {
     /// Hands over the chosen cases, of which there must be one, and counts them all.
@@ -81,19 +104,50 @@ impl Show<'_> {
     }
 
     fn scene<'a>(&self, number: u64, case: &'a Case) -> Result<Scene<'a>> {
-        let (wording, search) = (self.solver.wording(), &mut Search::new());
+        let (solver, wording) = (self.solver, self.solver.wording());
+        let name = format!("Case {number} ({})", case.size_text(wording.notation.has_levels()));
+        if self.is_unsolved {
+            return Ok(Scene::unsolved(solver, case, name));
+        }
+        if let Some(step) = self.step {
+            let (cells, most) = (case.board.cell_count(), svg::MAX_NUMBERED_CELLS);
+            ensure!(
+                cells <= most,
+                "--step draws at most {most} cells, and case {number} has {cells}"
+            );
+            let searched = Progress::after(step, solver, case, self.method);
+            let (progress, total) = searched.map_err(|error| refusal(error, number))?;
+            let caption = format!("{name}: {}", self.describe(&progress, total));
+            return Ok(Scene::unsolved(solver, case, caption).searched(progress));
+        }
+        let search = &mut Search::new();
         let answer = match wording.unit.is_length() {
             true => {
-                let route = self.solver.route_by(case, self.method, search);
+                let route = solver.route_by(case, self.method, search);
                 route.map_err(|error| refusal(error, number))?.map(Answer::Route)
             }
-            false => self.solver.solve(case, search),
+            false => solver.solve(case, search),
         };
         let how = if self.method == Method::Dfs && answer.is_some() { ", depth-first" } else { "" };
-        let size = case.size_text(wording.notation.has_levels());
-        let caption = format!("Case {number} ({size}): {}{how}", summary(wording, answer.as_ref()));
+        let caption = format!("{name}: {}{how}", summary(wording, answer.as_ref()));
         let route = if let Some(Answer::Route(route)) = answer { Some(route) } else { None };
-        Ok(Scene { numbers: self.numbers, ..Scene::new(self.solver, case, caption, route) })
+        let mut scene = Scene::new(solver, case, caption, route);
+        scene.has_numbers |= self.has_numbers;
+        Ok(scene)
+    }
+
+    fn describe(&self, progress: &Progress, total: u64) -> String {
+        let method = match self.method {
+            Method::Bfs => "breadth-first",
+            Method::Dfs => "depth-first",
+            Method::Backtrack => "backtracking",
+        };
+        let unit = self.solver.wording().unit;
+        let found = progress.route.as_ref().filter(|_| unit.is_length()).map(|route| {
+            let which = if progress.steps < total { "best so far" } else { "route" };
+            format!("; {which} {}", count_of(unit.length(route.moves().len()), unit.noun()))
+        });
+        format!("{method}, step {} of {total}{}", progress.steps, found.unwrap_or_default())
     }
 
     fn text(&self, source: impl FnOnce(&mut EachCase) -> Result<()>, out: &Output) -> Result<()> {
@@ -131,6 +185,7 @@ impl Show<'_> {
     }
 
     fn svg(&self, source: impl FnOnce(&mut EachCase) -> Result<()>, path: &Path) -> Result<()> {
+        const AS_TEXT: &str = "leave out -o, and send the text to a file";
         let mut first = None;
         let count = self.choose(source, |number, case| {
             first.get_or_insert((number, case));
@@ -138,16 +193,29 @@ impl Show<'_> {
         })?;
         let Some((number, case)) = first else { return Ok(()) };
         let cells = case.board.cell_count();
-        let (most, instead) = match self.numbers {
+        let (most, instead) = match self.has_numbers && self.step.is_none() {
             true => (svg::MAX_NUMBERED_CELLS, "leave out --distances, and the colours show them"),
-            false => (svg::MAX_CELLS, "leave out -o, and send the text to a file"),
+            false => (svg::MAX_CELLS, AS_TEXT),
         };
         ensure!(
             cells <= most,
             "this picture holds {most} cells, and the maze has {cells}: {instead}"
         );
-        let scene = self.scene(number, &case)?;
-        console::save(path, |out| svg::write(&scene, out))?;
+        let (levels, most) = (case.board.size().levels, svg::MAX_LEVELS);
+        ensure!(
+            levels <= most,
+            "this picture holds {most} levels, and the maze has {levels}: {AS_TEXT}"
+        );
+        let mut scene = self.scene(number, &case)?;
+        scene.has_numbers &= self.has_numbers || self.step.is_some() || cells <= READABLE_CELLS;
+        // The system hands over only the pages that are written to.
+        let mut room = vec![0; MOST_MEGABYTES * 1_000_000];
+        let mut picture = io::Cursor::new(&mut room[..]);
+        if svg::write(&scene, &mut picture).is_err() {
+            bail!("this picture would take over {MOST_MEGABYTES} MB: {AS_TEXT}");
+        }
+        let length = picture.position() as usize;
+        console::save_and_finish(path, &room[..length])?;
         if self.only.is_none() && count > 1 {
             console::tell(format_args!("Drew case 1 of {count}; --case N picks another."));
         }
@@ -160,6 +228,10 @@ impl Show<'_> {
         input: &Path,
         path: &Path,
     ) -> Result<()> {
+        ensure!(
+            !self.is_unsolved && self.step.is_none(),
+            "a page replays every step: for a worksheet, use -o with a .svg file"
+        );
         let (mut cases, mut cells) = (Vec::new(), 0);
         self.choose(source, |number, case| {
             cells += case.board.cell_count();
@@ -173,16 +245,16 @@ impl Show<'_> {
             cases.push((number, case));
             Ok(())
         })?;
-        let replays: Vec<_> = cases
-            .iter()
-            .map(|(number, case)| pictures::replay(self.solver, *number, case))
-            .collect();
         let name = input.file_name().filter(|_| input != "-").map(|name| name.to_string_lossy());
-        let opening = page::Opening {
+        let page = Page {
             title: name.as_deref().unwrap_or("Maze"),
-            backtrack: self.method == Method::Backtrack,
-            numbers: self.numbers,
+            solver: self.solver,
+            cases: &cases,
+            shows_backtracking: self.method == Method::Backtrack,
+            has_numbers: self.has_numbers || !self.solver.wording().unit.is_length(),
         };
-        console::save(path, |out| page::write(&opening, &replays, out))
+        let mut html = Vec::new();
+        page::write(&page, &mut html)?;
+        console::save_and_finish(path, &html)
     }
 }

@@ -1,14 +1,16 @@
 //! A maze and its search as terminal text, SVG or a web page.
 //!
-//! This crate is internal to the maze workspace: its API may change in any release. It draws what
-//! it is given and never searches.
+//! This crate is internal to the maze workspace: its API may change in any release. It has no search
+//! of its own, and draws what a problem's [`Solver`](maze_model::Solver) tells it.
 
 pub mod page;
+mod progress;
 mod scene;
 pub mod svg;
 pub mod terminal;
 
-pub use scene::{Scene, Slip, summary};
+pub use progress::Progress;
+pub use scene::{Scene, Slip, Stage, summary};
 
 /// Makes `text` safe as the content of an HTML or XML element.
 fn escape(text: &str) -> String {

@@ -1,30 +1,46 @@
 //! What a picture shows.
 
 use itertools::{Itertools, izip};
-use maze_core::{Cell, Cell3, Direction, WallGrid};
-use maze_model::{Answer, Board, Case, Notation, Route, Solver, UNREACHED, Wording};
+use maze_core::{Cell, Cell3, Direction, GridSize, WallGrid};
+use maze_model::{Answer, Case, Legend, Mark, Route, Solver, UNREACHED, Wording};
 use maze_text::count_of;
 
-/// A maze with a route through it.
+use crate::Progress;
+use crate::progress::Arrival;
+
+/// The most cells of a queue or a stack that are listed.
+const MOST_LISTED: usize = 60;
+
+/// A maze, and as much of its solution as is shown.
 pub struct Scene<'a> {
-    /// The walls.
-    pub board: &'a Board,
-    /// How the axes are labelled.
-    pub notation: Notation,
+    /// The walls and the marks.
+    pub case: &'a Case,
+    /// How cells are written, and what a route's length counts.
+    pub wording: Wording,
+    /// What things are called.
+    pub legend: Legend,
     /// The line above the picture.
     pub caption: String,
-    /// Marked `S`.
-    pub starts: Vec<Cell3>,
-    /// Marked `E`.
-    pub goals: Vec<Cell3>,
+    /// How far the search has come.
+    pub stage: Stage,
     /// The route to draw, if there is one.
     pub route: Option<Route>,
-    /// Each cell's distance from the start, in reading order.
-    pub distances: Vec<u32>,
-    /// Whether to print the distances.
-    pub numbers: bool,
+    /// As [`Solver::shades`] gives them, or none at all.
+    pub shades: Vec<u32>,
+    /// Whether each shade is printed as a number.
+    pub has_numbers: bool,
     /// Where someone's route goes wrong.
     pub slip: Option<Slip>,
+}
+
+/// How far a search has come.
+pub enum Stage {
+    /// It has not begun.
+    Unsolved,
+    /// It has taken some steps.
+    Searching(Progress),
+    /// The answer is known, and every cell's shade.
+    Solved,
 }
 
 /// The point at which a route goes wrong.
@@ -37,27 +53,121 @@ pub struct Slip {
 }
 
 impl<'a> Scene<'a> {
-    /// A case as `solver` sees it.
-    pub fn new(solver: &dyn Solver, case: &'a Case, caption: String, route: Option<Route>) -> Self {
+    /// The maze and its ends alone.
+    pub fn unsolved(solver: &dyn Solver, case: &'a Case, caption: String) -> Self {
         Self {
-            board: &case.board,
-            notation: solver.wording().notation,
+            case,
+            wording: solver.wording(),
+            legend: solver.legend(),
             caption,
-            starts: case.starts(),
-            goals: case.goals(),
-            route,
-            distances: solver.shades(case),
-            numbers: false,
+            stage: Stage::Unsolved,
+            route: None,
+            shades: Vec::new(),
+            has_numbers: false,
             slip: None,
         }
     }
 
-    pub(crate) fn distance(&self, cell: Cell3) -> Option<u32> {
-        Some(self.distances[self.board.rank(cell)]).filter(|&moves| moves != UNREACHED)
+    /// A solved case. Where the answer is not a route's length, the numbers are its picture.
+    pub fn new(solver: &dyn Solver, case: &'a Case, caption: String, route: Option<Route>) -> Self {
+        Self {
+            stage: Stage::Solved,
+            route,
+            shades: solver.shades(case),
+            has_numbers: !solver.wording().unit.is_length(),
+            ..Self::unsolved(solver, case, caption)
+        }
     }
 
-    pub(crate) fn furthest(&self) -> u32 {
-        self.distances.iter().copied().filter(|&moves| moves != UNREACHED).max().unwrap_or(0)
+    /// An unsolved scene with a search under way in it.
+    pub fn searched(self, mut progress: Progress) -> Self {
+        let mut shades = std::mem::take(&mut progress.shades);
+        // A cell that is reached again shows the number that it is listed with.
+        for arrival in progress.waiting.iter().rev().chain(&progress.current) {
+            shades[self.case.board.rank(arrival.cell)] = arrival.shade;
+        }
+        let route = progress.route.take();
+        Self { stage: Stage::Searching(progress), route, shades, has_numbers: true, ..self }
+    }
+
+    pub(crate) fn shade(&self, cell: Cell3) -> Option<u32> {
+        self.shades.get(self.case.board.rank(cell)).copied().filter(|&shade| shade != UNREACHED)
+    }
+
+    pub(crate) fn deepest_shade(&self) -> u32 {
+        self.shades.iter().copied().filter(|&shade| shade != UNREACHED).max().unwrap_or(0)
+    }
+
+    /// What is printed for a shade.
+    pub(crate) fn number(&self, shade: u32) -> usize {
+        shade as usize + shade_scale(self.wording, self.legend).1
+    }
+
+    /// What the numbers are, as in "moves from S".
+    pub(crate) fn numbers_name(&self) -> String {
+        let (noun, start) = (shade_scale(self.wording, self.legend).0, self.legend.start.0);
+        match self.progress() {
+            Some(progress) if !progress.has_queue => format!("depths, in {noun}s from {start}"),
+            _ if self.wording.unit.is_length() => format!("{noun}s from {start}"),
+            _ => format!("{noun}s"),
+        }
+    }
+
+    /// The kinds of end that the case has, each with its glyph and its name.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = (Mark, (char, &'static str))> {
+        let kinds = [(Mark::Start, self.legend.start), (Mark::Goal, self.legend.goal)];
+        kinds.into_iter().filter(|kind| self.case.marked(kind.0).next().is_some())
+    }
+
+    /// Whether an open cell is known to be out of reach.
+    pub(crate) fn has_unreached(&self) -> bool {
+        let board = &self.case.board;
+        let is_unreached = |(cell, &shade)| shade == UNREACHED && board.is_open(cell);
+        matches!(self.stage, Stage::Solved)
+            && board.size().cells().zip(&self.shades).any(is_unreached)
+    }
+
+    /// Whether the route enters a wall, or the search so far has.
+    pub(crate) fn breaks_wall(&self) -> bool {
+        let board = &self.case.board;
+        let is_entered = |cell| self.shade(cell).is_some() && !board.is_open(cell);
+        self.moves().any(|(_, _, to)| !board.is_open(to))
+            || self.progress().is_some() && board.size().cells().any(is_entered)
+    }
+
+    pub(crate) fn progress(&self) -> Option<&Progress> {
+        if let Stage::Searching(progress) = &self.stage { Some(progress) } else { None }
+    }
+
+    /// The queue from its front, or the stack from its top.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Arrival> {
+        self.progress().into_iter().flat_map(|progress| &progress.waiting)
+    }
+
+    pub(crate) fn waiting_name(&self) -> &'static str {
+        if self.progress().is_some_and(|it| it.has_queue) { "in the queue" } else { "on the stack" }
+    }
+
+    /// The queue or the stack in words, in pieces between which a line may break.
+    pub(crate) fn waiting_list(&self) -> Vec<String> {
+        let Some(Progress { has_queue, waiting, .. }) = self.progress() else { return Vec::new() };
+        let heading = if *has_queue { "Queue, front first:" } else { "Stack, top first:" };
+        let mut list = vec![heading.to_owned()];
+        list.extend(waiting.iter().take(MOST_LISTED).map(
+            |&Arrival { cell, shade, has_broken }| {
+                let star = if has_broken { "*" } else { "" };
+                format!("{}{star}={}", self.wording.notation.show(cell), self.number(shade))
+            },
+        ));
+        match waiting.len() {
+            0 => list.push("empty".into()),
+            1..=MOST_LISTED => {}
+            count => list.push(format!("… and {} more", count - MOST_LISTED)),
+        }
+        if waiting.iter().any(|arrival| arrival.has_broken) {
+            list.push(format!("(* has broken a {})", self.legend.wall));
+        }
+        list
     }
 
     /// Each move of the route: from, which way, to.
@@ -68,6 +178,14 @@ impl<'a> Scene<'a> {
 
     pub(crate) fn changes_level(&self) -> bool {
         self.moves().any(|(from, _, to)| from.level != to.level)
+    }
+}
+
+/// What a picture's numbers count, and the number of shade 0.
+pub(crate) fn shade_scale(Wording { unit, .. }: Wording, legend: Legend) -> (&'static str, usize) {
+    match unit.is_length() {
+        true => (unit.noun(), unit.length(0)),
+        false => (legend.shade, usize::from(!legend.is_ordered)),
     }
 }
 

@@ -205,13 +205,13 @@ export class MazeCanvas {
     pen.setLineDash([]);
   }
 
-  /** Marks the starts and the goals. Where there are only starts, there may be many: dots will do. */
+  /** Marks the starts and the goals. A dot needs no badge around it. */
   drawEnds() {
-    const { starts, goals, letters, subject } = this.maze;
-    for (const goal of goals) this.drawBadge(goal, letters[1], "route", "card");
+    const { starts, goals, terms } = this.maze;
+    for (const goal of goals) this.drawBadge(goal, terms.goalLetter, "route", "card");
     for (const start of starts) {
-      if (subject === "route") this.drawBadge(start, letters[0], "card", "ink");
-      else this.drawBadge(start, "", "route", "route");
+      if (terms.startLetter === "●") this.drawBadge(start, "", "route", "route");
+      else this.drawBadge(start, terms.startLetter, "card", "ink");
     }
   }
 

@@ -93,7 +93,7 @@ function openCase() {
   panels = [bfs, other].map((replay, index) => new Panel(sections[index], replay, view));
 
   control("verdict").textContent = verdict(bfs, other);
-  control("notice").hidden = !wantsBacktrack || maze.backtrack !== null;
+  control("notice").hidden = !wantsBacktrack || maze.backtrack !== undefined;
   listLevels(bfs);
   fillLegend(survey);
   lastStep = Math.max(bfs.steps, other.steps);
@@ -124,8 +124,6 @@ function fillLegend(survey) {
   /** @type {Record<string, string>} */
   const words = {
     ...maze.terms,
-    startLetter: maze.letters[0],
-    goalLetter: maze.letters[1],
     numbers: `${numberName(survey)}s`,
     unit: maze.unit,
     names: `${maze.names} from ${maze.origin}`,
@@ -134,6 +132,8 @@ function fillLegend(survey) {
   /** @type {Record<string, boolean>} */
   const holds = {
     [maze.subject]: true,
+    dots: maze.starts.length > 0 && maze.terms.startLetter === "●",
+    starts: maze.starts.length > 0 && maze.terms.startLetter !== "●",
     distances: maze.subject !== "groups",
     levels: maze.levels > 1,
     breaking: survey.arrivals.some(({ hasBroken }) => hasBroken),

@@ -13,15 +13,15 @@
  * @property {"route" | "rings" | "groups"} subject What the search is for.
  * @property {string} unit What its answer counts, such as "move".
  * @property {number} atStart That count at a start: 0 moves, but 1 cell.
- * @property {{start: string, wall: string, unreached: string}} terms What the legend calls them.
- * @property {string} letters The letter of a start and that of a goal.
+ * @property {string} answer In a few words.
+ * @property {Record<string, string>} terms The problem's words and letters for the legend.
  * @property {number[]} starts
  * @property {number[]} goals
  * @property {string} cells "#" if blocked, or else 1 for a wall above plus 2 for one to the left.
- * @property {Trace | null} survey Breadth-first search that does not stop, if `bfs` does.
+ * @property {Trace} [survey] Breadth-first search that does not stop, if `bfs` does.
  * @property {Trace} bfs
  * @property {Trace} dfs
- * @property {Trace | null} backtrack
+ * @property {Trace} [backtrack] Left out if it is too long.
  */
 
 /** @type {(maze: Maze, cell: number) => {level: number, row: number, col: number}} */

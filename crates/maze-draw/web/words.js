@@ -52,13 +52,14 @@ export const verdict = (bfs, other) => {
     return `${found} A search fills one ${maze.unit} in any order, so either will do.`;
   }
   if (maze.subject === "rings") {
-    if (bfs.steps === 0) return "There is no cell to start from, so no search reaches anything.";
-    const rings = `Each ring of breadth-first search is one ${maze.unit}`;
+    const answer = `${maze.answer[0].toUpperCase()}${maze.answer.slice(1)}.`;
+    if (bfs.deepest === 0) return `${answer} The searches have nowhere to go.`;
+    const rings = `${answer} Each ring of breadth-first search is one ${maze.unit}`;
     const count =
       other.deepest === bfs.deepest
         ? "gets the same count, but only by luck"
         : `reaches the same cells, but would count ${other.deepest + maze.atStart}`;
-    return `${rings}: ${lengthOf(maze, bfs.deepest)} in all. ${name} ${count}.`;
+    return `${rings}. ${name} ${count}.`;
   }
   if (!bfs.last.best) return "There is no route. Each search has to try every cell it can reach.";
   const shortest = lengthOf(maze, bfs.last.best.moves);

@@ -1,36 +1,51 @@
-//! The walls and the heat map. Each run of like cells in a row is one stroke of a path.
+//! The walls and the shades. Each run of like cells in a row is one stroke of a path.
 
+use std::collections::HashSet;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use itertools::Itertools;
 use maze_core::{Cell3, GridSize, Size3, WallGrid};
+use maze_model::Mark;
 
 use super::{INK, Sheet, round};
-use crate::Scene;
 use crate::scene::{wall_above, wall_left_of};
+use crate::{Scene, Stage};
 
 /// Near to far. Each is darker than the last, so the order does not rest on hue.
 pub(super) const HEAT: [&str; 10] = [
     "#fdf0a6", "#e4eaa4", "#c8e3a8", "#aadab0", "#8ed0ba", "#77c4c3", "#69b6ca", "#66a6ce",
     "#6b95ce", "#7583c8",
 ];
-pub(super) const CUT_OFF: &str = "#fff";
+/// Groups take these in turn. Walls part them, so they can be told apart in grey too.
+pub(super) const GROUPS: [&str; 6] =
+    ["#b5d9f2", "#f7c6c0", "#bfe5b4", "#dcc8f2", "#f9e29a", "#a3e3dc"];
+pub(super) const VISITED: &str = "#c3d5e6";
+/// An open cell with no shade.
+pub(super) const BARE: &str = "#fff";
 
 pub(super) fn write(
     scene: &Scene,
     sheet: &Sheet,
     level: usize,
-    furthest: u32,
+    deepest: u32,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let Size3 { rows, cols, .. } = scene.board.size();
+    let Size3 { rows, cols, .. } = scene.case.board.size();
     let ([left, top], cell) = (sheet.corner(level), sheet.cell);
-    let paint = |cell| match scene.distance(cell) {
-        Some(moves) => Some(moves as usize * (HEAT.len() - 1) / furthest.max(1) as usize),
-        None => (!scene.board.is_open(cell)).then_some(HEAT.len()),
+    let colours: &[&str] = match scene.stage {
+        Stage::Solved if scene.legend.is_ordered => &HEAT,
+        Stage::Solved => &GROUPS,
+        _ => &[VISITED],
     };
-    let mut paths: [Strokes; HEAT.len() + 1] = Default::default();
+    let paint = |cell| match scene.shade(cell) {
+        _ if !scene.case.board.is_open(cell) => Some(colours.len()),
+        Some(shade) if scene.legend.is_ordered => {
+            Some(shade as usize * (colours.len() - 1) / deepest.max(1) as usize)
+        }
+        group => group.map(|group| group as usize % colours.len()),
+    };
+    let mut paths = vec![Strokes::default(); colours.len() + 1];
     for row in 0..rows {
         runs((0..cols).map(|col| paint(Cell3 { level, row, col })), |paint, col, len| {
             paths[paint].add([col, row], 0, len);
@@ -38,9 +53,9 @@ pub(super) fn write(
     }
 
     writeln!(out, r#"<g transform="translate({left} {top}) scale({cell})" fill="none">"#)?;
-    writeln!(out, r#"<path d="M0 0h{cols}v{rows}H0z" fill="{CUT_OFF}"/>"#)?;
+    writeln!(out, r#"<path d="M0 0h{cols}v{rows}H0z" fill="{BARE}"/>"#)?;
     writeln!(out, r#"<g transform="translate(0 .5)" shape-rendering="crispEdges">"#)?;
-    for (path, colour) in paths.iter().zip(HEAT.iter().chain([&INK])) {
+    for (path, colour) in paths.iter().zip(colours.iter().chain([&INK])) {
         if !path.data.is_empty() {
             writeln!(out, r#"<path stroke="{colour}" d="M0 0{}"/>"#, path.data)?;
         }
@@ -55,9 +70,11 @@ pub(super) fn write(
     };
     if cell >= 12.0 {
         let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
-        lines(&across.chain((1..cols).map(|col| format!("M{col} 0v{rows}"))).join(""), 1.0, 0.13)?;
+        let down = (1..cols).map(|col| format!("M{col} 0v{rows}"));
+        let opacity = if matches!(scene.stage, Stage::Solved) { 0.13 } else { 0.35 };
+        lines(&across.chain(down).join(""), 1.0, opacity)?;
     }
-    match scene.board.thin_walls() {
+    match scene.case.board.thin_walls() {
         Some(walls) => {
             lines(&wall_strokes(walls).data, (cell / 9.0).max(cell.min(4.0) / 2.0), 1.0)?
         }
@@ -66,17 +83,35 @@ pub(super) fn write(
     writeln!(out, "</g>")
 }
 
-/// Prints each distance in the corner of its cell, clear of the route.
+/// Whether a route or a badge may take the middle of a cell.
+pub(super) fn is_covered(Scene { case, route, .. }: &Scene, cell: Cell3) -> bool {
+    route.is_some() || case.has(Mark::Start, cell) || case.has(Mark::Goal, cell)
+}
+
+/// Prints each number in the middle of its cell, or else in the corner.
 pub(super) fn write_numbers(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
-    let size = (sheet.cell * 0.3).clamp(8.0, 12.0).round();
-    let inset = if scene.board.thin_walls().is_some() { 4.0 } else { 1.5 } - sheet.cell / 2.0;
-    write!(out, r#"<g font-size="{size}">"#)?;
-    for cell in scene.board.size().cells() {
-        let Some(moves) = scene.distance(cell) else { continue };
-        let [x, y] = sheet.centre(cell).map(|middle| middle + inset);
-        write!(out, r#"<text x="{}" y="{}">{moves}</text>"#, round(x), round(y + size * 0.8))?;
+    let case = scene.case;
+    let is_boxed = case.board.thin_walls().is_some() || scene.progress().is_some();
+    let inset = if is_boxed { (sheet.cell * 0.1).max(3.0) } else { 1.5 } - sheet.cell / 2.0;
+    let small = (sheet.cell * 0.3).clamp(8.0, 12.0).round();
+    let large = (sheet.cell * 0.36).clamp(11.0, 18.0).round();
+    let current = scene.progress().and_then(|progress| progress.current.as_ref());
+    let lit: HashSet<_> = scene.waiting().chain(current).map(|arrival| arrival.cell).collect();
+    let (mut cornered, mut centred) = (String::new(), String::new());
+    for cell in case.board.size().cells() {
+        let Some(shade) = scene.shade(cell) else { continue };
+        let is_dark = !case.board.is_open(cell) && !lit.contains(&cell);
+        let fill = if is_dark { r##" fill="#fff""## } else { "" };
+        let (texts, shift, drop) = match is_covered(scene, cell) {
+            true => (&mut cornered, inset, small * 0.8),
+            false => (&mut centred, 0.0, large * 0.35),
+        };
+        let [x, y] = sheet.centre(cell).map(|middle| middle + shift);
+        let (x, y, number) = (round(x), round(y + drop), scene.number(shade));
+        let _ = write!(texts, r#"<text x="{x}" y="{y}"{fill}>{number}</text>"#);
     }
-    writeln!(out, "</g>")
+    writeln!(out, r#"<g font-size="{small}">{cornered}</g>"#)?;
+    writeln!(out, r#"<g font-size="{large}" text-anchor="middle">{centred}</g>"#)
 }
 
 fn wall_strokes(walls: &WallGrid) -> Strokes {
@@ -107,7 +142,7 @@ fn runs<T: PartialEq>(
 }
 
 /// Path data in relative moves, which are short.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Strokes {
     data: String,
     pen: [usize; 2],

@@ -1,19 +1,23 @@
 //! A maze as an SVG picture. It brings its own light background, so it reads on any page.
 
 mod floor;
-mod legend;
+mod footer;
 mod route;
+mod search;
 
 use std::io::{self, Write};
 
 use maze_core::{Cell3, Size3};
 
 use crate::scene::{digits, label_step};
-use crate::{Scene, escape};
+use crate::{Scene, Stage, escape};
+use footer::Footer;
 
 /// The most cells that a picture may hold.
 pub const MAX_CELLS: usize = 16_000_000;
-/// The most cells that a picture with printed distances may hold.
+/// The most levels that a picture may hold. Each has its own frame and labels, however small it is.
+pub const MAX_LEVELS: usize = 10_000;
+/// The most cells that a picture with printed numbers may hold.
 pub const MAX_NUMBERED_CELLS: usize = 40_000;
 
 const INK: &str = "#1f2733";
@@ -26,35 +30,38 @@ const GLYPH_WIDTH: f64 = 7.0;
 /// Writes the picture.
 pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let sheet = Sheet::new(scene);
-    let bands = scene.board.size().levels.div_ceil(sheet.across);
-    let legend_top = MARGIN + CAPTION_HEIGHT + bands as f64 * sheet.level_height;
-    let caption_width = 8.5 * scene.caption.chars().count() as f64;
-    let content =
-        (sheet.across as f64 * sheet.level_width - 12.0).max(legend::WIDTH).max(caption_width);
-    let (width, height) =
-        (content + 2.0 * MARGIN, legend_top + legend::height(scene) + MARGIN / 2.0);
+    let bands = scene.case.board.size().levels.div_ceil(sheet.across);
+    let footer_top = MARGIN + CAPTION_HEIGHT + bands as f64 * sheet.level_height;
+    let caption_width = 9.0 * scene.caption.chars().count() as f64;
+    let content = (sheet.across as f64 * sheet.level_width - 12.0)
+        .max(footer::LEAST_WIDTH)
+        .max(caption_width);
+    let footer = Footer::new(scene, footer_top, content);
+    let (width, height) = (content + 2.0 * MARGIN, footer.y + MARGIN + 6.0);
+    // A worksheet is printed, and a tint would only use ink.
+    let paper = if matches!(scene.stage, Stage::Solved) { "#f6f7f9" } else { "#fff" };
     let caption = escape(&scene.caption);
     writeln!(
         out,
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui,sans-serif" font-size="11" fill="{INK}">
 <title>{caption}</title>
-<rect x=".5" y=".5" width="{}" height="{}" rx="8" fill="#f6f7f9" stroke="#c9cfd8"/>
+<rect x=".5" y=".5" width="{}" height="{}" rx="8" fill="{paper}" stroke="#c9cfd8"/>
 <text x="{MARGIN}" y="{}" font-size="15" font-weight="600">{caption}</text>"##,
         width - 1.0,
         height - 1.0,
         MARGIN + 12.0,
     )?;
-    let furthest = scene.furthest();
-    for level in 0..scene.board.size().levels {
+    let deepest = scene.deepest_shade();
+    for level in 0..scene.case.board.size().levels {
         sheet.label_axes(scene, level, out)?;
-        floor::write(scene, &sheet, level, furthest, out)?;
+        floor::write(scene, &sheet, level, deepest, out)?;
     }
+    search::write(scene, &sheet, out)?;
     route::write(scene, &sheet, out)?;
-    if scene.numbers {
+    if scene.has_numbers {
         floor::write_numbers(scene, &sheet, out)?;
     }
-    legend::write(scene, furthest, legend_top, out)?;
-    writeln!(out, "</svg>")
+    writeln!(out, "{}</svg>", footer.svg)
 }
 
 /// Where things go, in pixels.
@@ -71,14 +78,17 @@ struct Sheet {
 
 impl Sheet {
     fn new(scene: &Scene) -> Self {
-        let Size3 { levels, rows, cols } = scene.board.size();
+        let Size3 { levels, rows, cols } = scene.case.board.size();
         // Aim at the shape of a slide.
         let fitting = (levels as f64 * (rows + 2) as f64 / (cols + 2) as f64 * 2.5).sqrt();
         let across = levels.div_ceil(levels.div_ceil((fitting.ceil() as usize).clamp(1, levels)));
         let longest = (across * cols).max(levels.div_ceil(across) * rows);
-        let least = if scene.numbers { 14 + 6 * digits(scene.furthest() as usize) } else { 1 };
-        let cell = (1000 / longest).min(if scene.numbers { 60 } else { 44 }).max(least) as f64;
-        let heading = if scene.notation.has_levels() { 18.0 } else { 0.0 };
+        let widest = || digits(scene.number(scene.deepest_shade()));
+        let least = if scene.has_numbers { 14 + 6 * widest() } else { 1 };
+        // Room for a number, printed or yet to be written by hand.
+        let most = if scene.has_numbers || scene.shades.is_empty() { 60 } else { 44 };
+        let cell = (1000 / longest).min(most).max(least) as f64;
+        let heading = if scene.wording.notation.has_levels() { 18.0 } else { 0.0 };
         let gutter = [8.0 + GLYPH_WIDTH * digits(rows) as f64, 16.0 + heading];
         Self {
             cell,
@@ -103,9 +113,10 @@ impl Sheet {
     }
 
     fn label_axes(&self, scene: &Scene, level: usize, out: &mut dyn Write) -> io::Result<()> {
-        let (Size3 { rows, cols, .. }, origin) = (scene.board.size(), scene.notation.origin);
+        let (Size3 { rows, cols, .. }, origin) =
+            (scene.case.board.size(), scene.wording.notation.origin);
         let [left, top] = self.corner(level);
-        if scene.notation.has_levels() {
+        if scene.wording.notation.has_levels() {
             let (y, name) = (top - 21.0, level + origin);
             writeln!(
                 out,

@@ -1,17 +1,21 @@
 //! The route, its direction and its ends.
 
+use std::f64::consts::PI;
 use std::io::{self, Write};
 
 use itertools::Itertools;
 use maze_core::Direction;
+use maze_model::Mark;
 
 use super::{INK, Sheet, round};
-use crate::Scene;
+use crate::{Scene, escape};
 
 pub(super) const ROUTE: &str = "#c2370f";
+/// As the glyph of an end, it is drawn as a shape.
+const DOT: char = '●';
 
 pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
-    let cell = sheet.cell * if scene.numbers { 0.6 } else { 1.0 };
+    let cell = sheet.cell * if scene.has_numbers { 0.6 } else { 1.0 };
     let width = round((cell * 0.11).max(cell.min(8.0) * 0.25 + 1.0));
     let mut line = String::new();
     let mut is_drawing = false;
@@ -61,14 +65,17 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
             marks += &landing(there, reach);
         }
     }
+    for (_, _, wall) in scene.moves().filter(|&(_, _, to)| !scene.case.board.is_open(to)) {
+        marks += &burst(sheet.centre(wall), (cell * 0.4).max(9.0));
+    }
     writeln!(out, r#"<g fill="{ROUTE}">{marks}</g>"#)?;
 
-    let radius = round((cell * 0.3).max(6.5));
-    for &goal in &scene.goals {
-        writeln!(out, "{}", badge(sheet.centre(goal), 'E', radius))?;
-    }
-    for &start in &scene.starts {
-        writeln!(out, "{}", badge(sheet.centre(start), 'S', radius))?;
+    for (mark, (glyph, _)) in scene.ends().collect_vec().into_iter().rev() {
+        // A letter needs room to be read. Dots may be many, and must keep to their cells.
+        let radius = round((cell * 0.3).max(if glyph == DOT { 0.6 } else { 6.5 }));
+        for end in scene.case.marked(mark) {
+            writeln!(out, "{}", badge(sheet.centre(end), mark, glyph, radius))?;
+        }
     }
     Ok(())
 }
@@ -100,8 +107,25 @@ pub(super) fn landing([x, y]: [f64; 2], radius: f64) -> String {
     )
 }
 
-pub(super) fn badge([x, y]: [f64; 2], letter: char, radius: f64) -> String {
-    let (fill, ink) = if letter == 'S' { ("#fff", INK) } else { (ROUTE, "#fff") };
+/// Where the route breaks through a wall.
+pub(super) fn burst([x, y]: [f64; 2], reach: f64) -> String {
+    let mut corners = (0..16).map(|corner| {
+        let (dx, dy) = (f64::from(corner) * PI / 8.0).sin_cos();
+        let radius = if corner % 2 == 0 { reach } else { reach / 2.0 };
+        format!("{} {}", round(x + dx * radius), round(y + dy * radius))
+    });
+    format!(
+        r##"<path d="M{}z" fill="#fff" stroke="{ROUTE}" stroke-width="1.5"/>"##,
+        corners.join(" ")
+    )
+}
+
+pub(super) fn badge([x, y]: [f64; 2], mark: Mark, glyph: char, radius: f64) -> String {
+    if glyph == DOT {
+        return format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{ROUTE}"/>"#);
+    }
+    let letter = escape(&glyph.to_string());
+    let (fill, ink) = if mark == Mark::Start { ("#fff", INK) } else { (ROUTE, "#fff") };
     let (size, baseline) = (round(radius * 1.25), round(y + radius * 0.44));
     format!(
         r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{ink}" stroke-width="1.5"/><text x="{x}" y="{baseline}" fill="{ink}" font-size="{size}" font-weight="700" text-anchor="middle">{letter}</text>"#

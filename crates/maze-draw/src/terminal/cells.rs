@@ -1,49 +1,56 @@
-//! What stands in each cell.
+//! What stands in each cell, and the words that explain it.
 
 use std::collections::{HashMap, HashSet};
 
 use anstyle::{AnsiColor, Style};
 use maze_core::{Cell3, Direction};
+use maze_model::Mark;
 
 use super::{DIM, Line};
-use crate::Scene;
 use crate::scene::digits;
+use crate::{Scene, Stage};
 
 const ROUTE: Style = AnsiColor::Yellow.on_default().bold();
 const END: Style = AnsiColor::Cyan.on_default().bold();
-const SLIP: Style = AnsiColor::Red.on_default().bold();
+const WRONG: Style = AnsiColor::Red.on_default().bold();
 const REACHED: Style = AnsiColor::Blue.on_default();
+const WAITING: Style = AnsiColor::Magenta.on_default().bold();
+const GROUPS: [AnsiColor; 5] =
+    [AnsiColor::Cyan, AnsiColor::Red, AnsiColor::Green, AnsiColor::Magenta, AnsiColor::Yellow];
 
-pub(super) struct Cells<'a> {
+pub(super) struct CellPainter<'a> {
     scene: &'a Scene<'a>,
     /// The move out of each cell of the route.
     moves: HashMap<Cell3, Direction>,
     /// The cells that the route enters from another level.
     landings: HashSet<Cell3>,
-    goals: HashSet<Cell3>,
+    /// The cells in the queue or on the stack.
+    waiting: HashSet<Cell3>,
+    /// The columns that a number takes.
+    digits: usize,
     /// The columns that a cell takes.
     pub width: usize,
     /// The one of them that an axis label ends over.
     pub anchor: usize,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> CellPainter<'a> {
     pub fn new(scene: &'a Scene<'a>) -> Self {
-        let is_thin = scene.board.thin_walls().is_some();
-        let (width, anchor) = match (scene.numbers, is_thin) {
-            (true, _) => {
-                let digits = digits(scene.furthest() as usize);
-                (digits + 2, digits)
-            }
-            (false, true) => (3, 1),
-            (false, false) => (2, 0),
+        let digits =
+            if scene.has_numbers { digits(scene.number(scene.deepest_shade())) } else { 0 };
+        let (width, anchor) = match scene.stage {
+            Stage::Searching(_) => (digits + 3, digits + 1),
+            _ if scene.has_numbers => (digits + 2, digits),
+            _ if scene.case.board.thin_walls().is_some() => (3, 1),
+            _ => (2, 0),
         };
         let climbs = scene.moves().filter(|(from, _, to)| from.level != to.level);
         Self {
             scene,
             moves: scene.moves().map(|(from, direction, _)| (from, direction)).collect(),
             landings: climbs.map(|(_, _, to)| to).collect(),
-            goals: scene.goals.iter().copied().collect(),
+            waiting: scene.waiting().map(|arrival| arrival.cell).collect(),
+            digits,
             width,
             anchor,
         }
@@ -51,56 +58,84 @@ impl<'a> Cells<'a> {
 
     pub fn draw(&self, line: &mut Line, cell: Cell3) {
         let (scene, end) = (self.scene, line.width + self.width);
-        if !scene.board.is_open(cell) {
-            return line.push(Style::new(), &"█".repeat(self.width));
-        }
-        let onward = self.moves.get(&cell).copied();
-        let (style, mark, onward) = match scene.slip {
-            Some(slip) if slip.cell == cell => (SLIP, "✗", slip.direction),
-            _ if scene.starts.binary_search(&cell).is_ok() => (END, "S", onward),
-            _ if self.goals.contains(&cell) => (END, "E", onward),
-            _ if self.landings.contains(&cell) => (ROUTE, "○", onward),
-            _ if onward.is_some() => (ROUTE, "", onward),
-            _ => (Style::new(), "", None),
-        };
-        let onward = onward.map_or("", arrow);
-        match scene.distance(cell) {
-            Some(moves) if scene.numbers => {
-                line.push(style, &format!("{mark:1}{moves:0$}{onward}", self.anchor));
+        let (style, mark, onward) = self.marks(cell);
+        let (is_open, shade) = (scene.case.board.is_open(cell), scene.shade(cell));
+        let is_marked = mark.is_some() || onward.is_some();
+        let number = shade.map(|shade| scene.number(shade).to_string()).unwrap_or_default();
+        match &scene.stage {
+            Stage::Searching(progress) if is_marked || shade.is_some() => {
+                let (look, [open, close]) = match progress.current {
+                    Some(current) if current.cell == cell => (WAITING, ['(', ')']),
+                    _ if self.waiting.contains(&cell) => (WAITING, ['[', ']']),
+                    _ => (REACHED, [if is_open { ' ' } else { '▒' }; 2]),
+                };
+                let mark = mark.filter(|&mark| mark != '○').or(onward).or(mark);
+                line.push(style, &mark.unwrap_or(if is_open { ' ' } else { '▒' }).to_string());
+                line.push(look, &format!("{open}{number:>0$}{close}", self.digits));
             }
-            _ if !(mark.is_empty() && onward.is_empty()) => {
+            _ if !is_open && !is_marked => line.push(Style::new(), &"█".repeat(self.width)),
+            _ if scene.has_numbers && shade.is_some() => {
+                let group = shade.filter(|_| !scene.legend.is_ordered);
+                let colour = group.map(|group| GROUPS[group as usize % GROUPS.len()].on_default());
+                let [mark, onward] = [mark, onward].map(|glyph| glyph.unwrap_or(' '));
+                let text = format!("{mark}{number:>0$}{onward}", self.digits);
+                line.push(colour.unwrap_or(style), &text);
+            }
+            _ if is_marked => {
                 line.pad_to(line.width + self.anchor);
-                line.push(style, &format!("{mark}{onward}"));
+                line.push(style, &String::from_iter(mark.into_iter().chain(onward)));
             }
-            Some(_) if scene.route.is_none() => line.push(REACHED, &"░".repeat(self.width)),
-            _ if scene.board.thin_walls().is_some() => {}
+            _ if shade.is_some() && scene.route.is_none() => {
+                line.push(REACHED, &"░".repeat(self.width));
+            }
+            _ if scene.case.board.thin_walls().is_some() => {}
             _ => line.push(DIM, &format!("{:>1$}", "·", self.anchor + 1)),
         }
         line.pad_to(end);
     }
 
+    /// What sets a cell apart, and the arrow of the move out of it.
+    fn marks(&self, cell: Cell3) -> (Style, Option<char>, Option<char>) {
+        let Scene { case, legend, slip, .. } = self.scene;
+        let onward = self.moves.get(&cell).copied().map(arrow);
+        match slip {
+            Some(wrong) if wrong.cell == cell => (WRONG, Some('✗'), wrong.direction.map(arrow)),
+            _ if case.has(Mark::Start, cell) => (END, Some(legend.start.0), onward),
+            _ if case.has(Mark::Goal, cell) => (END, Some(legend.goal.0), onward),
+            _ if onward.is_none() => (Style::new(), None, None),
+            _ if !case.board.is_open(cell) => (WRONG, Some('▒'), onward),
+            _ => (ROUTE, self.landings.contains(&cell).then_some('○'), onward),
+        }
+    }
+
     pub fn legend(&self) -> Vec<String> {
         let scene = self.scene;
+        let legend = scene.legend;
+        let is_solved = matches!(scene.stage, Stage::Solved);
+        let ends = scene.ends().map(|(_, (glyph, name))| format!("{glyph} {name}"));
         let entries = [
-            (true, "S start  E end"),
-            (!self.moves.is_empty(), "→ route"),
-            (scene.changes_level(), "▲ up to the next level  ▼ down  ○ arrives"),
-            (scene.route.is_none() && !scene.numbers, "░ reachable"),
-            (scene.numbers, "numbers: moves from S"),
-            (scene.slip.is_some(), "✗ goes wrong"),
+            (legend.wall != "wall", format!("█ {}", legend.wall)),
+            (!self.moves.is_empty(), "→ route".into()),
+            (scene.changes_level(), "▲ up to the next level  ▼ down  ○ arrives".into()),
+            (scene.breaks_wall(), format!("▒ broken {}", legend.wall)),
+            (is_solved && scene.route.is_none() && !scene.has_numbers, "░ reachable".into()),
+            (scene.has_numbers && scene.has_unreached(), format!("· {}", legend.unreached)),
+            (scene.progress().is_some(), format!("( ) current  [ ] {}", scene.waiting_name())),
+            (scene.has_numbers, format!("numbers: {}", scene.numbers_name())),
+            (scene.slip.is_some(), "✗ goes wrong".into()),
+            (true, format!("cells are {}", scene.wording.notation.names())),
         ];
-        let shown = entries.into_iter().filter(|entry| entry.0).map(|entry| entry.1.to_owned());
-        shown.chain([format!("cells are {}", scene.notation.names())]).collect()
+        ends.chain(entries.into_iter().filter(|entry| entry.0).map(|entry| entry.1)).collect()
     }
 }
 
-fn arrow(direction: Direction) -> &'static str {
+fn arrow(direction: Direction) -> char {
     match direction {
-        Direction::North => "↑",
-        Direction::South => "↓",
-        Direction::West => "←",
-        Direction::East => "→",
-        Direction::NextLevel => "▲",
-        Direction::PreviousLevel => "▼",
+        Direction::North => '↑',
+        Direction::South => '↓',
+        Direction::West => '←',
+        Direction::East => '→',
+        Direction::NextLevel => '▲',
+        Direction::PreviousLevel => '▼',
     }
 }

@@ -6,12 +6,11 @@ mod lattice;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use itertools::Itertools;
 use maze_core::{Cell3, Size3};
 
 use crate::Scene;
 use crate::scene::{digits, label_step};
-use cells::Cells;
+use cells::CellPainter;
 
 const DIM: Style = AnsiColor::BrightBlack.on_default();
 /// The columns between two levels.
@@ -20,7 +19,7 @@ const GAP: usize = 3;
 /// A scene laid out for a width.
 pub struct Text<'a> {
     scene: &'a Scene<'a>,
-    cells: Cells<'a>,
+    cells: CellPainter<'a>,
     size: Size3,
     /// The columns from one cell to the next.
     pitch: usize,
@@ -28,19 +27,21 @@ pub struct Text<'a> {
     gutter: usize,
     level_width: usize,
     levels_across: usize,
+    /// The columns that there are.
+    width: usize,
 }
 
 impl<'a> Text<'a> {
     /// Puts as many levels side by side as fit in `width` columns, and at least one.
     pub fn new(scene: &'a Scene<'a>, width: usize) -> Self {
-        let (cells, size) = (Cells::new(scene), scene.board.size());
-        let lines = usize::from(scene.board.thin_walls().is_some());
+        let (cells, size) = (CellPainter::new(scene), scene.case.board.size());
+        let lines = usize::from(scene.case.board.thin_walls().is_some());
         let pitch = cells.width + lines;
-        let gutter = digits(size.rows - 1 + scene.notation.origin) + 1;
-        let heading = if scene.notation.has_levels() { 6 + digits(size.levels) } else { 0 };
+        let gutter = digits(size.rows - 1 + scene.wording.notation.origin) + 1;
+        let heading = if scene.wording.notation.has_levels() { 6 + digits(size.levels) } else { 0 };
         let level_width = gutter + heading.max(size.cols * pitch + lines);
         let levels_across = (width.saturating_add(GAP) / (level_width + GAP)).clamp(1, size.levels);
-        Self { scene, cells, size, pitch, gutter, level_width, levels_across }
+        Self { scene, cells, size, pitch, gutter, level_width, levels_across, width }
     }
 
     /// The columns and lines that the maze takes.
@@ -67,20 +68,24 @@ impl<'a> Text<'a> {
                 writeln!(out, "{}", line.finish())?;
             }
         }
-        writeln!(out, "{DIM}{}{DIM:#}", self.cells.legend().iter().join("  "))
+        for line in wrapped(&self.scene.waiting_list(), self.width) {
+            writeln!(out, "{line}")?;
+        }
+        let legend = wrapped(&self.cells.legend(), self.width);
+        legend.iter().try_for_each(|line| writeln!(out, "{DIM}{line}{DIM:#}"))
     }
 
     fn headings(&self) -> usize {
-        1 + usize::from(self.scene.notation.has_levels())
+        1 + usize::from(self.scene.wording.notation.has_levels())
     }
 
     fn level_height(&self) -> usize {
-        let is_thin = self.scene.board.thin_walls().is_some();
+        let is_thin = self.scene.case.board.thin_walls().is_some();
         self.headings() + if is_thin { 2 * self.size.rows + 1 } else { self.size.rows }
     }
 
     fn level_line(&self, line: &mut Line, level: usize, index: usize) {
-        let (left, origin) = (line.width + self.gutter, self.scene.notation.origin);
+        let (left, origin) = (line.width + self.gutter, self.scene.wording.notation.origin);
         let Some(index) = index.checked_sub(self.headings()) else {
             if index + 1 < self.headings() {
                 line.pad_to(left);
@@ -90,7 +95,7 @@ impl<'a> Text<'a> {
             }
             return;
         };
-        let walls = self.scene.board.thin_walls();
+        let walls = self.scene.case.board.thin_walls();
         if let Some(walls) = walls.filter(|_| index % 2 == 0) {
             line.pad_to(left);
             return lattice::between_rows(line, walls, index / 2, self.cells.width);
@@ -109,7 +114,7 @@ impl<'a> Text<'a> {
     }
 
     fn column_labels(&self, line: &mut Line, left: usize) {
-        let origin = self.scene.notation.origin;
+        let origin = self.scene.wording.notation.origin;
         let widest = digits(self.size.cols - 1 + origin);
         let step = label_step(self.pitch as f64, widest as f64 + 1.0);
         let indent = self.pitch - self.cells.width + self.cells.anchor;
@@ -123,6 +128,20 @@ impl<'a> Text<'a> {
             }
         }
     }
+}
+
+/// Lines of whole `pieces`, each within `width` unless one piece is wider.
+fn wrapped(pieces: &[String], width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 2 + piece.chars().count() <= width => {
+                *line += &format!("  {piece}");
+            }
+            _ => lines.push(piece.clone()),
+        }
+    }
+    lines
 }
 
 /// A line under construction, which changes style only where it has to.

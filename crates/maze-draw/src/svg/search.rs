@@ -1,0 +1,33 @@
+//! The cells that a search is at and that it holds. They differ in shape, for printing in grey.
+
+use std::io::{self, Write};
+
+use super::floor::is_covered;
+use super::{INK, Sheet, round};
+use crate::Scene;
+
+pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+    for arrival in scene.waiting() {
+        writeln!(out, "{}", waiting_box(sheet.centre(arrival.cell), sheet.cell))?;
+    }
+    let Some(current) = scene.progress().and_then(|progress| progress.current) else {
+        return Ok(());
+    };
+    // The ring goes round a number in the middle, or inside one in the corner.
+    let share = if is_covered(scene, current.cell) { 0.28 } else { 0.42 };
+    writeln!(out, "{}", current_ring(sheet.centre(current.cell), round(sheet.cell * share)))
+}
+
+pub(super) fn waiting_box(centre: [f64; 2], cell: f64) -> String {
+    let [x, y] = centre.map(|middle| round(middle - cell * 0.44));
+    let [side, bend] = [0.88, 0.12].map(|share| round(cell * share));
+    format!(
+        r##"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{bend}" fill="#ffe9a8" stroke="{INK}" stroke-width="1.5" stroke-dasharray="4 2"/>"##
+    )
+}
+
+pub(super) fn current_ring([x, y]: [f64; 2], radius: f64) -> String {
+    format!(
+        r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#fff" stroke="{INK}" stroke-width="3"/>"##
+    )
+}
