@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NAME, open, run } from "./pages.js";
+import { NAME, open, run, sample } from "./pages.js";
 
 const written = (cell) => `(${cell.join(",")})`;
 
@@ -68,3 +68,28 @@ test("it plays, pauses, and tells of the cell pointed at", async () => {
   const [row, col, distance] = (await text(".pointer")).match(/\d+/g).map(Number);
   assert.equal(distance, row + col);
 });
+
+for (const [problem, method] of [
+  ["grid7", "bfs"],
+  ["grid7", "backtrack"],
+  ["dungeon", "dfs"],
+]) {
+  test(`${problem}'s ${method} worksheet shows the same step as its page`, async () => {
+    const { page, seek, text } = await open(problem, sample(problem));
+    const flag = method === "bfs" ? "" : `--method ${method}`;
+    if (flag) await page.selectOption("#method", method);
+    const items = page
+      .locator("section")
+      .nth(flag ? 1 : 0)
+      .locator(".store li");
+    const last = Number((await text("#position")).split(" ").at(-1));
+    for (let step = 0; step <= last; step += Math.ceil(last / 12)) {
+      await seek(step);
+      const sheet = run(problem, `show ${NAME} --case 1 --step ${step} ${flag}`);
+      const listed = sheet.match(/\([\d,]+\)\*?=\d+/g) ?? [];
+      const shown = (await items.allInnerTexts()).filter((item) => item !== "…");
+      const alike = shown.map((item) => item.replace("✱", "*").replace(" ", "="));
+      assert.deepEqual(listed.slice(0, 16), alike, `step ${step}`);
+    }
+  });
+}

@@ -1,0 +1,54 @@
+//! The limits of `show`, and what it leaves behind.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use xtask::workspace::{self, Outcome};
+
+/// `show` on `input`, which is saved in `folder`.
+fn show(problem: &str, input: &str, args: &str, folder: &Path) -> Command {
+    fs::write(folder.join("in"), input).unwrap();
+    let mut command = Command::new(&workspace::programs("dev").unwrap()[problem]);
+    command.args(["show", "in"]).args(args.split(' ')).current_dir(folder);
+    command
+}
+
+/// A maze of dots and walls by turns, which is the most that an SVG has to draw.
+fn chessboard(side: usize) -> String {
+    let rows = [".#", "#."].map(|pair| pair.repeat(side / 2) + "\n").concat().repeat(side / 2);
+    format!("1\n{side} {side}\nSE{}", &rows[2..])
+}
+
+#[test]
+fn what_would_be_too_large_is_refused_and_leaves_no_file() {
+    let tower = format!("10001 1 1\nS\n{}E\n", ".\n".repeat(9_999));
+    for (problem, input, args, says) in [
+        ("dungeon", tower, "-o a.svg", "holds 10000 levels, and the maze has 10001"),
+        ("path-maze", chessboard(202), "--step 1 -o a.svg", "--step draws at most 40000 cells"),
+        ("path-maze", chessboard(2), "--unsolved -o a.html", "a page replays every step"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let outcome = Outcome::of(&mut show(problem, &input, args, folder.path()), b"").unwrap();
+        assert!(outcome.code == Some(2) && outcome.stderr.contains(says), "{}", outcome.stderr);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_the_whole_picture_and_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child =
+        show("path-maze", &chessboard(1000), "-o a.svg", folder.path()).spawn().unwrap();
+    // The draft lasts for milliseconds, and the shell's own commands are quick enough to see it.
+    let watch =
+        r#"while kill -0 $0 && ! [ -e a.svg ]; do [ -e .draft* ] && kill -INT $0 && break; done"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", watch, &child.id().to_string()]).current_dir(&folder);
+    let mut watcher = shell.spawn().unwrap();
+    child.wait().unwrap();
+    watcher.wait().unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().ends_with("</svg>\n"));
+}
