@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use maze_core::Direction::{East, NextLevel, North, PreviousLevel, South, West};
 use maze_core::{MAX_CELLS, Search, Size3};
 use maze_judge::{EachCase, Framing, Limits, Problem, Result, Statement};
-use maze_model::{Answer, Board, Case, Notation, Solver, Wording, flat};
-use maze_text::{Glyphs, Reader};
+use maze_model::{Alphabet, Answer, Board, Case, Glyph, Mark, Notation, Solver, Wording, flat};
+use maze_text::Reader;
 
 const STATEMENT: Statement = Statement {
     name: "dungeon",
@@ -30,7 +30,12 @@ Example: 2 1 2       gives   Escaped in 2 minute(s).
     limits: Limits::UpTo(Size3 { levels: 30, rows: 30, cols: 30 }),
 };
 
-const GLYPHS: Glyphs = Glyphs { open: *b"..", wall: *b"#*" };
+const ALPHABET: Alphabet = Alphabet::packed(&[
+    Glyph::open("."),
+    Glyph::wall("#").or("*"),
+    Glyph::one("S", Mark::Start),
+    Glyph::one("E", Mark::Goal),
+]);
 
 struct Dungeon;
 
@@ -42,7 +47,7 @@ impl Problem for Dungeon {
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         while input.next_case() {
             let header = input.position();
-            let mut side = |what| input.number(what, 0, MAX_CELLS as u64).map(|side| side as usize);
+            let mut side = |what| input.number(what, 0, MAX_CELLS as i64).map(|side| side as usize);
             let levels = side("the number of levels")?;
             let (rows, cols) = (side("the number of rows")?, side("the number of columns")?);
             if [levels, rows, cols] == [0; 3] {
@@ -50,7 +55,7 @@ impl Problem for Dungeon {
             }
             let size = Size3 { levels, rows, cols };
             input.check_size(header, size)?;
-            each(input.rows(size, GLYPHS)?.into_case(STATEMENT.order)?)?;
+            each(input.rows(size, ALPHABET, STATEMENT.order)?)?;
         }
         Ok(())
     }
@@ -58,10 +63,7 @@ impl Problem for Dungeon {
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
         let Size3 { levels, rows, cols } = case.board.size();
         writeln!(out, "{levels} {rows} {cols}")?;
-        (0..levels).try_for_each(|level| {
-            GLYPHS.write_rows(case, level, out)?;
-            writeln!(out)
-        })
+        ALPHABET.write(case, "\n", out)
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Case {
     pub board: Board,
     /// The starts, the goals and any other cells that stand out.
     pub marks: Marks,
+    /// Each cell's value in reading order, where cells hold numbers or letters. Otherwise empty.
+    pub values: Vec<i64>,
     /// The numbers that the input gives besides its size and its marks, in the problem's order.
     pub numbers: Vec<i64>,
 }
@@ -18,7 +20,7 @@ pub struct Case {
 impl Case {
     /// A case with no marks.
     pub fn new(board: Board) -> Self {
-        Self { board, marks: Marks::default(), numbers: Vec::new() }
+        Self { board, marks: Marks::default(), values: Vec::new(), numbers: Vec::new() }
     }
 
     /// A case with one start and one goal.

@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
+mod alphabet;
 mod answer;
 mod board;
 mod case;
@@ -12,6 +13,7 @@ mod route;
 mod searches;
 mod solver;
 
+pub use alphabet::{Alphabet, Glyph, Spelling, Symbol};
 pub use answer::{Answer, Listing, Unit, Wording};
 pub use board::{Board, cell_at, cell_count, flat, rank};
 pub use case::Case;

@@ -1,14 +1,35 @@
 //! Turning clean text into bits, 32 bytes at a time.
 
+use maze_model::{Alphabet, Spelling};
+
 use crate::Bits;
 
-/// The ASCII glyphs of a format. Where it has just one of a kind, give that twice.
+/// The bytes of the plain floor and the plain wall. One that has just one spelling stands twice.
 #[derive(Clone, Copy, Debug)]
-pub struct Glyphs {
-    /// The judge's own comes first.
-    pub open: [u8; 2],
-    /// The judge's own comes first.
-    pub wall: [u8; 2],
+pub(crate) struct PlainBytes {
+    open: [u8; 2],
+    wall: [u8; 2],
+}
+
+impl PlainBytes {
+    /// `None` if a bit does not say all that there is to say of those cells.
+    pub fn of(alphabet: Alphabet) -> Option<Self> {
+        let bytes = |glyph| {
+            let kind = alphabet.glyph(glyph);
+            let Spelling::Text(text) = kind.spelling else { return None };
+            match (text.as_bytes(), kind.also.unwrap_or(text).as_bytes()) {
+                (&[byte], &[also]) if kind.role.is_none() && !kind.is_single() => {
+                    Some([byte, also])
+                }
+                _ => None,
+            }
+        };
+        let floor = alphabet.floor();
+        if alphabet.is_spaced || alphabet.has_values() || alphabet.glyph(floor).is_wall {
+            return None;
+        }
+        Some(Self { open: bytes(floor)?, wall: bytes(alphabet.wall().unwrap_or(floor))? })
+    }
 }
 
 /// How far [`scan`] got.
@@ -17,7 +38,7 @@ pub(crate) struct Scanned {
     /// Whole rows, each with its line end, and the bytes in them.
     pub rows: usize,
     pub row_bytes: usize,
-    /// Glyphs after those.
+    /// PlainBytes after those.
     pub glyphs: usize,
 }
 
@@ -31,7 +52,7 @@ pub(crate) struct Wanted {
 
 /// Pushes the open and wall glyphs at the front of `bytes`, going on from row to row for as long as
 /// nothing but LF or CRLF stands between. The last bytes, which fill no block, are left.
-pub(crate) fn scan(glyphs: Glyphs, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
+pub(crate) fn scan(glyphs: PlainBytes, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
         // SAFETY: the processor has AVX2 and BMI2. Without them a large maze takes 1.5 times as long.
@@ -89,7 +110,7 @@ fn scan_with(
 
 /// Eight bytes at a time, in an ordinary word.
 #[inline(always)]
-fn portable(glyphs: Glyphs, block: &[u8; BLOCK]) -> [u32; 2] {
+fn portable(glyphs: PlainBytes, block: &[u8; BLOCK]) -> [u32; 2] {
     const ONES: u64 = u64::MAX / 255;
     const LOW: u64 = ONES * 0x7f;
     let equal = |word: u64, glyph: u8| {
@@ -112,7 +133,7 @@ mod avx2 {
     use super::*;
 
     #[target_feature(enable = "avx2,bmi2")]
-    pub fn scan(glyphs: Glyphs, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
+    pub fn scan(glyphs: PlainBytes, bytes: &[u8], wanted: Wanted, bits: &mut Bits) -> Scanned {
         let classify = |block: &[u8; BLOCK]| {
             // SAFETY: it reads the block's 32 bytes, and needs no alignment.
             #[allow(unsafe_code)]
@@ -129,7 +150,7 @@ mod avx2 {
 mod tests {
     use super::*;
 
-    const GLYPHS: Glyphs = Glyphs { open: *b"-.", wall: *b"#*" };
+    const GLYPHS: PlainBytes = PlainBytes { open: *b"-.", wall: *b"#*" };
 
     #[test]
     fn both_paths_stop_at_any_other_byte_in_any_place() {

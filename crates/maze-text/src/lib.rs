@@ -15,13 +15,12 @@ mod reader;
 mod rows;
 mod size;
 mod title;
+mod words;
 
 pub use bits::Bits;
-pub use classify::Glyphs;
 pub use decode::{normalised, text_of, to_text, to_utf8};
 pub use diagnostic::{Diagnostic, Place, Result, Severity, count_of, describe, printable};
 pub use reader::{Position, Reader};
-pub use rows::Rows;
 pub use size::check_size;
 pub use title::{TITLE_LINES, TITLE_SKIPPED, is_title};
 

@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a whole number that is at least `least` and at most `most`, and names it `what`.
-    pub fn number(&mut self, what: &str, least: u64, most: u64) -> Result<u64> {
+    pub fn number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
         self.skip_blanks();
         let start = self.position();
         let is_negative = self.peek() == Some('-') && self.bump().is_some();
@@ -159,18 +159,18 @@ impl<'a> Reader<'a> {
             self.bump();
         }
         match (value, self.peek()) {
-            (Some(value), None | Some(' ' | '\n')) => {
-                if is_negative || !(least..=most).contains(&value) {
-                    let message = match most {
-                        ..=99 => format!("expected {what}, from {least} to {most}"),
-                        _ if value > most && !is_negative => {
-                            format!("expected {what}, at most {most}")
-                        }
-                        _ => format!("expected {what}, at least 1"),
-                    };
-                    return Err(self.error_since(start, message).if_foreign());
+            (Some(size), None | Some(' ' | '\n')) => {
+                let value = if is_negative { -i128::from(size) } else { size.into() };
+                let is_minus_zero = is_negative && size == 0;
+                if (least.into()..=most.into()).contains(&value) && !is_minus_zero {
+                    return Ok(value as i64);
                 }
-                Ok(value)
+                let message = match most {
+                    ..=99 => format!("expected {what}, from {least} to {most}"),
+                    _ if value > most.into() => format!("expected {what}, at most {most}"),
+                    _ => format!("expected {what}, at least {least}"),
+                };
+                Err(self.error_since(start, message).if_foreign())
             }
             (_, found) => {
                 let found = if is_negative && value.is_none() { Some('-') } else { found };

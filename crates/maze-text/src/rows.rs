@@ -1,76 +1,66 @@
-//! Sizes, and rows of glyphs with one `S` and one `E`.
+//! Rows of glyphs.
 
-use std::io::{self, Write};
+use maze_core::{Direction, Size3};
+use maze_model::{Alphabet, Board, Case, Mark, Marks, Symbol};
 
-use maze_core::{Cell3, Direction, Error, MAX_CELLS, Size3};
-use maze_model::{Board, Case, Mark};
+use crate::classify::{PlainBytes, Wanted, scan};
+use crate::words::ShortWords;
+use crate::{Bits, Reader, Result, count_of, describe, printable};
 
-use crate::classify::{Wanted, scan};
-use crate::{Bits, Glyphs, Position, Reader, Result, count_of, describe};
-
-/// A maze as read.
-pub struct Rows {
-    /// Its extent.
-    pub size: Size3,
-    /// A bit for each open cell, in reading order.
-    pub words: Vec<u64>,
-    /// Where `S` is.
-    pub start: Cell3,
-    /// Where `E` is.
-    pub end: Cell3,
+/// The cells that have been read so far.
+#[derive(Default)]
+pub(crate) struct Cells {
+    pub open: Bits,
+    pub marks: Marks,
+    values: Vec<i64>,
+    /// The glyphs of which there is to be just one, each with the line that has it.
+    singles: Vec<(u8, u64)>,
 }
 
 impl Reader<'_> {
-    /// Reads one of a maze's sides, which is at least 1.
-    pub fn side(&mut self, what: &str) -> Result<usize> {
-        Ok(self.number(what, 1, MAX_CELLS as u64)? as usize)
-    }
-
-    /// Refuses a size of no cells or of more than [`MAX_CELLS`] cells, whose header began at `header`.
-    pub fn check_size(&mut self, header: Position, size: Size3) -> Result<()> {
-        crate::check_size(size).map_err(|message| self.error_since(header, message).if_foreign())
-    }
-
     /// Reads the rows of a maze whose size has passed [`check_size`](Self::check_size).
-    pub fn rows(&mut self, size: Size3, glyphs: Glyphs) -> Result<Rows> {
+    pub fn rows(&mut self, size: Size3, alphabet: Alphabet, order: &[Direction]) -> Result<Case> {
         let (rows, cols) = (size.levels * size.rows, size.cols);
-        let cell = |row, col| Cell3 { level: row / size.rows, row: row % size.rows, col };
-        let name = |row: usize| match cell(row, 0) {
-            Cell3 { row, .. } if size.levels == 1 => format!("row {} of {}", row + 1, size.rows),
-            Cell3 { level, row, .. } => format!("row {} of level {}", row + 1, level + 1),
+        let name = |row: usize| match size.levels {
+            1 => format!("row {} of {}", row + 1, size.rows),
+            _ => format!("row {} of level {}", row % size.rows + 1, row / size.rows + 1),
         };
-        let mut bits = Bits::default();
-        let mut ends: [Option<(Cell3, u64)>; 2] = [None; 2];
+        let (plain_bytes, short_words) = (PlainBytes::of(alphabet), ShortWords::of(alphabet, size));
+        let (mut cells, mut lines) = (Cells::default(), RowLines::default());
         let (mut row, mut col) = (0, 0);
         while row < rows {
-            if col == 0 {
-                self.skip_blanks();
+            if col == 0 && self.skip_blanks().is_some() && alphabet.is_spaced {
+                lines.begin_row(self, cols)?;
             }
-            let wanted = Wanted { first: cols - col, cols, line_ends: rows - row - 1 };
-            let scanned = scan(glyphs, self.buffer.ahead(), wanted, &mut bits);
-            if scanned.rows > 0 {
-                self.buffer.advance(scanned.row_bytes);
-                self.passed_lines(scanned.rows);
-                (row, col) = (row + scanned.rows, 0);
+            if let Some(plain_bytes) = plain_bytes {
+                let wanted = Wanted { first: cols - col, cols, line_ends: rows - row - 1 };
+                let scanned = scan(plain_bytes, self.buffer.ahead(), wanted, &mut cells.open);
+                if scanned.rows > 0 {
+                    self.buffer.advance(scanned.row_bytes);
+                    self.passed_lines(scanned.rows);
+                    (row, col) = (row + scanned.rows, 0);
+                }
+                self.buffer.advance(scanned.glyphs);
+                col += scanned.glyphs;
+            } else if let Some(short_words) = &short_words {
+                // A row's last word has no space after it.
+                let ranks = row * cols + col..(row + 1) * cols - 1;
+                let (words, bytes) = short_words.scan(self.buffer.ahead(), ranks, &mut cells);
+                self.buffer.advance(bytes);
+                col += words;
             }
-            self.buffer.advance(scanned.glyphs);
-            col += scanned.glyphs;
 
             // Whatever stopped the scan is taken one character at a time.
             let found = self.peek();
-            let is = |set: [u8; 2]| set.map(char::from).map(Some).contains(&found);
             match found {
-                None | Some(' ' | '\n') if col == cols => {
-                    (row, col) = (row + 1, 0);
-                    continue;
-                }
+                None | Some(' ' | '\n') if col == cols => (row, col) = (row + 1, 0),
                 _ if col == cols => {
                     let (name, cols, found) = (name(row), count_of(cols, "cell"), describe(found));
                     let message = format!("expected {name} to end after {cols}, found {found}");
                     return Err(self.error_here(message));
                 }
-                Some(' ') => {}
-                Some('\n') if col == 0 => {}
+                Some(' ') => _ = self.bump(),
+                Some('\n') if col == 0 => _ = self.bump(),
                 None if col == 0 => {
                     let message = format!("expected {}, found {}", name(row), describe(found));
                     let error = self.error_here(message);
@@ -80,65 +70,121 @@ impl Reader<'_> {
                     let (cols, name) = (count_of(cols, "cell"), name(row));
                     return Err(self.error_here(format!("expected {cols} in {name}, found {col}")));
                 }
-                Some(mark @ ('S' | 's' | 'E' | 'e')) => {
-                    let mark = mark.to_ascii_uppercase();
-                    let here = (cell(row, col), self.position().line);
-                    if let Some((_, line)) = ends[usize::from(mark == 'E')].replace(here) {
-                        let message = format!("expected one `{mark}`, but line {line} has another");
-                        return Err(self.error_here(message));
-                    }
-                    bits.push(1, 1);
+                Some(first) => {
+                    self.cell(first, row * cols + col, alphabet, &mut cells)?;
                     col += 1;
-                }
-                _ if is(glyphs.open) || is(glyphs.wall) => {
-                    bits.push(is(glyphs.open).into(), 1);
-                    col += 1;
-                }
-                _ => {
-                    let message = format!("expected {}, found {}", list(glyphs), describe(found));
-                    return Err(self.error_here(message).if_foreign());
                 }
             }
+        }
+        lines.end(self, cols)?;
+        self.check_singles(alphabet, &cells)?;
+        let Cells { open, marks, values, .. } = cells;
+        match Board::from_bits(size, &open.into_words(), order) {
+            Ok(board) => Ok(Case { marks, values, ..Case::new(board) }),
+            Err(error) => Err(self.error_here(error.to_string())),
+        }
+    }
+
+    /// Reads the cell that begins with `first`.
+    fn cell(
+        &mut self,
+        first: char,
+        rank: usize,
+        alphabet: Alphabet,
+        cells: &mut Cells,
+    ) -> Result<()> {
+        const LONGEST_WORD: usize = 40;
+        let start = self.position();
+        let mut word = String::from(first);
+        if alphabet.is_spaced {
+            self.bump();
+            while word.len() < LONGEST_WORD && !matches!(self.peek(), None | Some(' ' | '\n')) {
+                word.extend(self.bump());
+            }
+        }
+        let symbol = alphabet.parse(&word).or_else(|| alphabet.parse(&word.to_ascii_uppercase()));
+        let Some(Symbol { glyph, value }) = symbol else {
+            let found = match word.chars().count() {
+                1 => describe(Some(first)),
+                _ => format!("`{}`", word.chars().map(printable).collect::<String>()),
+            };
+            let message = format!("expected {}, found {found}", list(alphabet));
+            return Err(self.error_since(start, message).if_foreign());
+        };
+        let kind = alphabet.glyph(glyph);
+        if kind.is_single() {
+            if let Some((_, line)) = cells.singles.iter().find(|single| single.0 == glyph) {
+                let message = format!("expected one {}, but line {line} has another", kind.name());
+                return Err(self.error_since(start, message));
+            }
+            cells.singles.push((glyph, start.line));
+        }
+        cells.open.push((!kind.is_wall).into(), 1);
+        cells.values.extend(alphabet.has_values().then_some(value));
+        if let Some(mark) = alphabet.mark(glyph) {
+            cells.marks.insert(mark, rank);
+        }
+        if !alphabet.is_spaced {
             self.bump();
         }
-        match ends {
-            [Some((start, _)), Some((end, _))] => {
-                Ok(Rows { size, words: bits.into_words(), start, end })
-            }
-            [start, _] => {
-                let mark = if start.is_none() { "`S` (the start)" } else { "`E` (the end)" };
-                Err(self.error_here(format!("expected one {mark}, but the maze ends with none")))
-            }
+        Ok(())
+    }
+
+    fn check_singles(&mut self, alphabet: Alphabet, cells: &Cells) -> Result<()> {
+        let is_missing = |glyph| cells.singles.iter().all(|single| single.0 != glyph);
+        let missing = alphabet.iter().find(|&(glyph, kind)| kind.is_single() && is_missing(glyph));
+        let Some((_, kind)) = missing else { return Ok(()) };
+        let role = match kind.role {
+            Some(Mark::Start) => " (the start)",
+            Some(Mark::Goal) => " (the end)",
+            _ => "",
+        };
+        let name = kind.name();
+        Err(self.error_here(format!("expected one {name}{role}, but the maze ends with none")))
+    }
+}
+
+/// Words do not show where a row ends, so rows of them have a line each or all share one. Anything
+/// between means a long row, or sides in the wrong order.
+#[derive(Default)]
+struct RowLines {
+    last: Option<u64>,
+    shared: Option<u64>,
+    has_line_break: bool,
+}
+
+impl RowLines {
+    fn begin_row(&mut self, input: &mut Reader, cols: usize) -> Result<()> {
+        let line = input.position().line;
+        match self.last.replace(line) {
+            Some(last) if last == line => self.shared = Some(line),
+            Some(_) => self.has_line_break = true,
+            None => {}
+        }
+        let Some(line) = self.shared.filter(|_| self.has_line_break) else { return Ok(()) };
+        let cols = count_of(cols, "cell");
+        Err(input.error_here(format!("expected {cols} in each row, but line {line} has more")))
+    }
+
+    fn end(&mut self, input: &mut Reader, cols: usize) -> Result<()> {
+        while self.has_line_break && input.peek() == Some(' ') {
+            input.bump();
+        }
+        match self.has_line_break && input.peek().is_some_and(|next| next != '\n') {
+            true => self.begin_row(input, cols),
+            false => Ok(()),
         }
     }
 }
 
-fn list(Glyphs { open, wall }: Glyphs) -> String {
-    let mut all = [open, wall].concat();
-    all.dedup();
-    let quoted: String = all.iter().map(|&glyph| format!("`{}`, ", char::from(glyph))).collect();
-    quoted + "`S` or `E`"
-}
-
-impl Rows {
-    /// The case that the rows describe.
-    pub fn into_case(self, order: &'static [Direction]) -> std::result::Result<Case, Error> {
-        Ok(Case::between(Board::from_bits(self.size, &self.words, order)?, self.start, self.end))
+fn list(alphabet: Alphabet) -> String {
+    let mut names = Vec::new();
+    for glyph in alphabet.glyphs {
+        names.push(glyph.name());
+        names.extend(glyph.also.map(|also| format!("`{also}`")));
     }
-}
-
-impl Glyphs {
-    /// Writes the rows of one level, with `S` and `E`.
-    pub fn write_rows(self, case: &Case, level: usize, out: &mut dyn Write) -> io::Result<()> {
-        let Size3 { rows, cols, .. } = case.board.size();
-        (0..rows).try_for_each(|row| {
-            let glyph = |col| match (Cell3 { level, row, col }) {
-                cell if case.has(Mark::Start, cell) => b'S',
-                cell if case.has(Mark::Goal, cell) => b'E',
-                cell if case.board.is_open(cell) => self.open[0],
-                _ => self.wall[0],
-            };
-            out.write_all(&(0..cols).map(glyph).chain([b'\n']).collect::<Vec<_>>())
-        })
+    match names.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
     }
 }

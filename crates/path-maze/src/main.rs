@@ -8,8 +8,8 @@ use std::process::ExitCode;
 use maze_core::Direction::{East, North, South, West};
 use maze_core::{MAX_CELLS, Search, Size, Size3};
 use maze_judge::{EachCase, Framing, Limits, Problem, Result, Statement};
-use maze_model::{Answer, Case, Listing, Route, Solver, Wording};
-use maze_text::{Glyphs, Position, Reader};
+use maze_model::{Alphabet, Answer, Case, Glyph, Listing, Mark, Route, Solver, Wording};
+use maze_text::{Position, Reader};
 
 const STATEMENT: Statement = Statement {
     name: "path-maze",
@@ -29,7 +29,12 @@ Example: 1           gives   2
     limits: Limits::UpTo(Size3 { levels: 1, rows: 100, cols: 100 }),
 };
 
-const GLYPHS: Glyphs = Glyphs { open: *b"-.", wall: *b"##" };
+const ALPHABET: Alphabet = Alphabet::packed(&[
+    Glyph::open("-").or("."),
+    Glyph::wall("#"),
+    Glyph::one("S", Mark::Start),
+    Glyph::one("E", Mark::Goal),
+]);
 const ROWS: &str = "the number of rows";
 const COLS: &str = "the number of columns";
 
@@ -43,7 +48,7 @@ impl Problem for PathMaze {
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         // Two numbers before the first row are a size with no T, and three are T and a size.
         let mut header = input.position();
-        let first = input.number("the number of cases", 0, MAX_CELLS as u64)?;
+        let first = input.number("the number of cases", 0, MAX_CELLS as i64)?;
         if first == 0 && input.skip_blanks().is_none() {
             return Ok(());
         }
@@ -59,11 +64,11 @@ impl Problem for PathMaze {
 
         for number in 1..=count {
             if number > 1 {
-                input.case = Some(number);
+                input.case = Some(number as u64);
                 (header, size) = read_size(input)?;
             }
             input.check_size(header, size.into())?;
-            each(input.rows(size.into(), GLYPHS)?.into_case(STATEMENT.order)?)?;
+            each(input.rows(size.into(), ALPHABET, STATEMENT.order)?)?;
         }
         Ok(())
     }
@@ -71,7 +76,7 @@ impl Problem for PathMaze {
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
         let Size3 { rows, cols, .. } = case.board.size();
         writeln!(out, "{rows} {cols}")?;
-        GLYPHS.write_rows(case, 0, out)
+        ALPHABET.write(case, "", out)
     }
 }
 

@@ -107,8 +107,8 @@ impl Solver for WallMaze {
     }
 }
 
-fn read_pair(input: &mut Reader, what: &str, least: u64) -> Result<[usize; 2]> {
-    let mut number = || input.number(what, least, SIDE as u64).map(|number| number as usize);
+fn read_pair(input: &mut Reader, what: &str, least: i64) -> Result<[usize; 2]> {
+    let mut number = || input.number(what, least, SIDE as i64).map(|number| number as usize);
     Ok([number()?, number()?])
 }
 
