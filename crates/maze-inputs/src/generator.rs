@@ -1,0 +1,116 @@
+//! Whole files of cases: named edge cases, and seeded random ones.
+
+use maze_core::{Direction, Maze, Search, Size3};
+use maze_model::Case;
+
+use crate::{Group, Inputs, Rng, Shape};
+
+/// The cases of one file, and what they are.
+pub struct Test {
+    /// A name that suits a file.
+    pub name: String,
+    /// At least one.
+    pub cases: Vec<Case>,
+}
+
+/// The random tests that it takes to grow from the least size to the greatest.
+pub const ROUND: usize = 100;
+/// More cases than a byte can count. No generated file has more.
+pub const MANY_CASES: usize = 300;
+
+/// The edge cases, which are the same for every seed.
+pub fn edge_tests(inputs: &dyn Inputs) -> Vec<Test> {
+    let most = inputs.most_cases().min(MANY_CASES);
+    let mut tests = Vec::new();
+    for (name, mut cases) in inputs.edge_cases(&mut Generator::new(inputs, 0)) {
+        cases.retain(|case| inputs.is_fair(case));
+        let is_split = cases.len() > most;
+        for (part, cases) in (1..).zip(cases.chunks(most)) {
+            let name = if is_split { format!("{name}-{part}") } else { name.clone() };
+            tests.push(Test { name, cases: cases.to_vec() });
+        }
+    }
+    tests
+}
+
+/// Random tests in rounds that grow to the judge's limits. They end only if no case can be made.
+pub fn random_tests(inputs: &dyn Inputs, seed: u64) -> Box<dyn Iterator<Item = Test> + '_> {
+    let mut generator = Generator::new(inputs, seed);
+    let tests = (0..).map(move |index| {
+        let (count, side) = (1 + generator.rng.below(12), longest_side(inputs, index % ROUND + 1));
+        Test { name: format!("random-{}", index + 1), cases: generator.file(count, side) }
+    });
+    Box::new(tests.take_while(|test| !test.cases.is_empty()))
+}
+
+/// The longest side at `step` of a round.
+fn longest_side(inputs: &dyn Inputs, step: usize) -> usize {
+    let Size3 { rows, cols, .. } = *inputs.sides().end();
+    let most = rows.max(cols);
+    if inputs.most_cases() > 1 && most <= 100 {
+        return 3 + most * step.pow(2) / ROUND.pow(2);
+    }
+    // Small mazes find most mistakes. With one to a file, or large ones slow, most runs go to them.
+    match step {
+        ..=70 => 3 + step / 10,
+        _ => {
+            (71..step).fold(10, |side, _| side + side / 6).max(most >> (2 * (ROUND - step)).min(63))
+        }
+    }
+}
+
+/// Makes random cases for a problem.
+pub struct Generator<'a> {
+    inputs: &'a dyn Inputs,
+    pub(crate) rng: Rng,
+}
+
+impl<'a> Generator<'a> {
+    /// The same seed gives the same cases.
+    pub fn new(inputs: &'a dyn Inputs, seed: u64) -> Self {
+        Self { inputs, rng: Rng::new(seed) }
+    }
+
+    /// Up to `count` cases with no side over `side`, and few enough cells for a slow language.
+    pub fn file(&mut self, count: usize, side: usize) -> Vec<Case> {
+        const MOST_CELLS: usize = 40_000;
+        let (mut cases, mut cells) = (Vec::new(), 0);
+        while cases.len() < count.min(self.inputs.most_cases()) && cells < MOST_CELLS {
+            let Some(case) = self.case_within(side, Shape::Mixed) else { break };
+            cells += cases.push_mut(case).board.cell_count();
+        }
+        cases
+    }
+
+    /// A size that the judge allows, with no side over `side` where there is a choice.
+    pub fn size_within(&mut self, side: usize) -> Size3 {
+        self.inputs.random_size(side, &mut self.rng)
+    }
+
+    /// A case of this size, if one keeps the promises.
+    pub fn case(&mut self, size: Size3, shape: Shape) -> Option<Case> {
+        self.inputs.random(size, shape, &mut self.rng)
+    }
+
+    /// A case with no side over `side`, or a larger one if the promises need more room.
+    pub fn case_within(&mut self, side: usize, shape: Shape) -> Option<Case> {
+        (0..12).find_map(|failures| {
+            let size = self.size_within(side.saturating_add(failures * failures));
+            self.case(size, shape)
+        })
+    }
+
+    /// The `count` longest routes of many winding mazes, and for each direction as many that have
+    /// to take it.
+    pub fn detours(&mut self, size: Size3, order: &[Direction], count: usize) -> Vec<Group> {
+        let mut winding: Vec<_> = (0..40).filter_map(|_| self.case(size, Shape::Winding)).collect();
+        let search = &mut Search::new();
+        winding.sort_by_cached_key(|case| std::cmp::Reverse(case.distance(search)));
+        let (longest, others) = winding.split_at(count.min(winding.len()));
+        let needing = |&direction: &Direction| {
+            let cases = others.iter().rev().filter(|case| case.needs(direction));
+            (format!("must-go-{direction:?}").to_lowercase(), cases.take(count).cloned().collect())
+        };
+        order.iter().map(needing).chain([("longest-routes".into(), longest.to_vec())]).collect()
+    }
+}

@@ -1,0 +1,75 @@
+//! What the tools need to know about a problem's inputs.
+
+use std::ops::{Range, RangeInclusive};
+
+use maze_core::Size3;
+use maze_model::Case;
+
+use crate::{Generator, Rng, SHAPES, Shape};
+
+/// The cases that a judge can give. Stated once, they bind the validator, the generators and the
+/// shrinker alike. [`Limits`](crate::Limits) serves every grid of glyphs.
+pub trait Inputs: Sync {
+    /// The least and the greatest of each side.
+    fn sides(&self) -> RangeInclusive<Size3>;
+
+    /// The most cases in a file.
+    fn most_cases(&self) -> usize;
+
+    /// The first limit or promise that `case` breaks. It need look only for what a reader lets pass
+    /// and a writer would repeat.
+    fn breach(&self, case: &Case) -> Option<Breach>;
+
+    /// Whether to test a program on `case`: it breaks nothing, and the statement settles its answer.
+    fn is_fair(&self, case: &Case) -> bool;
+
+    /// Cases that find mistakes, the small ones first. Those that are not fair are left out later.
+    fn edge_cases(&self, generator: &mut Generator) -> Vec<Group>;
+
+    /// The shapes that [`random`](Self::random) can make, with their names.
+    fn shapes(&self) -> &'static [(&'static str, Shape)] {
+        SHAPES
+    }
+
+    /// A size that the judge allows, with no side over `side` where there is a choice.
+    fn random_size(&self, _side: usize, _rng: &mut Rng) -> Size3 {
+        *self.sides().end()
+    }
+
+    /// A fair case, but for its size, which may be any. `None` if it cannot keep the promises.
+    fn random(&self, size: Size3, shape: Shape, rng: &mut Rng) -> Option<Case>;
+
+    /// Cases to try in place of `case`, the boldest first. Some may be unfair or no lighter.
+    fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case> + '_>;
+
+    /// What each step of shrinking lowers, so that shrinking ends.
+    fn weight(&self, case: &Case) -> Weight;
+
+    /// Whether the size differs from case to case.
+    fn has_free_size(&self) -> bool {
+        self.sides().start() != self.sides().end()
+    }
+}
+
+/// The number of cells, and then whatever else makes a case harder to read, most telling first.
+pub type Weight = [u64; 4];
+
+/// Edge cases, and a name for what they test that suits a file.
+pub type Group = (String, Vec<Case>);
+
+/// A limit or promise that a case breaks.
+#[derive(Debug)]
+pub struct Breach {
+    /// The line at fault, counted from 0 within the case.
+    pub line: usize,
+    /// What was expected and what was found.
+    pub message: String,
+}
+
+/// The whole of `0..len`, then its halves, then their halves, down to single items.
+pub fn spans(len: usize) -> impl Iterator<Item = Range<usize>> {
+    let widths = std::iter::successors(Some(len), |&width| (width > 1).then(|| width.div_ceil(2)));
+    widths.filter(|&width| width > 0).flat_map(move |width| {
+        (0..len).step_by(width).map(move |start| start..len.min(start + width))
+    })
+}

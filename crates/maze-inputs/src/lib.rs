@@ -1,0 +1,22 @@
+//! The inputs that a judge can give: what they promise, edge cases, random cases and simpler cases.
+//!
+//! This crate is internal to the maze workspace: its API may change in any release.
+//!
+//! A seed gives the same cases in every release, so a change here must draw the same random numbers
+//! for the problems that are released.
+
+mod coords;
+mod generator;
+mod inputs;
+mod limits;
+mod rng;
+pub mod shapes;
+mod sketch;
+
+pub use coords::Coords;
+pub use generator::{Generator, MANY_CASES, ROUND, Test, edge_tests, random_tests};
+pub use inputs::{Breach, Group, Inputs, Weight, spans};
+pub use limits::{Limits, Number, Place, Quantity, Spot};
+pub use rng::Rng;
+pub use shapes::{SHAPES, Shape};
+pub use sketch::Sketch;

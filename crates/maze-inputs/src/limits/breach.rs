@@ -1,0 +1,104 @@
+//! Finding the limit or promise that a case breaks.
+
+use maze_core::{Search, Size3};
+use maze_model::{Case, Symbol, UNREACHED};
+
+use super::glyph_grid::GlyphGrid;
+use super::{Limits, Quantity};
+use crate::coords::{coords_at, rank_of, sides_of};
+
+const SIDES: [&str; 3] = ["levels", "rows", "columns"];
+
+impl Limits {
+    pub(super) fn broken_size(&self, size: Size3) -> Option<String> {
+        let [found, least, most] = [size, self.least, self.most].map(sides_of);
+        (0..3).find_map(|axis| outside(found[axis], least[axis], most[axis], SIDES[axis]))
+    }
+
+    pub(super) fn broken_promise(&self, case: &Case) -> Option<String> {
+        let grid = GlyphGrid::of(self, case);
+        (self.broken_number(&grid).or_else(|| self.broken_count(case)))
+            .or_else(|| self.broken_cell(&grid))
+            .or_else(|| {
+                let message = "expected a maze with a route, as the judge promises";
+                (!self.is_joined(case)).then(|| message.into())
+            })
+    }
+
+    fn broken_number(&self, grid: &GlyphGrid) -> Option<String> {
+        let name = |quantity| match quantity {
+            Quantity::Side(axis) => format!("the number of {}", SIDES[axis as usize]),
+            Quantity::Number(index) => format!("`{}`", self.numbers[index].name),
+        };
+        for (&found, bounds) in grid.numbers.iter().zip(self.numbers) {
+            let super::Number { name, least, most } = *bounds;
+            if !(least..=most).contains(&found) {
+                return Some(format!("expected `{name}` from {least} to {most}, found {found}"));
+            }
+        }
+        self.at_most.iter().find_map(|&pair| {
+            let [low, high] = pair.map(|quantity| quantity.of(grid.size, &grid.numbers));
+            (low > high).then(|| {
+                let [first, second] = pair.map(name);
+                format!("expected {first} to be at most {second}, which is {high}, found {low}")
+            })
+        })
+    }
+
+    fn broken_count(&self, case: &Case) -> Option<String> {
+        let counts = self.alphabet.glyphs.iter().zip(tally(&self.alphabet.glyphs_of(case)));
+        let open = counts.clone().filter(|(kind, _)| !kind.is_wall).map(|(_, count)| count).sum();
+        let noun = if self.least_open == 1 { "open cell" } else { "open cells" };
+        (counts.clone())
+            .find_map(|(kind, count)| outside(count, kind.least, kind.most, &kind.name()))
+            .or_else(|| outside(open, self.least_open, usize::MAX, noun))
+    }
+
+    fn broken_cell(&self, grid: &GlyphGrid) -> Option<String> {
+        let spell = |symbol: Symbol| self.alphabet.glyph(symbol.glyph).spell(symbol.value);
+        let differs = |rank: usize, wanted: Symbol, place: &str| {
+            let found = grid.shown(rank);
+            (found != wanted).then(|| {
+                let [_, row, col] = coords_at(grid.size, rank).map(|along| along + 1);
+                let (wanted, found) = (spell(wanted), spell(found));
+                format!("expected `{wanted}` {place}, found `{found}` in row {row}, column {col}")
+            })
+        };
+        let places = self.places.iter().zip(&grid.pinned[grid.pinned.len() - self.places.len()..]);
+        let on_border = |border| {
+            grid.border().into_iter().find_map(|rank| differs(rank, border, "all round the edge"))
+        };
+        self.border.and_then(on_border).or_else(|| {
+            places.into_iter().find_map(|(place, &coords)| {
+                differs(rank_of(grid.size, coords), place.on?, &format!("at {}", place.name))
+            })
+        })
+    }
+
+    pub(super) fn is_joined(&self, case: &Case) -> bool {
+        let cells: Vec<_> = self.joined.iter().flat_map(|&mark| case.marked(mark)).collect();
+        match cells[..] {
+            [] => true,
+            [start, goal] => case.board.distance(&mut Search::new(), start, goal).is_some(),
+            _ => {
+                let distances = case.board.distances(&cells[..1]);
+                cells.iter().all(|&cell| distances[case.board.rank(cell)] != UNREACHED)
+            }
+        }
+    }
+}
+
+/// How many of each glyph there are.
+pub(super) fn tally(glyphs: &[u8]) -> [usize; 256] {
+    let mut counts = [0; 256];
+    glyphs.iter().for_each(|&glyph| counts[usize::from(glyph)] += 1);
+    counts
+}
+
+fn outside(found: usize, least: usize, most: usize, noun: &str) -> Option<String> {
+    match found {
+        _ if found > most => Some(format!("expected at most {most} {noun}, found {found}")),
+        _ if found < least => Some(format!("expected at least {least} {noun}, found {found}")),
+        _ => None,
+    }
+}

@@ -1,0 +1,136 @@
+//! Edge cases that take each side, glyph, mark and number to its extremes.
+
+use maze_model::Symbol;
+
+use super::Spot;
+use super::edges::{Edges, open};
+use super::glyph_grid::GlyphGrid;
+use crate::coords::{Coords, around, coords_at, rank_of};
+use crate::{Generator, Sketch};
+
+pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
+    let (limits, least) = (edges.limits, edges.least());
+    let near_least = |more: Coords| limits.nearest([0, 1, 2].map(|axis| least[axis] + more[axis]));
+    let mut sizes: Vec<_> = (0..18).map(|rank| near_least(coords_at([2, 3, 3], rank))).collect();
+    sizes.sort_unstable();
+    sizes.dedup();
+    edges.add_random("least-sides", &sizes, generator);
+
+    let [levels, rows, cols] = limits.margin().map(|margin| 2 * margin);
+    let (least, roomy) = (edges.inside([1; 3]), edges.inside([levels + 3, rows + 4, cols + 5]));
+    for size in [least, roomy] {
+        let grids = of_one_symbol(edges, size);
+        edges.add_grids(if size == roomy { "one-glyph" } else { "smallest-of-one-glyph" }, grids);
+    }
+    edges.add("chequered", chequered(roomy));
+    let Some(floor) = edges.paint(&open(roomy)) else { return };
+    loose_marks(edges, &floor);
+    pins(edges, &floor);
+
+    let Some(winding) = edges.paint(&crate::shapes::serpentine(roomy)) else { return };
+    let mut grids = Vec::new();
+    for (index, bounds) in limits.numbers.iter().enumerate() {
+        for number in [bounds.least, bounds.most] {
+            for grid in [&floor, &winding] {
+                grids.push_mut(grid.clone()).numbers[index] = number;
+            }
+        }
+    }
+    edges.add_grids("least-and-most-numbers", grids);
+}
+
+pub(super) fn large(edges: &mut Edges, generator: &mut Generator) {
+    let most = edges.inside([usize::MAX; 3]);
+    // Each has a file to itself, so that a file takes no longer than one of the judge's may.
+    for (number, grid) in (1..).zip(of_one_symbol(edges, most).into_iter().take(8)) {
+        edges.add_grids(&format!("largest-of-one-glyph-{number}"), vec![grid]);
+    }
+    edges.add("largest-chequered", chequered(most)[..1].to_vec());
+    for number in 1..=2 {
+        let size = edges.limits.nearest([usize::MAX; 3]);
+        edges.add_random(&format!("largest-random-{number}"), &[size], generator);
+    }
+}
+
+/// A grid for each glyph and each end of a range, with no other but those that are promised.
+fn of_one_symbol<'a>(edges: &mut Edges<'a>, size: Coords) -> Vec<GlyphGrid<'a>> {
+    let mut grids = Vec::new();
+    let Some(floor) = edges.paint(&open(size)) else { return grids };
+    for (glyph, kind) in edges.limits.alphabet.iter().filter(|(_, kind)| !kind.is_single()) {
+        let (first, last) = kind.values();
+        for value in if first == last { vec![first] } else { vec![first, last] } {
+            let filled = GlyphGrid::filled(edges.limits, floor.size, Symbol { glyph, value });
+            let (pinned, numbers) = (floor.pinned.clone(), floor.numbers.clone());
+            grids.push(GlyphGrid { pinned, numbers, ..filled });
+        }
+    }
+    grids
+}
+
+/// The most parts that a maze can fall into. They touch only at their corners.
+fn chequered(size: Coords) -> Vec<Sketch> {
+    let sketch = |odd| Sketch::from_fn(size, |[level, row, col]| (level + row + col) % 2 == odd);
+    vec![sketch(0), sketch(1)]
+}
+
+/// The corners of the part of `grid` that is inside any border, and then its middle.
+fn corners_and_middle(grid: &GlyphGrid) -> (Vec<Coords>, Coords) {
+    let margin = grid.limits.margin();
+    let corner = |number| {
+        let far = coords_at([2; 3], number);
+        let end = |axis: usize| (grid.size[axis] - 1).saturating_sub(margin[axis]);
+        [0, 1, 2].map(|axis| if far[axis] == 1 { end(axis) } else { margin[axis].min(end(axis)) })
+    };
+    ((0..8).map(corner).collect(), grid.size.map(|side| side / 2))
+}
+
+fn shut_in(grid: &mut GlyphGrid, coords: Coords) {
+    for next in around(grid.size, coords, 1) {
+        grid.set(rank_of(grid.size, next), grid.limits.obstacle());
+    }
+}
+
+/// Each glyph that may stand any number of times: absent, alone, in corners, in pairs and shut in.
+fn loose_marks<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
+    let limits = edges.limits;
+    let (corners, middle) = corners_and_middle(floor);
+    for glyph in limits.loose_glyphs() {
+        let with = |cells: &[Coords]| {
+            let mut grid = floor.clone();
+            grid.replace(glyph, limits.floor());
+            cells.iter().for_each(|&at| grid.set(rank_of(grid.size, at), limits.symbol(glyph)));
+            grid
+        };
+        let mut grids = vec![with(&[]), with(&[middle]), with(&corners)];
+        grids.extend(corners.iter().map(|&corner| with(&[corner])));
+        grids.push(with(&[corners[0], corners[7]]));
+        for neighbour in
+            [middle].iter().chain(&floor.pinned).flat_map(|&at| around(floor.size, at, 1))
+        {
+            grids.push(with(&[middle, neighbour]));
+        }
+        for others in [&[middle][..], &[middle, corners[0]]] {
+            shut_in(grids.push_mut(with(others)), middle);
+        }
+        edges.add_grids(&format!("places-of-glyph-{}", glyph + 1), grids);
+    }
+}
+
+/// Each mark of which there is one: in each corner, and shut in.
+fn pins<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
+    let (corners, middle) = corners_and_middle(floor);
+    let mut grids = Vec::new();
+    for index in (0..floor.pins.len()).filter(|&index| floor.pins[index].spot == Spot::Anywhere) {
+        for &coords in corners.iter().chain([&middle]) {
+            let grid = grids.push_mut(floor.clone());
+            if let Some(other) = grid.pinned.iter().position(|&other| other == coords) {
+                grid.pinned.swap(index, other);
+            }
+            grid.pinned[index] = coords;
+            if coords == middle {
+                shut_in(grid, middle);
+            }
+        }
+    }
+    edges.add_grids("marks-in-corners-and-shut-in", grids);
+}

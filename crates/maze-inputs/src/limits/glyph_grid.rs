@@ -1,0 +1,187 @@
+//! A case in a form that is easy to change.
+
+use maze_model::{Board, Case, Mark, Symbol};
+use maze_text::Bits;
+
+use super::{Limits, Spot};
+use crate::coords::{Coords, coords_at, for_each_cell, rank_of, sides_of, to_size, volume};
+
+/// Something of which each case has exactly one, and which moves along when the grid is cut.
+#[derive(Clone, Copy)]
+pub(super) struct Pin {
+    pub mark: Mark,
+    pub spot: Spot,
+    /// The glyph that shows it, over whatever the cell holds. A place has none.
+    pub glyph: Option<u8>,
+    /// What the cell must hold.
+    pub on: Option<Symbol>,
+}
+
+impl Limits {
+    /// The glyphs that stand once and that no place stands on, and then the places.
+    pub(super) fn pins(&self) -> Vec<Pin> {
+        let mut pins = Vec::new();
+        for (glyph, kind) in self.alphabet.iter().filter(|(_, kind)| kind.is_single()) {
+            let is_placed = self.places.iter().any(|it| it.on.is_some_and(|on| on.glyph == glyph));
+            if let Some(mark) = self.alphabet.mark(glyph).filter(|_| !is_placed)
+                && kind.values() == (0, 0)
+            {
+                pins.push(Pin { mark, spot: Spot::Anywhere, glyph: Some(glyph), on: None });
+            }
+        }
+        let places = self.places.iter();
+        pins.extend(places.map(|it| Pin { mark: it.mark, spot: it.spot, glyph: None, on: it.on }));
+        pins
+    }
+
+    /// `glyph` with the least of its values.
+    pub(super) fn symbol(&self, glyph: u8) -> Symbol {
+        Symbol { glyph, value: self.alphabet.glyph(glyph).values().0 }
+    }
+
+    pub(super) fn floor(&self) -> Symbol {
+        self.symbol(self.alphabet.floor())
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct GlyphGrid<'a> {
+    pub limits: &'a Limits,
+    pub size: Coords,
+    /// In reading order, without the glyphs of the pins.
+    pub glyphs: Vec<u8>,
+    /// Empty if the alphabet has no range.
+    pub values: Vec<i64>,
+    pub pins: Vec<Pin>,
+    /// Where each pin is.
+    pub pinned: Vec<Coords>,
+    pub numbers: Vec<i64>,
+}
+
+impl<'a> GlyphGrid<'a> {
+    /// All of one symbol, with every pin at the top left and every number at its least.
+    pub fn filled(limits: &'a Limits, size: Coords, symbol: Symbol) -> Self {
+        let (cells, pins) = (volume(size), limits.pins());
+        Self {
+            limits,
+            size,
+            glyphs: vec![symbol.glyph; cells],
+            values: vec![symbol.value; if limits.alphabet.has_values() { cells } else { 0 }],
+            pinned: vec![[0; 3]; pins.len()],
+            pins,
+            numbers: limits.numbers.iter().map(|number| number.least).collect(),
+        }
+    }
+
+    pub fn of(limits: &'a Limits, case: &Case) -> Self {
+        let (size, pins) = (sides_of(case.board.size()), limits.pins());
+        let rank = |pin: &Pin| case.marks.ranks(pin.mark).next().unwrap_or(0);
+        let mut grid = Self {
+            limits,
+            size,
+            glyphs: limits.alphabet.glyphs_of(case),
+            values: case.values.clone(),
+            pinned: pins.iter().map(|pin| coords_at(size, rank(pin))).collect(),
+            pins: pins.clone(),
+            numbers: case.numbers.clone(),
+        };
+        for pin in pins.iter().filter(|pin| pin.glyph.is_some()) {
+            grid.set(rank(pin), limits.floor());
+        }
+        grid
+    }
+
+    /// The finished case. It may break a promise that takes more than [`fix`](Self::fix) to keep.
+    pub fn into_case(mut self) -> Case {
+        self.fix();
+        for index in 0..self.pins.len() {
+            if let Some(glyph) = self.pins[index].glyph {
+                self.set(rank_of(self.size, self.pinned[index]), self.limits.symbol(glyph));
+            }
+        }
+        let alphabet = self.limits.alphabet;
+        let mut open = Bits::default();
+        self.glyphs.iter().for_each(|&glyph| open.push((!alphabet.glyph(glyph).is_wall).into(), 1));
+        let board = Board::from_bits(to_size(self.size), &open.into_words(), self.limits.order);
+        let mut case = Case::new(board.expect("there is a bit for each cell, and not too many"));
+        let marks: Vec<_> = alphabet.iter().map(|(glyph, _)| alphabet.mark(glyph)).collect();
+        for (rank, &glyph) in self.glyphs.iter().enumerate() {
+            if let Some(mark) = marks[usize::from(glyph)] {
+                case.marks.insert(mark, rank);
+            }
+        }
+        for (pin, &coords) in self.pins.iter().zip(&self.pinned).filter(|it| it.0.glyph.is_none()) {
+            case.marks.insert(pin.mark, rank_of(self.size, coords));
+        }
+        Case { values: self.values, numbers: self.numbers, ..case }
+    }
+
+    /// Keeps the promises that leave no choice: the border, the places and the numbers' bounds.
+    pub fn fix(&mut self) {
+        if let Some(border) = self.limits.border {
+            self.border().into_iter().for_each(|rank| self.set(rank, border));
+        }
+        for index in 0..self.pins.len() {
+            let Pin { spot, on, .. } = self.pins[index];
+            match spot {
+                Spot::First => self.pinned[index] = [0; 3],
+                Spot::Last => self.pinned[index] = self.size.map(|side| side - 1),
+                Spot::Anywhere => {}
+            }
+            if let Some(on) = on {
+                self.set(rank_of(self.size, self.pinned[index]), on);
+            }
+        }
+        self.limits.bound_numbers(self.size, &mut self.numbers);
+    }
+
+    #[inline]
+    pub fn get(&self, rank: usize) -> Symbol {
+        Symbol { glyph: self.glyphs[rank], value: self.values.get(rank).copied().unwrap_or(0) }
+    }
+
+    #[inline]
+    pub fn set(&mut self, rank: usize, symbol: Symbol) {
+        self.glyphs[rank] = symbol.glyph;
+        if let Some(value) = self.values.get_mut(rank) {
+            *value = symbol.value;
+        }
+    }
+
+    /// What the input shows in a cell: a pin's glyph, or else what the cell holds.
+    pub fn shown(&self, rank: usize) -> Symbol {
+        let here =
+            self.pins.iter().zip(&self.pinned).filter(|it| rank_of(self.size, *it.1) == rank);
+        let glyph = here.filter_map(|(pin, _)| pin.glyph).next();
+        glyph.map_or(self.get(rank), |glyph| self.limits.symbol(glyph))
+    }
+
+    pub fn is_wall(&self, rank: usize) -> bool {
+        self.limits.alphabet.glyph(self.glyphs[rank]).is_wall
+    }
+
+    /// Whether a cell may be changed: no pin is on it, and it is no part of a promised border.
+    pub fn is_free(&self, rank: usize) -> bool {
+        let is_border = || self.is_on_edge(coords_at(self.size, rank));
+        !(self.limits.border.is_some() && is_border())
+            && self.pinned.iter().all(|&coords| rank_of(self.size, coords) != rank)
+    }
+
+    /// The cells round the edge of each level.
+    pub fn border(&self) -> Vec<usize> {
+        let mut ranks = Vec::new();
+        for_each_cell(self.size, |coords| {
+            ranks.extend(self.is_on_edge(coords).then(|| rank_of(self.size, coords)));
+        });
+        ranks
+    }
+
+    fn is_on_edge(&self, coords: Coords) -> bool {
+        (1..3).any(|axis| coords[axis] == 0 || coords[axis] + 1 == self.size[axis])
+    }
+
+    /// Where the pin with `mark` is, if there is one.
+    pub fn pin_at(&self, mark: Mark) -> Option<Coords> {
+        Some(self.pinned[self.pins.iter().position(|pin| pin.mark == mark)?])
+    }
+}

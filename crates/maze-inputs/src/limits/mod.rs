@@ -1,0 +1,201 @@
+//! The inputs of any problem on a grid of glyphs, from plain data.
+
+mod breach;
+mod edges;
+mod glyph_edges;
+mod glyph_grid;
+mod painting;
+mod quantities;
+mod repair;
+mod simpler;
+
+use std::ops::RangeInclusive;
+
+use maze_core::{Direction, Size3};
+use maze_model::{Alphabet, Axis, Case, Mark, Symbol};
+
+use crate::coords::sides_of;
+use crate::{Breach, Generator, Group, Inputs, Rng, Shape, Weight};
+use glyph_grid::GlyphGrid;
+
+/// What a statement allows and promises. Begin with [`Limits::up_to`].
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The glyphs, and how many of each.
+    pub alphabet: Alphabet,
+    /// The neighbour order.
+    pub order: &'static [Direction],
+    /// The least of each side.
+    pub least: Size3,
+    /// The greatest of each side.
+    pub most: Size3,
+    /// The most cases in a file.
+    pub most_cases: usize,
+    /// The fewest cells that are not walls.
+    pub least_open: usize,
+    /// What stands all round the edge of each level.
+    pub border: Option<Symbol>,
+    /// The marked cells that no glyph shows.
+    pub places: &'static [Place],
+    /// The marks whose cells can all be reached from each other.
+    pub joined: &'static [Mark],
+    /// The bounds of [`Case::numbers`].
+    pub numbers: &'static [Number],
+    /// Pairs of which the first is at most the second. Neither of its bounds may be the greater.
+    pub at_most: &'static [[Quantity; 2]],
+    /// The problem's own edge cases: a name, and a grid with `/` between its rows.
+    pub examples: &'static [(&'static str, &'static str)],
+    /// Whether the edge cases also take each glyph and number to its extremes. Turning it on
+    /// changes a released test set.
+    pub tests_extremes: bool,
+    /// What else it takes for a case to be a fair test, such as being quick to answer.
+    pub suits: fn(&Case) -> bool,
+}
+
+/// A marked cell that is given by numbers, or by where it stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// What a message calls it, such as `the start`.
+    pub name: &'static str,
+    /// Its mark, which no glyph or other place has.
+    pub mark: Mark,
+    /// Where it may be.
+    pub spot: Spot,
+    /// What the cell holds, if that is promised.
+    pub on: Option<Symbol>,
+}
+
+/// Where a [`Place`] may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// On any cell.
+    Anywhere,
+    /// At the top left.
+    First,
+    /// At the bottom right.
+    Last,
+}
+
+/// One of [`Case::numbers`].
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    /// What a message calls it.
+    pub name: &'static str,
+    /// Its least.
+    pub least: i64,
+    /// Its greatest.
+    pub most: i64,
+}
+
+/// A side or a number, as one may bound another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    /// The extent along an axis.
+    Side(Axis),
+    /// The number in this place of [`Limits::numbers`].
+    Number(usize),
+}
+
+impl Place {
+    /// A start at the top left and a goal at the bottom right, which may be promised to be floor.
+    /// The floor must be the alphabet's first glyph.
+    pub const fn corners(is_start_open: bool, is_goal_open: bool) -> [Self; 2] {
+        const fn corner(name: &'static str, mark: Mark, spot: Spot, is_open: bool) -> Place {
+            let on = if is_open { Some(Symbol { glyph: 0, value: 0 }) } else { None };
+            Place { name, mark, spot, on }
+        }
+        [
+            corner("the top left", Mark::Start, Spot::First, is_start_open),
+            corner("the bottom right", Mark::Goal, Spot::Last, is_goal_open),
+        ]
+    }
+}
+
+impl Limits {
+    /// One case a file, of one level with sides from 1 to `side`, and no promise but the alphabet's.
+    pub const fn up_to(side: usize, alphabet: Alphabet) -> Self {
+        Self {
+            alphabet,
+            order: Direction::ALL.split_at(4).0,
+            least: Self::square(1),
+            most: Self::square(side),
+            most_cases: 1,
+            least_open: 0,
+            border: None,
+            places: &[],
+            joined: &[],
+            numbers: &[],
+            at_most: &[],
+            examples: &[],
+            tests_extremes: true,
+            suits: |_| true,
+        }
+    }
+
+    /// One level of `side` by `side`.
+    pub const fn square(side: usize) -> Size3 {
+        Size3 { levels: 1, rows: side, cols: side }
+    }
+
+    /// Whether the start stands in a corner, and not wherever a maze suits.
+    fn has_corner_ends(&self) -> bool {
+        self.places.iter().any(|place| place.mark == Mark::Start && place.spot == Spot::First)
+    }
+
+    /// Whether `case` is fair, its size aside. No statement that lets two places be one cell says
+    /// what to print then, so that is left out, unless they are the corners of a single cell.
+    fn keeps_promises(&self, case: &Case) -> bool {
+        let pins = self.pins();
+        let rank = |index: usize| case.marks.ranks(pins[index].mark).next();
+        let is_apart = |a: usize, b: usize| {
+            rank(a) != rank(b) || [a, b].iter().all(|&it| pins[it].spot != Spot::Anywhere)
+        };
+        (0..pins.len()).all(|a| (0..a).all(|b| is_apart(a, b)))
+            && self.broken_promise(case).is_none()
+            && (self.suits)(case)
+    }
+}
+
+impl Inputs for Limits {
+    fn sides(&self) -> RangeInclusive<Size3> {
+        self.least..=self.most
+    }
+
+    fn most_cases(&self) -> usize {
+        self.most_cases
+    }
+
+    fn breach(&self, case: &Case) -> Option<Breach> {
+        let message = self.broken_size(case.board.size()).or_else(|| self.broken_promise(case))?;
+        Some(Breach { line: 0, message })
+    }
+
+    fn is_fair(&self, case: &Case) -> bool {
+        self.broken_size(case.board.size()).is_none() && self.keeps_promises(case)
+    }
+
+    fn edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
+        edges::all(self, generator)
+    }
+
+    fn random_size(&self, side: usize, rng: &mut Rng) -> Size3 {
+        self.size_within(side, rng)
+    }
+
+    fn random(&self, size: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
+        let size = Some(sides_of(size)).filter(|&size| self.has_room(size))?;
+        let mut shapes = [shape; 2].into_iter().chain([Shape::Mixed; 20]).chain([Shape::Open]);
+        shapes.find_map(|shape| {
+            let case = GlyphGrid::random(self, size, shape, rng)?.repaired(rng).into_case();
+            self.keeps_promises(&case).then_some(case)
+        })
+    }
+
+    fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case> + '_> {
+        simpler::all(GlyphGrid::of(self, case))
+    }
+
+    fn weight(&self, case: &Case) -> Weight {
+        simpler::weight(&GlyphGrid::of(self, case))
+    }
+}

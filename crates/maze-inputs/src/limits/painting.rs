@@ -1,0 +1,176 @@
+//! From a sketch of walls and ends to a grid with every glyph of an alphabet.
+//!
+//! An alphabet of a floor, a wall and two ends takes no random number here.
+
+use maze_model::{Mark, Symbol, UNREACHED};
+
+use super::glyph_grid::GlyphGrid;
+use super::{Limits, Spot};
+use crate::coords::{Coords, coords_at, for_each_cell, rank_of, to_cell, volume};
+use crate::{Rng, Shape, Sketch, shapes};
+
+impl Limits {
+    /// The glyphs that are neither plain nor pinned, and so may stand anywhere, any number of times.
+    pub(super) fn loose_glyphs(&self) -> Vec<u8> {
+        let pins = self.pins();
+        let is_loose = |&glyph: &u8| {
+            let is_pinned = |on: Symbol| on.glyph == glyph && self.alphabet.glyph(glyph).most == 1;
+            self.alphabet.mark(glyph).is_some()
+                && pins.iter().all(|pin| pin.glyph != Some(glyph) && !pin.on.is_some_and(is_pinned))
+        };
+        self.alphabet.iter().map(|(glyph, _)| glyph).filter(is_loose).collect()
+    }
+
+    /// What stands for a sketch's walls. Without a wall it is whatever differs from the floor, since
+    /// that may well be in the way.
+    pub(super) fn obstacle(&self) -> Symbol {
+        let is_plentiful = |&glyph: &u8| self.alphabet.glyph(glyph).most == usize::MAX;
+        let other = self.alphabet.wall().or(self.loose_glyphs().into_iter().find(is_plentiful));
+        let glyph = other.unwrap_or(self.alphabet.floor());
+        Symbol { glyph, value: self.alphabet.glyph(glyph).values().1 }
+    }
+}
+
+impl<'a> GlyphGrid<'a> {
+    pub fn random(limits: &'a Limits, size: Coords, shape: Shape, rng: &mut Rng) -> Option<Self> {
+        let sketch = shapes::draw(limits.inside(size), shape, !limits.has_corner_ends(), rng);
+        let mut grid = Self::framed(limits, size, &sketch, rng)?;
+        if matches!(shape, Shape::Mixed | Shape::Random) {
+            grid.sprinkle(rng);
+            grid.vary_values(rng);
+        }
+        Some(grid)
+    }
+
+    /// `sketch` in the least grid that the limits allow, if they allow one.
+    pub fn from_sketch(limits: &'a Limits, sketch: &Sketch, rng: &mut Rng) -> Option<Self> {
+        let size = [0, 1, 2].map(|axis| sketch.size[axis] + 2 * limits.margin()[axis]);
+        Self::framed(limits, limits.raised(size)?, sketch, rng)
+    }
+
+    /// `sketch` at the top left, inside any border, with obstacles in the rest of the grid. Its ends
+    /// go to the start and the goal, or else to other marks.
+    fn framed(limits: &'a Limits, size: Coords, sketch: &Sketch, rng: &mut Rng) -> Option<Self> {
+        let (mut grid, floor) = (Self::filled(limits, size, limits.obstacle()), limits.floor());
+        let margin = limits.margin();
+        let framed = |at: Coords| [at[0], at[1] + margin[1], at[2] + margin[2]];
+        let mut open = sketch.open.iter();
+        for_each_cell(sketch.size, |coords| {
+            if open.next() == Some(&true) {
+                grid.set(rank_of(size, framed(coords)), floor);
+            }
+        });
+
+        let mut ends = sketch.ends.map(|end| Some(framed(end)));
+        let mut taken = Vec::new();
+        let mut order: Vec<_> = (0..grid.pins.len()).collect();
+        order
+            .sort_by_key(|&index| (grid.pins[index].spot == Spot::Anywhere, grid.pins[index].mark));
+        for index in order {
+            let pin = grid.pins[index];
+            let coords = match pin.spot {
+                Spot::First => [0; 3],
+                Spot::Last => size.map(|side| side - 1),
+                Spot::Anywhere => {
+                    let end = take_end(&mut ends, pin.mark).filter(|end| !taken.contains(end));
+                    end.or_else(|| {
+                        let (first, cells) = (rng.below(sketch.open.len()), volume(sketch.size));
+                        let all =
+                            (first..first + cells).map(|at| framed(sketch.coords(at % cells)));
+                        all.into_iter().find(|coords| !taken.contains(coords))
+                    })?
+                }
+            };
+            grid.set(rank_of(size, coords), floor);
+            grid.pinned[index] = coords;
+            taken.push(coords);
+        }
+        for glyph in limits.loose_glyphs() {
+            let is_wanted =
+                glyph != limits.obstacle().glyph && !limits.alphabet.glyph(glyph).is_wall;
+            let end = take_end(&mut ends, Mark::Start).filter(|end| !taken.contains(end));
+            if let Some(end) = end.filter(|_| is_wanted) {
+                grid.set(rank_of(size, end), limits.symbol(glyph));
+            }
+        }
+        for (number, bounds) in grid.numbers.iter_mut().zip(limits.numbers) {
+            // Most such numbers count moves or cells, and tell only when they are about that size.
+            let near =
+                bounds.most.min(bounds.least.saturating_add(size.iter().sum::<usize>() as i64));
+            let any = [near, near, bounds.most].map(|most| rng.between(bounds.least, most));
+            *number = rng.pick(&[bounds.least, bounds.most, any[0], any[1], any[2]]);
+        }
+        Some(grid)
+    }
+
+    /// Adds none, a few or many of each loose glyph.
+    fn sprinkle(&mut self, rng: &mut Rng) {
+        let (limits, cells) = (self.limits, self.glyphs.len());
+        let loose = limits.loose_glyphs();
+        for &glyph in &loose {
+            let (kind, symbol) = (limits.alphabet.glyph(glyph), limits.symbol(glyph));
+            let most = rng.pick(&[0, 0, 1, 1, 2, 3, cells / 20, cells / 5, cells]).min(kind.most);
+            for _ in 0..rng.below(most + 1).max(most.min(1)) {
+                let rank = rng.below(cells);
+                if self.is_free(rank) && self.is_wall(rank) == kind.is_wall {
+                    self.set(rank, symbol);
+                }
+            }
+            if rng.percent(6) && symbol.glyph != limits.obstacle().glyph {
+                self.replace(glyph, limits.floor());
+            }
+        }
+        // Among random walls something is nearly always cut off, which would settle most answers.
+        if let (Some(&source), Some(_)) = (loose.first(), limits.alphabet.wall())
+            && rng.percent(75)
+        {
+            self.wall_up_beyond(source);
+        }
+    }
+
+    pub fn replace(&mut self, glyph: u8, symbol: Symbol) {
+        for rank in 0..self.glyphs.len() {
+            if self.glyphs[rank] == glyph && self.is_free(rank) {
+                self.set(rank, symbol);
+            }
+        }
+    }
+
+    /// Walls up the cells that neither a pin nor a `source` reaches, if they reach any.
+    fn wall_up_beyond(&mut self, source: u8) {
+        let sources = (0..self.glyphs.len()).filter(|&rank| self.glyphs[rank] == source);
+        let sources = sources.map(|rank| coords_at(self.size, rank)).chain(self.pinned.clone());
+        let sources: Vec<_> = sources.map(to_cell).collect();
+        let distances = self.clone().into_case().board.distances(&sources);
+        if distances.iter().any(|&moves| moves != UNREACHED) {
+            let wall = self.limits.obstacle();
+            for (rank, moves) in distances.into_iter().enumerate() {
+                if moves == UNREACHED && !self.is_wall(rank) {
+                    self.set(rank, wall);
+                }
+            }
+        }
+    }
+
+    /// Draws the values of each range: from all of it, from a few near each other, or not at all.
+    fn vary_values(&mut self, rng: &mut Rng) {
+        for (glyph, kind) in
+            self.limits.alphabet.iter().filter(|_| !self.values.is_empty()).collect::<Vec<_>>()
+        {
+            let (first, last) = kind.values();
+            let spread = rng.pick(&[0, 1, 2, 4, 9, i64::MAX, i64::MAX]);
+            let any = rng.between(first, last);
+            let low = rng.pick(&[first, first, any]).min(last.saturating_sub(spread)).max(first);
+            let high = if spread == i64::MAX { last } else { last.min(low.saturating_add(spread)) };
+            for (value, _) in self.values.iter_mut().zip(&self.glyphs).filter(|it| *it.1 == glyph) {
+                *value = if spread == 0 { *value } else { rng.between(low, high) };
+            }
+        }
+    }
+}
+
+/// The goal takes the second end, and any other mark the first that is left.
+fn take_end(ends: &mut [Option<Coords>; 2], mark: Mark) -> Option<Coords> {
+    let first = usize::from(mark == Mark::Goal);
+    ends[first..].iter_mut().find_map(Option::take)
+}

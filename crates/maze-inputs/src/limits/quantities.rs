@@ -1,0 +1,143 @@
+//! Sizes and numbers that keep their bounds, and each other's.
+
+use maze_core::Size3;
+
+use super::{Limits, Quantity};
+use crate::Rng;
+use crate::coords::{Coords, sides_of, to_size, volume};
+
+/// No generated case has more cells than this unless it is asked for, or the limits force it.
+const MOST_CELLS: usize = 1 << 22;
+
+impl Quantity {
+    pub(super) fn of(self, size: Coords, numbers: &[i64]) -> i64 {
+        match self {
+            Self::Side(axis) => size[axis as usize] as i64,
+            Self::Number(index) => numbers[index],
+        }
+    }
+}
+
+impl Limits {
+    /// Pairs of axes of which the first is no longer than the second, perhaps by way of numbers.
+    fn ordered_sides(&self) -> Vec<[usize; 2]> {
+        let mut pairs = self.at_most.to_vec();
+        let mut next = 0;
+        while let Some(&[low, middle]) = pairs.get(next) {
+            for &[_, high] in self.at_most.iter().filter(|pair| pair[0] == middle) {
+                if !pairs.contains(&[low, high]) {
+                    pairs.push([low, high]);
+                }
+            }
+            next += 1;
+        }
+        let axes = |pair: &[Quantity; 2]| match *pair {
+            [Quantity::Side(low), Quantity::Side(high)] => Some([low as usize, high as usize]),
+            _ => None,
+        };
+        pairs.iter().filter_map(axes).collect()
+    }
+
+    /// `size` with each side brought down to those that bound it.
+    pub(super) fn lowered(&self, mut size: Coords) -> Coords {
+        let before = size;
+        for [low, high] in self.ordered_sides() {
+            size[low] = size[low].min(before[high]);
+        }
+        size
+    }
+
+    /// The least size that is allowed and holds `size`, if there is one.
+    pub(super) fn raised(&self, size: Coords) -> Option<Coords> {
+        let (least, most) = (sides_of(self.least), sides_of(self.most));
+        let before = [0, 1, 2].map(|axis| size[axis].max(least[axis]));
+        let mut size = before;
+        for [low, high] in self.ordered_sides() {
+            size[high] = size[high].max(before[low]);
+        }
+        (0..3).all(|axis| size[axis] <= most[axis]).then_some(size)
+    }
+
+    /// An allowed size near `size`, with no more cells than a test should have.
+    pub(super) fn nearest(&self, size: Coords) -> Coords {
+        let (least, most) = (sides_of(self.least), sides_of(self.most));
+        let mut size = [0, 1, 2].map(|axis| size[axis].min(most[axis]).max(least[axis]));
+        while volume(size) > MOST_CELLS {
+            let spare = |axis: &usize| size[*axis] - least[*axis];
+            let Some(axis) = (0..3).filter(|axis| spare(axis) > 0).max_by_key(spare) else { break };
+            size[axis] -= spare(&axis).div_ceil(16);
+        }
+        self.lowered(size)
+    }
+
+    /// The cells that the border takes from each end of each axis.
+    pub(super) fn margin(&self) -> Coords {
+        let border = usize::from(self.border.is_some());
+        [0, border, border]
+    }
+
+    /// `size` without its border.
+    pub(super) fn inside(&self, size: Coords) -> Coords {
+        [0, 1, 2].map(|axis| size[axis].saturating_sub(2 * self.margin()[axis]))
+    }
+
+    /// Whether the counts of the glyphs fit a grid of this size. It may yet break another promise.
+    pub(super) fn has_room(&self, size: Coords) -> bool {
+        let (cells, inside) = (volume(size), volume(self.inside(size)));
+        let (mut needed, mut allowed) = (self.places_apart(), 0_usize);
+        for (glyph, kind) in self.alphabet.iter() {
+            let is_border = self.border.is_some_and(|border| border.glyph == glyph);
+            let given = if is_border { cells - inside } else { 0 };
+            let Some(more) = kind.most.checked_sub(given) else { return false };
+            needed = needed.saturating_add(kind.least.saturating_sub(given));
+            allowed = allowed.saturating_add(more);
+        }
+        (needed.max(self.least_open).max(1)..=allowed).contains(&inside)
+    }
+
+    /// The cells that places need for themselves, beyond those that the glyphs' counts ask for.
+    fn places_apart(&self) -> usize {
+        let is_apart = |place: &&super::Place| {
+            let is_counted = place.on.is_some_and(|on| self.alphabet.glyph(on.glyph).least > 0);
+            place.spot == super::Spot::Anywhere && !is_counted
+        };
+        self.places.iter().filter(is_apart).count()
+    }
+
+    pub(super) fn size_within(&self, side: usize, rng: &mut Rng) -> Size3 {
+        let (least, most) = (sides_of(self.least), sides_of(self.most));
+        // Where small grids have no room, the bound gives way little by little.
+        let draw = |failures: usize| {
+            let side = side.saturating_add(failures.saturating_sub(20).pow(2));
+            self.nearest([0, 1, 2].map(|axis| {
+                let most = most[axis].min(side.max(least[axis].saturating_add(side.min(2))));
+                if rng.percent(25) { most } else { least[axis] + rng.below(most - least[axis] + 1) }
+            }))
+        };
+        let tries = if least == most { 0 } else { 100 };
+        let size = (0..tries).map(draw).find(|&size| self.has_room(size));
+        to_size(size.unwrap_or_else(|| self.nearest(most)))
+    }
+
+    /// Moves each number as little as keeps it within its bounds on a grid of this size.
+    pub(super) fn bound_numbers(&self, size: Coords, numbers: &mut [i64]) {
+        let mut lows: Vec<_> = self.numbers.iter().map(|number| number.least).collect();
+        for _ in self.at_most {
+            for &[low, high] in self.at_most {
+                if let Quantity::Number(index) = high {
+                    lows[index] = lows[index].max(low.of(size, &lows));
+                }
+            }
+        }
+        for ((number, low), bounds) in numbers.iter_mut().zip(lows).zip(self.numbers) {
+            *number = (*number).min(bounds.most).max(low);
+        }
+        for _ in self.at_most {
+            for &[low, high] in self.at_most {
+                if let Quantity::Number(index) = low {
+                    numbers[index] = numbers[index].min(high.of(size, numbers));
+                }
+            }
+        }
+    }
+}

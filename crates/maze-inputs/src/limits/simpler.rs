@@ -1,0 +1,159 @@
+//! Steps that make a grid easier to read.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use maze_core::GridCell;
+use maze_model::{Case, Mark, Symbol};
+
+use super::Spot;
+use super::glyph_grid::GlyphGrid;
+use crate::coords::{Coords, around, for_each_cell, rank_of, sides_of, to_cell};
+use crate::{Weight, spans};
+
+type Grids<'a> = Box<dyn Iterator<Item = GlyphGrid<'a>> + 'a>;
+
+pub(super) fn all<'a>(grid: GlyphGrid<'a>) -> Box<dyn Iterator<Item = Case> + 'a> {
+    let steps = [cut, cleared, drawn_together, with_lower_numbers, with_lower_values];
+    Box::new(steps.into_iter().flat_map(move |step| step(grid.clone())).map(GlyphGrid::into_case))
+}
+
+/// Cells, then those that are not floor, then the gap between the ends, then numbers and values.
+pub(super) fn weight(grid: &GlyphGrid) -> Weight {
+    let ends = grid.pin_at(Mark::Start).zip(grid.pin_at(Mark::Goal));
+    let gap = ends.map_or(0, |(start, goal)| to_cell(start).manhattan(to_cell(goal)));
+    let mut excess = 0_u64;
+    for (number, bounds) in grid.numbers.iter().zip(grid.limits.numbers) {
+        excess = excess.saturating_add(number.abs_diff(plainest(bounds.least, bounds.most)));
+    }
+    for (rank, value) in grid.values.iter().enumerate() {
+        excess = excess.saturating_add(value.abs_diff(plainest_value(grid, rank)));
+    }
+    [grid.glyphs.len() as u64, not_floor(grid).len() as u64, gap as u64, excess]
+}
+
+/// The number in a range that is nearest to 0.
+fn plainest(least: i64, most: i64) -> i64 {
+    least.max(most.min(0))
+}
+
+fn plainest_value(grid: &GlyphGrid, rank: usize) -> i64 {
+    let (least, most) = grid.limits.alphabet.glyph(grid.glyphs[rank]).values();
+    plainest(least, most)
+}
+
+fn not_floor(grid: &GlyphGrid) -> Vec<usize> {
+    let floor = grid.limits.alphabet.floor();
+    (0..grid.glyphs.len()).filter(|&rank| grid.glyphs[rank] != floor).collect()
+}
+
+/// Without a run of levels, rows or columns.
+fn cut(grid: GlyphGrid) -> Grids {
+    let (size, least) = (grid.size, sides_of(grid.limits.least));
+    let mut gaps = Vec::new();
+    for axis in 0..3 {
+        let spare = size[axis].saturating_sub(least[axis]);
+        gaps.extend(spans(size[axis]).filter(|gap| gap.len() <= spare).map(|gap| (axis, gap)));
+    }
+    // The greatest share of a side first, and of the longest side before the others.
+    gaps.sort_by_key(|(axis, gap)| (size[*axis].div_ceil(gap.len()), Reverse(gap.len())));
+    Box::new(gaps.into_iter().flat_map(move |(axis, gap)| {
+        let smaller = without(&grid, axis, gap.clone());
+        let allowed = grid.limits.lowered(smaller.size);
+        // A side that this one bounds, as in a square, loses as much: there too, or at either end.
+        let starts = [gap.start, 0, usize::MAX];
+        let follow = |start: usize| {
+            (0..3).fold(smaller.clone(), |grid, axis| match grid.size[axis] - allowed[axis] {
+                0 => grid,
+                len => {
+                    without(&grid, axis, start.min(allowed[axis])..start.min(allowed[axis]) + len)
+                }
+            })
+        };
+        if allowed == smaller.size { vec![smaller] } else { starts.map(follow).to_vec() }
+    }))
+}
+
+/// A pin that stood in the gap moves to the cut.
+fn without<'a>(grid: &GlyphGrid<'a>, axis: usize, gap: Range<usize>) -> GlyphGrid<'a> {
+    let mut size = grid.size;
+    size[axis] -= gap.len();
+    let mut smaller = GlyphGrid::filled(grid.limits, size, grid.limits.floor());
+    for_each_cell(size, |coords| {
+        let mut source: Coords = coords;
+        source[axis] += if coords[axis] < gap.start { 0 } else { gap.len() };
+        smaller.set(rank_of(size, coords), grid.get(rank_of(grid.size, source)));
+    });
+    (smaller.pinned, smaller.numbers) = (grid.pinned.clone(), grid.numbers.clone());
+    let last = (size[axis] - 1).saturating_sub(grid.limits.margin()[axis]);
+    for coords in smaller.pinned.iter_mut().filter(|coords| coords[axis] >= gap.start) {
+        coords[axis] = (coords[axis].max(gap.end) - gap.len()).min(last);
+    }
+    smaller
+}
+
+/// With a run of the cells that are not floor made so.
+fn cleared(grid: GlyphGrid) -> Grids {
+    let mut ranks = not_floor(&grid);
+    ranks.retain(|&rank| grid.limits.border.is_none() || grid.is_free(rank));
+    Box::new(spans(ranks.len()).map(move |span| {
+        let mut grid = grid.clone();
+        ranks[span].iter().for_each(|&rank| grid.set(rank, grid.limits.floor()));
+        grid
+    }))
+}
+
+/// With one pin moved a cell, which often lets the next cut succeed.
+fn drawn_together(grid: GlyphGrid) -> Grids {
+    let mut moves = Vec::new();
+    for index in (0..grid.pins.len()).filter(|&index| grid.pins[index].spot == Spot::Anywhere) {
+        moves.extend(around(grid.size, grid.pinned[index], 1).map(|to| (index, to)));
+    }
+    Box::new(moves.into_iter().map(move |(index, to)| {
+        let mut grid = grid.clone();
+        grid.pinned[index] = to;
+        grid
+    }))
+}
+
+/// From `plainest` itself back to one short of `from`.
+fn toward(from: i64, plainest: i64) -> Vec<i64> {
+    let gap = i128::from(from) - i128::from(plainest);
+    let steps = (0..64).map(|halvings| gap / (1 << halvings)).take_while(|&step| step != 0);
+    steps.map(|step| (i128::from(from) - step) as i64).collect()
+}
+
+fn with_lower_numbers(grid: GlyphGrid) -> Grids {
+    let mut changes = Vec::new();
+    for (index, bounds) in grid.limits.numbers.iter().enumerate() {
+        let lower = toward(grid.numbers[index], plainest(bounds.least, bounds.most));
+        changes.extend(lower.into_iter().map(|number| (index, number)));
+    }
+    Box::new(changes.into_iter().map(move |(index, number)| {
+        let mut grid = grid.clone();
+        grid.numbers[index] = number;
+        grid
+    }))
+}
+
+/// With a run of the values at their plainest, and then with each value lower wherever it stands.
+fn with_lower_values(grid: GlyphGrid) -> Grids {
+    let is_high = |&rank: &usize| grid.values[rank] != plainest_value(&grid, rank);
+    let ranks: Vec<_> = (0..grid.values.len()).filter(is_high).collect();
+    let (whole, all) = (grid.clone(), ranks.clone());
+    let runs = spans(ranks.len()).map(move |span| {
+        let mut grid = whole.clone();
+        all[span].iter().for_each(|&rank| grid.values[rank] = plainest_value(&whole, rank));
+        grid
+    });
+    let alike = ranks.into_iter().flat_map(move |rank| {
+        let (old, grid) = (grid.get(rank), grid.clone());
+        toward(old.value, plainest_value(&grid, rank)).into_iter().skip(1).map(move |value| {
+            let mut lower = grid.clone();
+            let same = (0..grid.values.len()).filter(|&other| grid.get(other) == old);
+            same.for_each(|other| lower.set(other, Symbol { value, ..old }));
+            lower
+        })
+    });
+    Box::new(runs.chain(alike))
+}

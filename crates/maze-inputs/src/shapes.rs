@@ -1,0 +1,229 @@
+//! Kinds of maze made of open and blocked cells. Each works at any size, in 2D and 3D.
+
+use maze_core::{Direction, Search};
+use maze_model::UNREACHED;
+
+use crate::coords::{Coords, around, coords_at, volume};
+use crate::sketch::turns;
+use crate::{Rng, Sketch};
+
+/// A kind of maze.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// Any of the others, turned any way.
+    Mixed,
+    /// No wall.
+    Open,
+    /// Scattered walls.
+    Random,
+    /// Detours in every direction.
+    Winding,
+    /// Rooms with doors.
+    Rooms,
+    /// One way between any two places.
+    Perfect,
+    /// One corridor that goes to and fro.
+    Serpentine,
+    /// One corridor that winds inward.
+    Spiral,
+    /// Corridors that fork again and again.
+    Tree,
+    /// The goal is walled in.
+    Blocked,
+}
+
+/// The shapes, each with the name that `gen --shape` takes.
+pub const SHAPES: &[(&str, Shape)] = &[
+    ("mixed", Shape::Mixed),
+    ("open", Shape::Open),
+    ("random", Shape::Random),
+    ("winding", Shape::Winding),
+    ("rooms", Shape::Rooms),
+    ("maze", Shape::Perfect),
+    ("serpentine", Shape::Serpentine),
+    ("spiral", Shape::Spiral),
+    ("tree", Shape::Tree),
+    ("blocked", Shape::Blocked),
+];
+
+/// A maze of this shape. Without `has_free_ends`, its ends are opposite corners.
+pub(crate) fn draw(size: Coords, shape: Shape, has_free_ends: bool, rng: &mut Rng) -> Sketch {
+    let is_small = volume(size) <= 150;
+    let common = [Shape::Random, Shape::Winding, Shape::Winding];
+    let (is_mixed, shape) = match shape {
+        Shape::Mixed if rng.percent(70) => (true, rng.pick(&common)),
+        Shape::Mixed => (true, rng.pick(&SHAPES[1..]).1),
+        _ => (false, shape),
+    };
+    // A mixed maze is drawn in one position and then turned into another.
+    let turns = turns(size[0] > 1);
+    let turn = if is_mixed { rng.pick(&turns) } else { turns[0] };
+    let mut drawn = size;
+    (0..3).for_each(|axis| drawn[turn[axis].0] = size[axis]);
+
+    let mut sketch = match shape {
+        Shape::Open | Shape::Mixed => scattered(drawn, 0, rng),
+        Shape::Random if is_mixed => scattered(drawn, 5 + rng.below(55), rng),
+        Shape::Random | Shape::Blocked => scattered(drawn, 25, rng),
+        Shape::Winding if is_small => scattered(drawn, 15, rng),
+        Shape::Rooms => rooms(drawn, 3 + rng.below(6), rng),
+        Shape::Winding | Shape::Perfect => perfect(drawn, 1, rng),
+        Shape::Serpentine => serpentine(drawn),
+        Shape::Spiral => spiral(drawn),
+        Shape::Tree => tree(drawn),
+    };
+    if is_mixed {
+        sketch = sketch.turned(turn);
+    }
+    match shape {
+        _ if !has_free_ends => sketch.ends = [[0; 3], size.map(|side| side - 1)],
+        Shape::Perfect => stretch(&mut sketch),
+        Shape::Serpentine | Shape::Spiral | Shape::Tree => {}
+        _ if is_mixed => sketch.scatter_ends(rng),
+        _ => {}
+    }
+    if sketch.ends[0] == sketch.ends[1] {
+        sketch.scatter_ends(rng);
+    }
+    match shape {
+        Shape::Blocked => block(&mut sketch),
+        Shape::Winding if is_small => {
+            let tries = sketch.open.len() * if is_mixed { 1 + rng.below(6) } else { 40 };
+            lengthen(&mut sketch, tries, rng);
+        }
+        // Holes in a perfect maze give many routes, of which few are shortest.
+        Shape::Winding => sketch.open.iter_mut().for_each(|open| *open |= rng.percent(4)),
+        _ => {}
+    }
+    sketch
+}
+
+/// Each cell is blocked with the same chance.
+pub fn scattered(size: Coords, percent: usize, rng: &mut Rng) -> Sketch {
+    Sketch::from_fn(size, |_| !rng.percent(percent))
+}
+
+/// Square rooms, `pitch` cells apart, with a door in four walls out of five.
+pub fn rooms(size: Coords, pitch: usize, rng: &mut Rng) -> Sketch {
+    let mut sketch =
+        Sketch::from_fn(size, |coords| coords.iter().all(|along| (along + 1) % pitch != 0));
+    let counts = size.map(|side| side.div_ceil(pitch));
+    for room in (0..volume(counts)).map(|rank| coords_at(counts, rank)) {
+        for axis in 0..3 {
+            let corner = room.map(|along| along * pitch);
+            let mut door =
+                [0, 1, 2].map(|at| corner[at] + rng.below((pitch - 1).min(size[at] - corner[at])));
+            door[axis] = corner[axis] + pitch - 1;
+            if door[axis] < size[axis] && rng.percent(80) {
+                sketch.set(door, true);
+            }
+        }
+    }
+    sketch
+}
+
+/// One way between any two places, along corridors `width` cells wide.
+pub fn perfect(size: Coords, width: usize, rng: &mut Rng) -> Sketch {
+    let narrow = |along: usize| along / (width + 1) * 2 + usize::from(along % (width + 1) == width);
+    let mut plan = Sketch::from_fn(size.map(|side| narrow(side - 1) + 1), |_| false);
+    plan.open[0] = true;
+    let mut trail = vec![0_u32];
+    while let Some(&index) = trail.last() {
+        let here = plan.coords(index as usize);
+        let undug: Vec<_> = around(plan.size, here, 2).filter(|&next| !plan.get(next)).collect();
+        if undug.is_empty() {
+            trail.pop();
+            continue;
+        }
+        let next = rng.pick(&undug);
+        plan.set([0, 1, 2].map(|axis| here[axis].midpoint(next[axis])), true);
+        plan.set(next, true);
+        trail.push(plan.index(next) as u32);
+    }
+    if width == 1 { plan } else { Sketch::from_fn(size, |coords| plan.get(coords.map(narrow))) }
+}
+
+/// One corridor that goes to and fro.
+pub fn serpentine(size: Coords) -> Sketch {
+    stacked(size, |row, col| row % 2 == 0 || col == [size[2] - 1, 0][row / 2 % 2])
+}
+
+/// One corridor that winds inward.
+pub(crate) fn spiral(size @ [_, rows, cols]: Coords) -> Sketch {
+    stacked(size, |row, col| {
+        let ring = row.min(col).min(rows - 1 - row).min(cols - 1 - col);
+        // Each ring is cut just before it closes, and there the next one is entered.
+        (ring % 2 == 0) != (col == ring && row == ring + 1 && col + 1 < cols - ring)
+    })
+}
+
+/// A corridor from the top left on every other level, joined end to end.
+fn stacked(size: Coords, is_open: impl Fn(usize, usize) -> bool) -> Sketch {
+    let mut plane = Sketch::from_fn([1, size[1], size[2]], |[_, row, col]| is_open(row, col));
+    stretch(&mut plane);
+    if size[0] == 1 {
+        return plane;
+    }
+    let mut sketch = Sketch::from_fn(size, |[level, row, col]| match level % 4 {
+        1 => [0, row, col] == plane.ends[1],
+        3 => [0, row, col] == plane.ends[0],
+        _ => plane.get([0, row, col]),
+    });
+    stretch(&mut sketch);
+    sketch
+}
+
+/// Corridors that fork again and again from the middle, so that many cells are equally far.
+pub(crate) fn tree(size: Coords) -> Sketch {
+    fn branch(sketch: &mut Sketch, low: Coords, high: Coords) -> Coords {
+        let middle = [0, 1, 2].map(|axis| low[axis].midpoint(high[axis]));
+        let axis = (0..3).max_by_key(|&axis| high[axis] - low[axis]).unwrap_or(0);
+        if high[axis] - low[axis] >= 2 {
+            let (mut before, mut after, mut on) = (high, low, middle);
+            (before[axis], after[axis]) = (middle[axis] - 1, middle[axis] + 1);
+            for along in branch(sketch, low, before)[axis]..=branch(sketch, after, high)[axis] {
+                on[axis] = along;
+                sketch.set(on, true);
+            }
+        }
+        middle
+    }
+    let mut sketch = Sketch::from_fn(size, |_| false);
+    sketch.ends[0] = branch(&mut sketch, [0; 3], size.map(|side| side - 1));
+    stretch(&mut sketch);
+    sketch
+}
+
+/// Walls the goal in.
+pub(crate) fn block(sketch: &mut Sketch) {
+    for coords in around(sketch.size, sketch.ends[1], 1) {
+        sketch.set(coords, false);
+    }
+}
+
+/// Moves the goal to the cell furthest from the start, which may be the start itself.
+pub(crate) fn stretch(sketch: &mut Sketch) {
+    sketch.ends[1] = sketch.ends[0];
+    let distances = sketch.to_case(&Direction::ALL).distances();
+    let reached = distances.iter().enumerate().filter(|&(_, &moves)| moves != UNREACHED);
+    let furthest = reached.max_by_key(|&(_, moves)| moves).map_or(0, |(index, _)| index);
+    sketch.ends[1] = sketch.coords(furthest);
+}
+
+/// Opens and blocks cells at random, keeping each change that leaves the route no shorter. That
+/// builds detours in every direction, which scattered walls seldom do.
+pub(crate) fn lengthen(sketch: &mut Sketch, tries: usize, rng: &mut Rng) {
+    let mut search = Search::new();
+    let mut length = |sketch: &Sketch| sketch.to_case(&Direction::ALL).distance(&mut search);
+    let mut best = length(sketch);
+    for _ in 0..tries {
+        let cells = [(); 2].map(|()| rng.below(sketch.open.len()));
+        let cells = &cells[rng.below(2)..];
+        let toggle = |sketch: &mut Sketch| cells.iter().for_each(|&cell| sketch.open[cell] ^= true);
+        toggle(sketch);
+        match length(sketch) {
+            found if found >= best => best = found,
+            _ => toggle(sketch),
+        }
+    }
+}
