@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use maze_core::Direction::{East, NextLevel, North, PreviousLevel, South, West};
 use maze_core::{MAX_CELLS, Search, Size3};
-use maze_judge::{EachCase, Framing, Limits, Problem, Result, Statement};
+use maze_inputs::{Inputs, Limits};
+use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
 use maze_model::{Alphabet, Answer, Board, Case, Glyph, Mark, Notation, Solver, Wording, flat};
 use maze_text::Reader;
 
@@ -25,9 +26,8 @@ Example: 2 1 2       gives   Escaped in 2 minute(s).
          #E
 
          0 0 0",
-    order: &[East, West, South, North, NextLevel, PreviousLevel],
     framing: Framing::Terminated("0 0 0"),
-    limits: Limits::UpTo(Size3 { levels: 30, rows: 30, cols: 30 }),
+    megabytes: 256,
 };
 
 const ALPHABET: Alphabet = Alphabet::packed(&[
@@ -37,11 +37,23 @@ const ALPHABET: Alphabet = Alphabet::packed(&[
     Glyph::one("E", Mark::Goal),
 ]);
 
+const LIMITS: Limits = Limits {
+    order: &[East, West, South, North, NextLevel, PreviousLevel],
+    most: Size3 { levels: 30, rows: 30, cols: 30 },
+    most_cases: usize::MAX,
+    tests_extremes: false,
+    ..Limits::up_to(30, ALPHABET)
+};
+
 struct Dungeon;
 
-impl Problem for Dungeon {
+impl Format for Dungeon {
     fn statement(&self) -> &Statement {
         &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
     }
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
@@ -55,7 +67,7 @@ impl Problem for Dungeon {
             }
             let size = Size3 { levels, rows, cols };
             input.check_size(header, size)?;
-            each(input.rows(size, ALPHABET, STATEMENT.order)?)?;
+            each(input.rows(size, ALPHABET, LIMITS.order)?)?;
         }
         Ok(())
     }
@@ -87,11 +99,11 @@ impl Solver for Dungeon {
     }
 }
 
+impl Problem for Dungeon {}
+
 fn main() -> ExitCode {
-    maze_judge::main(&Dungeon)
+    maze_tools::main(&Dungeon)
 }
 
-#[test]
-fn reads_what_it_writes_in_every_form() {
-    maze_judge::selftest::run(&Dungeon);
-}
+#[cfg(test)]
+mod twin;

@@ -4,19 +4,19 @@
 //! Breadth-first search answers the first. It cannot answer the second, since it keeps only one way
 //! to each cell.
 
+mod count;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use maze_core::Direction::{East, North, South, West};
-use maze_core::{Cell, Search, Size, count_routes};
-use maze_judge::{Companion, EachCase, Framing, Limits, Problem, Result, Statement};
-use maze_model::{Answer, Board, Case, Notation, Solver, Wording};
+use maze_core::Search;
+use maze_inputs::{Inputs, Limits, Place};
+use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_model::{Alphabet, Answer, Board, Case, Glyph, Notation, Solver, Wording};
 use maze_text::{Reader, TRY_MAZE, describe};
 
 const SIDE: usize = 7;
-const SIZE: Size = Size { rows: SIDE, cols: SIDE };
-const START: Cell = Cell { row: 0, col: 0 };
-const END: Cell = Cell { row: SIDE - 1, col: SIDE - 1 };
 
 const STATEMENT: Statement = Statement {
     name: "grid7",
@@ -32,20 +32,33 @@ Example: 0 0 0 0 0 0 0       gives   12
          1 1 0 1 0 0 0
          1 0 0 0 1 0 0
          1 0 1 0 0 0 0",
-    order: &[East, West, South, North],
     framing: Framing::Single,
-    limits: Limits::Corners(SIZE),
+    megabytes: 256,
+};
+
+const ALPHABET: Alphabet =
+    Alphabet { glyphs: &[Glyph::open("0"), Glyph::wall("1")], is_spaced: true };
+
+const LIMITS: Limits = Limits {
+    order: &[East, West, South, North],
+    least: Limits::square(SIDE),
+    places: &Place::corners(true, false),
+    tests_extremes: false,
+    ..Limits::up_to(SIDE, ALPHABET)
 };
 
 struct Grid7;
 
-impl Problem for Grid7 {
+impl Format for Grid7 {
     fn statement(&self) -> &Statement {
         &STATEMENT
     }
 
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
+    }
+
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
-        input.case = Some(1);
         // The walker stands on the start, whatever is there.
         let mut open = 1;
         for index in 0..SIDE * SIDE {
@@ -72,23 +85,11 @@ impl Problem for Grid7 {
             let message = format!("expected just 49 values, found {} after them", describe(found));
             return Err(input.error_here(message).with_help(TRY_MAZE).into());
         }
-        each(Case::between(Board::from_bits(SIZE.into(), &[open], STATEMENT.order)?, START, END))
+        each(Case::new(Board::from_bits(LIMITS.most, &[open], LIMITS.order)?).corner_to_corner())
     }
 
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
-        (0..SIDE).try_for_each(|row| {
-            let value = |col| if case.board.is_open(Cell { row, col }.into()) { "0" } else { "1" };
-            writeln!(out, "{}", (0..SIDE).map(value).collect::<Vec<_>>().join(" "))
-        })
-    }
-
-    fn companion(&self) -> Option<Companion> {
-        let answer = |case: &Case| Ok(count_routes(case.board.grid(), START, END)?.to_string());
-        Some(Companion {
-            name: "count",
-            about: "Count the routes that visit no cell twice",
-            answer,
-        })
+        ALPHABET.write(case, "", out)
     }
 }
 
@@ -114,11 +115,11 @@ impl Solver for Grid7 {
     }
 }
 
+impl Problem for Grid7 {}
+
 fn main() -> ExitCode {
-    maze_judge::main(&Grid7)
+    maze_tools::main_with(&Grid7, &[&count::Count])
 }
 
-#[test]
-fn reads_what_it_writes_in_every_form() {
-    maze_judge::selftest::run(&Grid7);
-}
+#[cfg(test)]
+mod twin;

@@ -79,7 +79,9 @@ pub fn name_of(path: &Path) -> String {
     }
 }
 
-fn open_raw(path: &Path) -> Result<Box<dyn Read>> {
+/// Opens a file, or standard input for `-`, as bytes.
+pub fn open_raw(path: &Path) -> Result<Box<dyn Read>> {
+    anyhow::ensure!(!path.is_dir(), "cannot read {}: it is a folder", name_of(path));
     if path == "-" {
         return Ok(Box::new(io::stdin()));
     }

@@ -5,11 +5,11 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use maze_core::Direction::{East, North, South, West};
-use maze_core::{MAX_CELLS, Search, Size, Size3};
-use maze_judge::{EachCase, Framing, Limits, Problem, Result, Statement};
-use maze_model::{Alphabet, Answer, Case, Glyph, Listing, Mark, Route, Solver, Wording};
-use maze_text::{Position, Reader};
+use maze_core::{MAX_CELLS, Search, Size3};
+use maze_inputs::{Inputs, Limits};
+use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_model::{Alphabet, Answer, Axis, Case, Glyph, Listing, Mark, Route, Solver, Wording};
+use maze_text::Reader;
 
 const STATEMENT: Statement = Statement {
     name: "path-maze",
@@ -24,9 +24,8 @@ Example: 1           gives   2
          2 2                 (0,0) (1,0) (1,1)
          S-
          -E",
-    order: &[North, South, West, East],
     framing: Framing::Counted,
-    limits: Limits::UpTo(Size3 { levels: 1, rows: 100, cols: 100 }),
+    megabytes: 256,
 };
 
 const ALPHABET: Alphabet = Alphabet::packed(&[
@@ -35,14 +34,19 @@ const ALPHABET: Alphabet = Alphabet::packed(&[
     Glyph::one("S", Mark::Start),
     Glyph::one("E", Mark::Goal),
 ]);
-const ROWS: &str = "the number of rows";
-const COLS: &str = "the number of columns";
+
+const LIMITS: Limits =
+    Limits { most_cases: usize::MAX, tests_extremes: false, ..Limits::up_to(100, ALPHABET) };
 
 struct PathMaze;
 
-impl Problem for PathMaze {
+impl Format for PathMaze {
     fn statement(&self) -> &Statement {
         &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
     }
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
@@ -54,21 +58,23 @@ impl Problem for PathMaze {
         }
         input.case = Some(1);
         input.skip_blanks();
-        let (after_first, second) = (input.position(), input.side(ROWS)?);
-        let (count, mut size) = if input.is_at_number() {
+        let (after_first, second) = (input.position(), input.side("the number of rows")?);
+        let (count, rows, cols) = if input.is_at_number() {
             header = after_first;
-            (first, Size { rows: second, cols: input.side(COLS)? })
+            (first as u64, second, input.side("the number of columns")?)
         } else {
-            (1, Size { rows: first as usize, cols: second })
+            (1, first as usize, second)
         };
+        let mut size = Size3 { levels: 1, rows, cols };
 
         for number in 1..=count {
-            if number > 1 {
-                input.case = Some(number as u64);
-                (header, size) = read_size(input)?;
+            if number == 1 {
+                input.check_size(header, size)?;
+            } else {
+                input.case = Some(number);
+                size = input.size(&[Axis::Row, Axis::Col])?;
             }
-            input.check_size(header, size.into())?;
-            each(input.rows(size.into(), ALPHABET, STATEMENT.order)?)?;
+            each(input.rows(size, ALPHABET, LIMITS.order)?)?;
         }
         Ok(())
     }
@@ -78,11 +84,6 @@ impl Problem for PathMaze {
         writeln!(out, "{rows} {cols}")?;
         ALPHABET.write(case, "", out)
     }
-}
-
-fn read_size(input: &mut Reader) -> Result<(Position, Size)> {
-    input.skip_blanks();
-    Ok((input.position(), Size { rows: input.side(ROWS)?, cols: input.side(COLS)? }))
 }
 
 impl Solver for PathMaze {
@@ -101,11 +102,11 @@ impl Solver for PathMaze {
     }
 }
 
+impl Problem for PathMaze {}
+
 fn main() -> ExitCode {
-    maze_judge::main(&PathMaze)
+    maze_tools::main(&PathMaze)
 }
 
-#[test]
-fn reads_what_it_writes_in_every_form() {
-    maze_judge::selftest::run(&PathMaze);
-}
+#[cfg(test)]
+mod twin;

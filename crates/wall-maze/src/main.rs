@@ -3,20 +3,23 @@
 //! A wall bars the moves across it, both ways. With that settled it is breadth-first search, and
 //! the route is read back from each cell's parent.
 
+mod edges;
+mod inputs;
+mod layout;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use maze_core::Direction::{East, North, South, West};
 use maze_core::{Cell, Search, plain};
+use maze_inputs::Inputs;
 use maze_judge::{
-    Claim, ClaimedRoute, EachCase, Fault, Framing, Limits, Lines, Problem, Result, Segment,
-    Statement, walled_case,
+    Claim, ClaimedRoute, EachCase, Fault, Format, Framing, Lines, Problem, Result, Statement,
 };
 use maze_model::{Answer, Axis, Case, Notation, Route, Solver, Wording, flat};
 use maze_text::Reader;
 
-const SIDE: usize = 6;
-const WALLS: usize = 3;
+use inputs::WallInputs;
+use layout::{Layout, SIDE, Segment};
 
 const STATEMENT: Statement = Statement {
     name: "wall-maze",
@@ -32,16 +35,19 @@ Example: 1 6         gives   NEEESWW
          1 5 1 6
          1 5 3 5
          0 0",
-    order: &[South, East, North, West],
     framing: Framing::Terminated("0 0"),
-    limits: Limits::Walled { side: SIDE, walls: WALLS },
+    megabytes: 256,
 };
 
 struct WallMaze;
 
-impl Problem for WallMaze {
+impl Format for WallMaze {
     fn statement(&self) -> &Statement {
         &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &WallInputs
     }
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
@@ -56,32 +62,22 @@ impl Problem for WallMaze {
                 start => start,
             };
             let end = read_pair(input, "the end's column and row", 1)?;
-            let walls: Vec<_> = (0..WALLS).map(|_| read_wall(input)).collect::<Result<_>>()?;
+            let walls = [read_wall(input)?, read_wall(input)?, read_wall(input)?];
             let ends = [start, end].map(|[col, row]| Cell { row: row - 1, col: col - 1 });
-            each(walled_case(SIDE, &walls, ends, STATEMENT.order))?;
+            each(Layout { ends, walls }.to_case())?;
         }
         Ok(())
     }
 
     fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
-        for cell in [case.starts(), case.goals()].concat() {
+        let Layout { ends, walls } = Layout::of(case);
+        for cell in ends {
             writeln!(out, "{} {}", cell.col + 1, cell.row + 1)?;
         }
-        for Segment([x1, y1], [x2, y2]) in Segment::all_of(case) {
+        for Segment([x1, y1], [x2, y2]) in walls {
             writeln!(out, "{x1} {y1} {x2} {y2}")?;
         }
         Ok(())
-    }
-
-    fn read_claim(&self, case: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
-        // An empty last line is lost among the trailing blanks.
-        let line = output.next().or_else(|| (case.starts() == case.goals()).then(String::new));
-        if line.as_deref() == self.wording().none {
-            return Ok(None);
-        }
-        let moves = line.as_deref().and_then(|line| NOTATION.parse_moves(line));
-        let moves = moves.ok_or_else(|| Fault::unreadable("letters from NESW", line.as_deref()))?;
-        Ok(Some(Claim { number: moves.len() as i64, route: Some(ClaimedRoute::Moves(moves)) }))
     }
 }
 
@@ -123,11 +119,22 @@ fn read_wall(input: &mut Reader) -> Result<Segment> {
     Ok(Segment(from, to))
 }
 
-fn main() -> ExitCode {
-    maze_judge::main(&WallMaze)
+impl Problem for WallMaze {
+    fn read_claim(&self, case: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
+        // An empty last line is lost among the trailing blanks.
+        let line = output.next().or_else(|| (case.starts() == case.goals()).then(String::new));
+        if line.as_deref() == self.wording().none {
+            return Ok(None);
+        }
+        let moves = line.as_deref().and_then(|line| NOTATION.parse_moves(line));
+        let moves = moves.ok_or_else(|| Fault::unreadable("letters from NESW", line.as_deref()))?;
+        Ok(Some(Claim { number: moves.len() as i64, route: Some(ClaimedRoute::Moves(moves)) }))
+    }
 }
 
-#[test]
-fn reads_what_it_writes_in_every_form() {
-    maze_judge::selftest::run(&WallMaze);
+fn main() -> ExitCode {
+    maze_tools::main(&WallMaze)
 }
+
+#[cfg(test)]
+mod twin;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use maze::scenario::Scenario;
 use maze_core::{Cell, Cell3, Grid, GridCell, GridSize, Search, Size, Size3};
-use maze_judge::generate::{Rng, Sketch, shapes};
+use maze_inputs::{Rng, Sketch, shapes};
 
 use crate::workspace::{files, stem};
 

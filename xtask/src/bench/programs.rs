@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use maze_core::{Direction, Search};
-use maze_judge::generate::{Rng, Sketch, shapes};
+use maze_inputs::{Rng, Sketch, shapes};
 
 use super::maps::map_name;
 use crate::workspace::{self, files};

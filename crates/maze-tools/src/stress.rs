@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -11,13 +11,17 @@ use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 use itertools::Itertools;
 use maze_text::count_of;
 
-use super::{option, path_arg, seed, seed_arg};
-use crate::Problem;
-use crate::stress::{self, Interrupted, Program, Report, Runner, Subject};
+use maze_cli::args::{option, path_arg};
 use maze_cli::console::{self, Output, name_of};
+use maze_judge::{Referee, Statement};
+use maze_run::{Interrupted, Program, Runner};
+use maze_stress::{Progress, Report, Subject};
 use maze_text::text_of;
 
-pub fn command() -> Command {
+use crate::{seed, seed_arg};
+
+/// The subcommand.
+pub fn command(statement: &Statement) -> Command {
     let time = "For each run [default: 2 for C, C++ and Rust, 5 for the rest]";
     let save =
         "Where to save the failing input, replacing that file [default: a new NAME-failure.in]";
@@ -31,7 +35,7 @@ pub fn command() -> Command {
         .arg(seed_arg())
         .arg(path_arg("save", save).long("save").value_name("FILE"))
         .arg(option("time-limit", "SECONDS", time).value_parser(seconds))
-        .arg(option("memory-limit", "MB", "For each run").value_parser(value_parser!(u32).range(1..)).default_value("256"))
+        .arg(option("memory-limit", "MB", "For each run").value_parser(value_parser!(u32).range(1..)).default_value(statement.megabytes.to_string()))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -41,14 +45,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds above 0, such as 1.5")
 }
 
-pub fn run(problem: &dyn Problem, args: &ArgMatches, out: &mut Output) -> Result<u8> {
-    test(problem, args, out).or_else(|error| {
+/// Tests the program, and gives the exit code. `title` begins the name of the file that it saves.
+pub fn run(referee: &dyn Referee, title: &str, args: &ArgMatches, out: &mut Output) -> Result<u8> {
+    test(referee, title, args, out).or_else(|error| {
         let Interrupted(signal) = error.downcast()?;
         Ok(128 + signal)
     })
 }
 
-fn test(problem: &dyn Problem, args: &ArgMatches, out: &mut Output) -> Result<u8> {
+fn test(referee: &dyn Referee, title: &str, args: &ArgMatches, out: &mut Output) -> Result<u8> {
     let [source, save_to] =
         ["SOURCE", "save"].map(|name| args.get_one::<PathBuf>(name)?.canonicalize().ok());
     ensure!(source.is_none() || source != save_to, "--save names the program: name another file");
@@ -62,29 +67,45 @@ fn test(problem: &dyn Problem, args: &ArgMatches, out: &mut Output) -> Result<u8
     };
     let usual = Duration::from_secs(if program.is_native { 2 } else { 5 });
     let time_limit = args.get_one("time-limit").copied().unwrap_or(usual);
-    let subject = Subject { problem, program, runner, time_limit, memory_limit, progress };
+    let show = |step: Progress| match step {
+        Progress::Hunting(done, test) => {
+            progress.set_position((done * 1000.0) as u64);
+            progress.set_message(test.to_owned());
+        }
+        Progress::Stage(stage) => progress.set_message(stage.to_owned()),
+        Progress::Tick => progress.tick(),
+    };
+    let subject = Subject { referee, program, runner, time_limit, memory_limit, progress: &show };
 
     let hunt = subject.hunt(seed(args))?;
     let Some(first) = &hunt.found else {
-        subject.progress.finish_and_clear();
+        progress.finish_and_clear();
         let (inputs, cases) = (count_of(hunt.inputs, "input"), count_of(hunt.cases, "case"));
         writeln!(
             out,
             "Nothing found: right on {inputs}, {cases} in all, with seed {}.",
             seed(args)
         )?;
+        if hunt.skipped > 0 {
+            writeln!(
+                out,
+                "Skipped {}, with no sure answer.",
+                count_of(hunt.skipped, "other input")
+            )?;
+        }
         return Ok(0);
     };
-    let (shrunk, is_cut_short) = stress::shrink(&subject, first.1.clone())?;
-    let hint = stress::hint(&subject, &shrunk)?;
-    subject.progress.finish_and_clear();
+    let (shrunk, is_cut_short) = maze_stress::shrink(&subject, first.1.clone())?;
+    let hint = maze_stress::hint(&subject, &shrunk)?;
+    progress.finish_and_clear();
 
     let report = Report { subject: &subject, first, shrunk: &shrunk, is_cut_short, hint };
-    let name = problem.statement().name;
     // The report is worth having even if the input cannot be saved.
-    let saved = save(args.get_one("save"), name, &report.input_text()).inspect_err(console::report);
+    let saved =
+        save(args.get_one("save"), title, &report.input_text()).inspect_err(console::report);
     let saved = saved.ok().map(|path| name_of(&path));
-    let text = text_of(|out| report.write(saved.as_deref(), &repeat_command(name, args), out));
+    let (repeat, width) = (repeat_command(args), console::screen(io::stdout()).0);
+    let text = text_of(|out| report.write(saved.as_deref(), &repeat, width, out));
     console::coloured(out).write_all(text.as_bytes())?;
     Ok(1)
 }
@@ -109,14 +130,16 @@ fn save(named: Option<&PathBuf>, problem: &str, input: &str) -> Result<PathBuf> 
 }
 
 /// This command as it would be typed, with the seed spelt out.
-fn repeat_command(problem: &str, args: &ArgMatches) -> String {
+fn repeat_command(args: &ArgMatches) -> String {
     let mut words: Vec<_> =
         std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     if args.value_source("seed") != Some(clap::parser::ValueSource::CommandLine) {
-        words.splice(2..2, ["--seed".into(), seed(args).to_string()]);
+        let after = words.iter().position(|word| word == "stress").map_or(1, |at| at + 1);
+        words.splice(after..after, ["--seed".into(), seed(args).to_string()]);
     }
-    if std::env::var_os("CARGO_PKG_NAME").is_some_and(|package| package == problem) {
-        words.splice(..1, ["cargo", "run", "-p", problem, "--"].map(String::from));
+    let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
+    if Path::new(&words[0]).file_stem().is_some_and(|program| *program == *package) {
+        words.splice(..1, ["cargo", "run", "-p", &package, "--"].map(String::from));
     }
     words.iter().map(|word| shlex::try_quote(word).unwrap_or(word.into())).join(" ")
 }

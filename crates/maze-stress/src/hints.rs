@@ -4,12 +4,12 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use maze_core::{Direction, Maze, Size3};
+use maze_core::{Direction, Maze, Search, Size3};
+use maze_inputs::{Generator, Inputs, SHAPES, Shape};
+use maze_judge::FaultKind;
+use maze_model::{Case, Wording};
 
-use super::{Failure, Subject};
-use crate::FaultKind;
-use crate::generate::{Generator, Shape};
-use crate::{Case, Limits, Statement};
+use crate::{Failure, Progress, Subject, Symptom};
 
 /// Fewer runs than this on either side of a divide support no hint.
 const EVIDENCE: usize = 3;
@@ -21,21 +21,22 @@ struct Probe {
     failure: Option<Failure>,
 }
 
-pub(crate) fn hint(subject: &Subject, failure: &Failure) -> Result<Option<String>> {
-    subject.progress.set_message("looking for the cause");
+pub fn hint(subject: &Subject, failure: &Failure) -> Result<Option<String>> {
+    (subject.progress)(Progress::Stage("looking for the cause"));
     if failure.cases.len() > 1 {
         return between_cases(subject, failure);
     }
-    let (statement, began) = (subject.problem.statement(), Instant::now());
+    let Some(problem) = subject.referee.problem() else { return Ok(None) };
+    let began = Instant::now();
     let mut probes = Vec::new();
-    for case in probe_cases(statement) {
+    for case in probe_cases(subject.inputs()) {
         if began.elapsed() > PATIENCE {
             break;
         }
         probes.push(Probe { failure: subject.test(std::slice::from_ref(&case))?, case });
     }
     probes.push(Probe { case: failure.cases[0].clone(), failure: Some(failure.clone()) });
-    Ok(explain(subject.problem, &probes, failure))
+    Ok(explain(problem.wording(), &probes, failure))
 }
 
 /// Compares what the program printed for several cases with what it prints for each alone.
@@ -46,7 +47,7 @@ fn between_cases(subject: &Subject, failure: &Failure) -> Result<Option<String>>
     let glyphs = |text: &str| text.split_whitespace().collect::<String>();
     let mut alone = Vec::new();
     for case in failure.cases.chunks(1) {
-        let Ok(output) = subject.run(case)? else { return Ok(None) };
+        let Some(Ok(output)) = subject.run(case)? else { return Ok(None) };
         alone.push(glyphs(&output));
     }
     let together = failure.fault().map(|_| glyphs(&failure.stdout));
@@ -63,25 +64,24 @@ fn between_cases(subject: &Subject, failure: &Failure) -> Result<Option<String>>
 }
 
 /// Small mazes, square and not, with and without a route.
-fn probe_cases(statement: &Statement) -> Vec<Case> {
-    let mut generator = Generator::new(statement, 0);
-    let has_walls = matches!(statement.limits, Limits::Walled { .. });
+fn probe_cases(inputs: &dyn Inputs) -> Vec<Case> {
+    let mut generator = Generator::new(inputs, 0);
+    let can_block = inputs.shapes().len() == SHAPES.len();
     let probe = |index: usize| {
         let mut size = generator.size_within(5);
-        if index.is_multiple_of(2) && matches!(statement.limits, Limits::UpTo(_)) {
+        if index.is_multiple_of(2) && inputs.has_free_size() {
             (size.rows, size.cols) = (size.rows.max(3), size.rows.max(3));
             if index.is_multiple_of(4) {
-                size.levels = size.rows.min(statement.limits.largest().levels);
+                size.levels = size.rows.min(inputs.sides().end().levels);
             }
         }
         generator
-            .case(size, if index % 7 == 6 && !has_walls { Shape::Blocked } else { Shape::Mixed })
+            .case(size, if index % 7 == 6 && can_block { Shape::Blocked } else { Shape::Mixed })
     };
-    (0..70).map(probe).collect()
+    (0..70).filter_map(probe).filter(|case| inputs.is_fair(case)).collect()
 }
 
-fn explain(problem: &dyn crate::Problem, probes: &[Probe], failure: &Failure) -> Option<String> {
-    let (statement, wording) = (problem.statement(), problem.wording());
+fn explain(wording: Wording, probes: &[Probe], failure: &Failure) -> Option<String> {
     let kind_of = |probe: &Probe| Some(probe.failure.as_ref()?.fault()?.kind);
     let failed: Vec<_> = probes.iter().filter(|probe| probe.failure.is_some()).collect();
     let always = |holds: &dyn Fn(Option<FaultKind>) -> bool| {
@@ -95,7 +95,7 @@ fn explain(problem: &dyn crate::Problem, probes: &[Probe], failure: &Failure) ->
     let whenever = |has: &dyn Fn(&Case) -> bool| {
         probes.iter().all(|probe| probe.failure.is_some() || !has(&probe.case))
     };
-    let has_route = |case: &Case| case.distance(&mut maze_core::Search::new()).is_some();
+    let has_route = |case: &Case| case.distance(&mut Search::new()).is_some();
     let (count, kind) = (probes.len(), failure.fault().map(|fault| fault.kind));
     let is_square = |case: &Case| case.board.size().rows == case.board.size().cols;
     let is_cube =
@@ -106,7 +106,7 @@ fn explain(problem: &dyn crate::Problem, probes: &[Probe], failure: &Failure) ->
     };
     let is_silent =
         |failure: &Failure| failure.fault().is_some() && failure.stdout.trim().is_empty();
-    let needed = statement.order.iter().find(|&&direction| {
+    let needed = Direction::ALL.iter().find(|&&direction| {
         let needs = |case: &Case| case.needs(direction);
         let solved_without = probes.iter().filter(|it| has_route(&it.case) && it.failure.is_none());
         only_when(&needs) && whenever(&needs) && solved_without.count() >= EVIDENCE
@@ -151,7 +151,7 @@ fn explain(problem: &dyn crate::Problem, probes: &[Probe], failure: &Failure) ->
         }
         _ if failed.len() == 1 && count > 30 && failure.cases[0].board.cell_count() > 125 => {
             let cause = match failure.symptom {
-                super::Symptom::OutOfTime | super::Symptom::OutOfMemory => {
+                Symptom::OutOfTime | Symptom::OutOfMemory => {
                     "Is a cell searched more than once? Mark it when it joins the queue, not when it leaves"
                 }
                 _ => "Look for an array, a queue or a limit that is too small",

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use maze_judge::FaultKind;
 use maze_text::{count_of, printable};
 
-use super::{Failure, Subject, Symptom, cell_count};
-use crate::FaultKind;
-use crate::pictures;
+use crate::{Failure, Subject, Symptom, cell_count};
 
-pub(crate) struct Report<'a> {
+pub struct Report<'a> {
     pub subject: &'a Subject<'a>,
     /// The name of the input that first failed, and that failure.
     pub first: &'a (String, Failure),
@@ -25,16 +24,17 @@ const MOST_COLUMNS: usize = 110;
 
 impl Report<'_> {
     pub fn input_text(&self) -> String {
-        self.subject.problem.input_text(&self.shrunk.cases)
+        self.subject.referee.format().input_text(&self.shrunk.cases)
     }
 
     pub fn write(
         &self,
         saved_as: Option<&str>,
         repeat: &str,
+        width: usize,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (problem, Failure { cases, stdout, stderr, .. }) = (self.subject.problem, self.shrunk);
+        let Failure { cases, expected, stdout, stderr, .. } = self.shrunk;
         let (verdict, detail) = self.verdict();
         writeln!(out, "{ALARM}{verdict}{ALARM:#}: {detail}")?;
         let (name, first) = self.first;
@@ -46,7 +46,7 @@ impl Report<'_> {
 
         let heading = saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
         section(&heading, &self.input_text(), out)?;
-        section("Expected", &problem.output_text(cases), out)?;
+        section("Expected", expected, out)?;
         section("Your output", stdout, out)?;
         if !stderr.trim().is_empty() && self.shrunk.fault().is_none() {
             let lines: Vec<_> = stderr.trim_end().lines().collect();
@@ -57,14 +57,7 @@ impl Report<'_> {
             )?;
         }
 
-        let index = self.shrunk.fault().map_or(cases.len() - 1, |fault| fault.case);
-        let case = &cases[index];
-        let width = maze_cli::console::screen(io::stdout()).0;
-        let wrong = self
-            .shrunk
-            .fault()
-            .and_then(|fault| pictures::wrong_route(problem, case, fault, width));
-        for picture in pictures::solved(problem, case, index + 1, width).into_iter().chain(wrong) {
+        for picture in self.subject.referee.pictures(cases, self.shrunk.fault(), width) {
             write!(out, "\n{picture}")?;
         }
         if let Some(hint) = &self.hint {

@@ -1,4 +1,8 @@
 //! Finding an input on which a program fails, making it small, and saying why it fails.
+//!
+//! This crate is internal to the maze workspace: its API may change in any release.
+
+#![allow(missing_docs)]
 
 mod hints;
 mod report;
@@ -8,38 +12,46 @@ use std::mem::discriminant;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use indicatif::ProgressBar;
+use anyhow::{Result, ensure};
 use maze_core::Maze;
+use maze_inputs::{Inputs, ROUND, edge_tests, random_tests};
+use maze_judge::{Answers, Fault, Referee};
+use maze_model::Case;
+use maze_run::{Budget, Ending, Program, Runner};
 
-pub(crate) use hints::hint;
-use maze_run::{Budget, Ending};
-pub(crate) use maze_run::{Interrupted, Program, Runner};
-pub(crate) use report::Report;
-pub(crate) use shrink::shrink;
-
-use crate::generate::{ROUND, edge_cases, random_inputs};
-use crate::{Case, Problem};
-use crate::{Checker, Fault};
+pub use hints::hint;
+pub use report::Report;
+pub use shrink::shrink;
 
 /// The most random inputs that are tried.
-pub(crate) const RANDOM_INPUTS: usize = 3000;
+const RANDOM_INPUTS: usize = 3000;
 
 /// A program under test.
-pub(crate) struct Subject<'a> {
-    pub problem: &'a dyn Problem,
+pub struct Subject<'a> {
+    pub referee: &'a dyn Referee,
     pub program: Program,
     pub runner: Runner,
     pub time_limit: Duration,
     pub memory_limit: u64,
-    pub progress: ProgressBar,
+    pub progress: &'a dyn Fn(Progress),
+}
+
+/// What is being done, for a progress bar.
+pub enum Progress<'a> {
+    /// This share of the hunt is over, and the test of this name comes next.
+    Hunting(f64, &'a str),
+    /// Another stage begins, in these words.
+    Stage(&'a str),
+    /// A run has ended.
+    Tick,
 }
 
 /// An input on which the program fails.
 #[derive(Clone)]
-pub(crate) struct Failure {
+pub struct Failure {
     cases: Vec<Case>,
     symptom: Symptom,
+    expected: String,
     stdout: String,
     stderr: String,
 }
@@ -55,9 +67,11 @@ enum Symptom {
 
 /// How a search for a failure went.
 #[derive(Default)]
-pub(crate) struct Hunt {
+pub struct Hunt {
     pub inputs: u64,
     pub cases: u64,
+    /// The inputs that were not tried, since the referee had no answers to them.
+    pub skipped: u64,
     /// The failure, and the name of the input that showed it.
     pub found: Option<(String, Failure)>,
 }
@@ -65,22 +79,35 @@ pub(crate) struct Hunt {
 impl Subject<'_> {
     /// Tries the edge cases and one round of random inputs, and then more while time allows.
     pub fn hunt(&self, seed: u64) -> Result<Hunt> {
-        let statement = self.problem.statement();
         let allowed = Duration::from_secs(if self.program.is_native { 10 } else { 45 });
-        let (began, edges) = (Instant::now(), edge_cases(statement));
+        let (began, edges) = (Instant::now(), edge_tests(self.inputs()));
         let (least, most) = (edges.len() + ROUND, edges.len() + RANDOM_INPUTS);
         let mut hunt = Hunt::default();
-        for (index, input) in edges.into_iter().chain(random_inputs(statement, seed)).enumerate() {
+        for (index, input) in edges.into_iter().chain(random_tests(self.inputs(), seed)).enumerate()
+        {
             let by_time =
                 began.elapsed().div_duration_f64(allowed).min(index as f64 / least as f64);
             let done = by_time.max(index as f64 / most as f64);
             if done >= 1.0 {
                 break;
             }
-            self.progress.update(|bar| bar.set_pos((done * bar.len().unwrap_or(0) as f64) as u64));
-            self.progress.set_message(input.name.clone());
+            (self.progress)(Progress::Hunting(done, &input.name));
+            let expected = match self.referee.answers(&input.cases)? {
+                Answers::Known(expected) => expected,
+                Answers::Skipped(why) => {
+                    hunt.skipped += 1;
+                    // Edge cases are the likeliest to break a promise, so random ones get a say.
+                    ensure!(
+                        index + ROUND / 2 < least || hunt.skipped <= hunt.inputs,
+                        "{} of {} inputs were skipped, the last because {why}: the description of the input is probably wrong",
+                        hunt.skipped,
+                        index + 1
+                    );
+                    continue;
+                }
+            };
             (hunt.inputs, hunt.cases) = (hunt.inputs + 1, hunt.cases + input.cases.len() as u64);
-            let mut failure = self.test(&input.cases)?;
+            let mut failure = self.judge(&input.cases, expected)?.err();
             // A busy machine can stall one run.
             if failure.as_ref().is_some_and(Failure::is_timeout) {
                 failure = self.test(&input.cases)?;
@@ -94,28 +121,38 @@ impl Subject<'_> {
     }
 
     fn test(&self, cases: &[Case]) -> Result<Option<Failure>> {
-        self.run(cases).map(Result::err)
+        Ok(self.run(cases)?.and_then(Result::err))
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        self.referee.format().inputs()
+    }
+
+    /// `None` if the referee skips these cases.
+    fn run(&self, cases: &[Case]) -> Result<Option<Result<String, Failure>>> {
+        match self.referee.answers(cases)? {
+            Answers::Known(expected) => self.judge(cases, expected).map(Some),
+            Answers::Skipped(_) => Ok(None),
+        }
     }
 
     /// The program's output, if it is right.
-    fn run(&self, cases: &[Case]) -> Result<Result<String, Failure>> {
+    fn judge(&self, cases: &[Case], expected: String) -> Result<Result<String, Failure>> {
         let budget = Budget {
             time: self.time_limit,
             memory: self.memory_limit + self.program.overhead,
             // Room for a route through every cell, and for stray prints.
-            output: (64 << 10) + 16 * cell_count(cases) as u64,
+            output: (64 << 10) + (16 * cell_count(cases) + 2 * expected.len()) as u64,
         };
-        let input = self.problem.input_text(cases);
+        let input = self.referee.format().input_text(cases);
         let run = self.runner.run(&mut self.program.command(), &input, budget)?;
-        self.progress.tick();
+        (self.progress)(Progress::Tick);
         let no_memory = ["OutOfMemoryError", "MemoryError", "bad_alloc", "memory allocation of"];
         let symptom = match run.ending {
             Ending::Exited(status) if status.success() => {
-                let mut checker = Checker::new(self.problem, run.stdout.as_bytes());
-                let verdict = cases.iter().try_for_each(|case| checker.judge(case));
-                match verdict.and_then(|()| checker.finish()) {
-                    Ok(()) => return Ok(Ok(run.stdout.clone())),
-                    Err(fault) => Symptom::Wrong(fault),
+                match self.referee.judge(cases, &expected, &run.stdout)? {
+                    None => return Ok(Ok(run.stdout)),
+                    Some(fault) => Symptom::Wrong(fault),
                 }
             }
             Ending::Exited(_) if no_memory.iter().any(|sign| run.stderr.contains(sign)) => {
@@ -126,7 +163,13 @@ impl Subject<'_> {
             Ending::OutOfMemory => Symptom::OutOfMemory,
             Ending::EndlessOutput => Symptom::EndlessOutput,
         };
-        Ok(Err(Failure { cases: cases.to_vec(), symptom, stdout: run.stdout, stderr: run.stderr }))
+        Ok(Err(Failure {
+            cases: cases.to_vec(),
+            symptom,
+            expected,
+            stdout: run.stdout,
+            stderr: run.stderr,
+        }))
     }
 }
 

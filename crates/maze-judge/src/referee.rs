@@ -1,0 +1,66 @@
+//! Where the right answers come from when someone's program is tested.
+
+use anyhow::Result;
+use maze_core::Search;
+use maze_model::Case;
+use maze_text::text_of;
+
+use crate::{Checker, Fault, Format, Problem, pictures};
+
+/// Knows the right answers to the inputs of a format, a whole file at a time.
+pub trait Referee: Sync {
+    /// The format of the inputs.
+    fn format(&self) -> &dyn Format;
+
+    /// The problem, if it has a solver of its own to experiment with.
+    fn problem(&self) -> Option<&dyn Problem>;
+
+    /// A right output for `cases`.
+    fn answers(&self, cases: &[Case]) -> Result<Answers>;
+
+    /// The first fault in `output`, given the text of the [`answers`](Self::answers).
+    fn judge(&self, cases: &[Case], answers: &str, output: &str) -> Result<Option<Fault>>;
+
+    /// Pictures for a report, `width` columns wide at most, of the case at fault or else the last.
+    fn pictures(&self, cases: &[Case], fault: Option<&Fault>, width: usize) -> Vec<String>;
+}
+
+/// What a [`Referee`] says of an input.
+pub enum Answers {
+    /// A right output.
+    Known(String),
+    /// Why no program is to be judged on it, as a clause such as "the validator refused it".
+    Skipped(String),
+}
+
+/// The referee of a problem that solves itself.
+pub struct OwnAnswers<'a>(pub &'a dyn Problem);
+
+impl Referee for OwnAnswers<'_> {
+    fn format(&self) -> &dyn Format {
+        self.0
+    }
+
+    fn problem(&self) -> Option<&dyn Problem> {
+        Some(self.0)
+    }
+
+    fn answers(&self, cases: &[Case]) -> Result<Answers> {
+        let search = &mut Search::new();
+        Ok(Answers::Known(text_of(|out| {
+            cases.iter().try_for_each(|case| self.0.print(self.0.solve(case, search).as_ref(), out))
+        })))
+    }
+
+    fn judge(&self, cases: &[Case], _: &str, output: &str) -> Result<Option<Fault>> {
+        let mut checker = Checker::new(self.0, output.as_bytes());
+        let verdict = cases.iter().try_for_each(|case| checker.judge(case));
+        Ok(verdict.and_then(|()| checker.finish()).err())
+    }
+
+    fn pictures(&self, cases: &[Case], fault: Option<&Fault>, width: usize) -> Vec<String> {
+        let index = fault.map_or(cases.len() - 1, |fault| fault.case);
+        let wrong = fault.and_then(|it| pictures::wrong_route(self.0, &cases[index], it, width));
+        pictures::solved(self.0, &cases[index], index + 1, width).into_iter().chain(wrong).collect()
+    }
+}

@@ -1,0 +1,148 @@
+//! Seeded property tests that every problem must pass. A problem's own test calls [`run`].
+//!
+//! This crate is internal to the maze workspace: its API may change in any release.
+
+pub mod naive;
+
+use std::io::{self, Read};
+
+use maze_core::{Maze, Search};
+use maze_inputs::{Generator, Rng, edge_tests};
+use maze_judge::{Format, Framing, OwnAnswers, Problem, Referee, validate};
+use maze_model::{Answer, Case, Method};
+use maze_text::{Diagnostic, Reader, text_of};
+
+/// The judge's output for the text of one case, worked out with no code of the workspace's own.
+pub type Twin = fn(&str) -> String;
+
+/// The most cells that a twin is asked about, and that are read in disguise.
+const TWIN_CELLS: usize = 400;
+const DISGUISED_CELLS: usize = 200_000;
+
+/// Holds the answers to those of `twin`, and the reader, the writer, the generators and the
+/// checker to each other.
+///
+/// # Panics
+///
+/// If a test fails.
+pub fn run(problem: &dyn Problem, twin: Twin) {
+    run_with_separators(problem, twin, &[" ", " ", "\t", "\u{a0} "]);
+}
+
+/// The same, for a problem that takes any of `separators` for a space.
+///
+/// # Panics
+///
+/// If a test fails.
+pub fn run_with_separators(problem: &dyn Problem, twin: Twin, separators: &[&str]) {
+    let (format, inputs): (&dyn Format, _) = (problem, problem.inputs());
+    let (mut generator, mut rng) = (Generator::new(inputs, 7), Rng::new(7));
+    let random = (0..300).map(|round| generator.file(1 + round % 3, [3, 9, 70][round % 7 / 3]));
+    for cases in edge_tests(inputs).into_iter().map(|test| test.cases).chain(random) {
+        if cases.iter().any(|case| case.board.cell_count() > DISGUISED_CELLS) {
+            continue;
+        }
+        let text = format.input_text(&cases);
+        let count = validate(format, "input", &mut text.as_bytes());
+        assert_eq!(count.map_err(|error| error.to_string()), Ok(cases.len()), "{text}");
+        cases.iter().for_each(|case| hold_answer(problem, twin, case));
+
+        let mut bytes = disguise(format, &text, separators, &mut rng);
+        let shown = String::from_utf8_lossy(&bytes).into_owned();
+        assert!(read(format, &bytes, &mut rng) == Ok(cases), "this reads back wrongly: {shown:?}");
+
+        bytes.truncate(2000);
+        for _ in 0..10 {
+            let at = rng.below(bytes.len());
+            let (any, likely) =
+                (rng.below(256) as u8, rng.pick(b"0123456789 -\n\rSEAB#.\x1a\xff\xef"));
+            bytes[at] = if rng.percent(70) { likely } else { any };
+            let end = bytes.len() - rng.below(2) * rng.below(bytes.len());
+            if let Err(message) = read(format, &bytes[..end], &mut rng) {
+                assert!(message.contains("input:") && message.contains('^'), "{message}");
+            }
+        }
+    }
+}
+
+fn hold_answer(problem: &dyn Problem, twin: Twin, case: &Case) {
+    let (text, search) = (text_of(|out| problem.write(case, out)), &mut Search::new());
+    assert!(problem.inputs().is_fair(case), "the judge could not give this:\n{text}");
+    let (answer, unit) = (problem.solve(case, search), problem.wording().unit);
+    let printed = text_of(|out| problem.print(answer.as_ref(), out));
+    if case.board.cell_count() <= TWIN_CELLS {
+        assert_eq!(printed, twin(&text), "{text}");
+    }
+    let fault = OwnAnswers(problem).judge(std::slice::from_ref(case), &printed, &printed);
+    assert!(matches!(fault, Ok(None)), "the checker refuses {printed} for\n{text}");
+    if unit.is_length() {
+        let route = problem.route(case, search);
+        assert_eq!(Ok(&route), problem.trace(case, Method::Bfs, &mut |_| {}).as_ref(), "{text}");
+        let route = route.map(Answer::Route);
+        assert_eq!(text_of(|out| problem.print(route.as_ref(), out)), printed, "{text}");
+    }
+}
+
+/// The cases, or the rendered error.
+fn read(format: &dyn Format, bytes: &[u8], rng: &mut Rng) -> Result<Vec<Case>, String> {
+    let source = Trickle { bytes, most: rng.pick(&[1, 7, 100, usize::MAX]) };
+    let mut cases = Vec::new();
+    let mut input = Reader::new("input", source, |warning| drop(warning.render()));
+    let result = format.read_all(&mut input, &mut |case| {
+        cases.push(case);
+        Ok(())
+    });
+    result.map(|()| cases).map_err(|error| match error.downcast::<Box<Diagnostic>>() {
+        Ok(diagnostic) => diagnostic.render(),
+        Err(other) => other.to_string(),
+    })
+}
+
+/// The same input in a random mix of the forms in which people save it.
+fn disguise(format: &dyn Format, mut text: &str, separators: &[&str], rng: &mut Rng) -> Vec<u8> {
+    match format.statement().framing {
+        Framing::Terminated(line) if rng.percent(30) => text = &text[..text.len() - line.len() - 1],
+        Framing::Counted if rng.percent(50) => text = text.strip_prefix("1\n").unwrap_or(text),
+        _ => {}
+    }
+    let line_end = rng.pick(&["\n", "\r\n", "\r", " ", " \t\n\n\u{a0}", "\r\n\u{3000}"]);
+    let space = rng.pick(separators);
+    let [spaced, wide, lower] = [(); 3].map(|()| rng.pick(&[0, 0, 0, 5, 100]));
+    let mut out = rng.pick(&["", "", "\n ", "Sample Input 1\n", "样例输入\r\n\r\n"]).to_owned();
+    let mut glyphs = text.trim_end().chars().peekable();
+    while let Some(glyph) = glyphs.next() {
+        let glyph = if rng.percent(lower) { glyph.to_ascii_lowercase() } else { glyph };
+        match glyph {
+            '\n' => out += line_end,
+            ' ' => out += space,
+            _ if rng.percent(wide) => out.extend(char::from_u32(u32::from(glyph) + 0xfee0)),
+            _ => out.push(glyph),
+        }
+        let is_number = glyph.is_ascii_digit() || glyphs.peek().is_some_and(char::is_ascii_digit);
+        if glyph.is_ascii_graphic() && !is_number && rng.percent(spaced) {
+            out.push(' ');
+        }
+    }
+    let unended = format!("\u{feff}{out}{}", rng.pick(&["", line_end]));
+    out += rng.pick(&["", line_end, "\x1a", "\r\n\x1a"]);
+    let marked = format!("\u{feff}{out}");
+    match rng.below(6) {
+        0 => marked.into_bytes(),
+        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => unended.encode_utf16().flat_map(u16::to_be_bytes).chain([0x1a]).collect(),
+        _ => out.into_bytes(),
+    }
+}
+
+/// Gives a few bytes at a time, as a pipe may.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    most: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = buffer.len().min(self.most);
+        self.bytes.read(&mut buffer[..len])
+    }
+}

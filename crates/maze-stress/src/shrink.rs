@@ -1,0 +1,129 @@
+//! Making a failing input small. Every step keeps it one that the judge could give, and on which
+//! the program fails the same way.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use maze_core::Maze;
+use maze_inputs::{Generator, spans};
+use maze_model::Case;
+
+use crate::{Failure, Progress, Subject, cell_count};
+
+/// Runs that fail only after seconds leave time for few steps.
+const PATIENCE: Duration = Duration::from_secs(30);
+const TINY: usize = 12;
+
+/// The smallest failure found, and whether time ran out first.
+pub fn shrink(subject: &Subject, failure: Failure) -> Result<(Failure, bool)> {
+    (subject.progress)(Progress::Stage("found a failure; shrinking it"));
+    let mut shrinker = Shrinker { subject, best: failure, deadline: Instant::now() + PATIENCE };
+    shrinker.drop_cases()?;
+    shrinker.look_among_small_mazes()?;
+    while shrinker.drop_cases()? | shrinker.simplify_cases()? {}
+    let is_cut_short = shrinker.is_late();
+    Ok((shrinker.best, is_cut_short))
+}
+
+struct Shrinker<'a> {
+    subject: &'a Subject<'a>,
+    best: Failure,
+    deadline: Instant,
+}
+
+impl Shrinker<'_> {
+    fn is_late(&self) -> bool {
+        Instant::now() > self.deadline
+    }
+
+    /// Keeps `cases` if the program fails on them as before.
+    fn attempt(&mut self, cases: &[Case]) -> Result<bool> {
+        if self.is_late() {
+            return Ok(false);
+        }
+        // One case's mistake spoils the next in many ways, so with fewer any wrong answer will do.
+        let is_fewer = cases.len() < self.best.cases.len() && self.best.fault().is_some();
+        let is_kept = |failure: &Failure| {
+            failure.is_like(&self.best) || is_fewer && failure.fault().is_some()
+        };
+        let failure = self.subject.test(cases)?.filter(is_kept);
+        Ok(failure.map(|failure| self.best = failure).is_some())
+    }
+
+    fn drop_cases(&mut self) -> Result<bool> {
+        let before = self.best.cases.len();
+        if let Some(index) = self.best.fault().map(|fault| fault.case).filter(|_| before > 1) {
+            let cases = self.best.cases.clone();
+            let _ = self.attempt(&cases[index..=index])? || self.attempt(&cases[..=index])?;
+        }
+        'smaller: while self.best.cases.len() > 1 {
+            for gap in spans(self.best.cases.len()).skip(1) {
+                let mut cases = self.best.cases.clone();
+                cases.drain(gap);
+                if self.attempt(&cases)? {
+                    continue 'smaller;
+                }
+            }
+            break;
+        }
+        Ok(self.best.cases.len() < before)
+    }
+
+    /// Cutting a maze down can end in a small one that is not the smallest, so try fresh ones too.
+    fn look_among_small_mazes(&mut self) -> Result<()> {
+        let inputs = self.subject.inputs();
+        if !inputs.has_free_size() {
+            return Ok(());
+        }
+        let mut generator = Generator::new(inputs, 0);
+        let tries = if inputs.most_cases() == 1 { 30 } else { 6 };
+        for (side, most) in
+            [(3, TINY), (4, TINY), (6, TINY), (8, 64)].into_iter().flat_map(|it| vec![it; tries])
+        {
+            if cell_count(&self.best.cases) <= most * self.best.cases.len() {
+                break;
+            }
+            let mut cases = generator.file(100, side);
+            cases.retain(|case| case.board.cell_count() <= most);
+            cases.truncate(50);
+            let before = self.best.clone();
+            if !cases.is_empty() && self.attempt(&cases)? {
+                self.drop_cases()?;
+                if cell_count(&self.best.cases) >= cell_count(&before.cases) {
+                    self.best = before;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn simplify_cases(&mut self) -> Result<bool> {
+        let inputs = self.subject.inputs();
+        let mut has_shrunk = false;
+        for index in 0..self.best.cases.len() {
+            // After a success, go on from the same place: what came before has just been refused.
+            let mut refused = 0;
+            'smaller: loop {
+                let mut cases = self.best.cases.clone();
+                let (case, weight_before) = (cases[index].clone(), inputs.weight(&cases[index]));
+                for simpler in inputs.simpler(&case).skip(refused) {
+                    if self.is_late() {
+                        break;
+                    }
+                    if inputs.is_fair(&simpler) && inputs.weight(&simpler) < weight_before {
+                        let has_fewer_cells = inputs.weight(&simpler)[0] < weight_before[0];
+                        cases[index] = simpler;
+                        if self.attempt(&cases)? {
+                            (has_shrunk, refused) =
+                                (true, if has_fewer_cells { 0 } else { refused });
+                            continue 'smaller;
+                        }
+                    }
+                    refused += 1;
+                }
+                break;
+            }
+        }
+        Ok(has_shrunk)
+    }
+}

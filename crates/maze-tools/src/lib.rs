@@ -1,0 +1,95 @@
+//! The command line that every problem has, one module a subcommand.
+//!
+//! This crate is internal to the maze workspace: its API may change in any release.
+
+pub mod check;
+pub mod generate;
+pub mod stress;
+pub mod validate;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Command, value_parser};
+use maze_cli::args::{open, option};
+use maze_cli::console::{self, Output};
+use maze_cli::{show, solve};
+use maze_judge::{EachCase, Format, OwnAnswers, Problem};
+
+/// Runs the command line of `problem`.
+pub fn main(problem: &dyn Problem) -> ExitCode {
+    main_with(problem, &[])
+}
+
+/// The same, with other problems about the same input as subcommands, each with all the tools.
+pub fn main_with(problem: &dyn Problem, companions: &[&dyn Problem]) -> ExitCode {
+    let matches = command(problem, companions).version(env!("CARGO_PKG_VERSION")).get_matches();
+    let name = problem.statement().name;
+    console::run(|out| {
+        for &companion in companions {
+            let own_name = companion.statement().name;
+            if let Some(args) = matches.subcommand_matches(own_name) {
+                return run(companion, &format!("{name}-{own_name}"), args, out);
+            }
+        }
+        run(problem, name, &matches, out)
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Subcommand {
+    Show,
+    Stress,
+    Check,
+    Validate,
+    Gen,
+}
+
+impl Subcommand {
+    const ALL: [Self; 5] = [Self::Show, Self::Stress, Self::Check, Self::Validate, Self::Gen];
+
+    fn command(self, problem: &dyn Problem) -> Command {
+        match self {
+            Self::Show => show::command(problem.wording()),
+            Self::Stress => stress::command(problem.statement()),
+            Self::Check => check::command(problem.wording().unit.is_length()),
+            Self::Validate => validate::command(),
+            Self::Gen => generate::command(Some(problem.inputs())),
+        }
+    }
+}
+
+fn command(problem: &dyn Problem, companions: &[&dyn Problem]) -> Command {
+    let statement = problem.statement();
+    solve::command(statement.name, problem.wording())
+        .about(statement.about)
+        .after_help(statement.manual)
+        .subcommands(companions.iter().map(|&companion| command(companion, &[])))
+        .subcommands(Subcommand::ALL.map(|subcommand| subcommand.command(problem)))
+}
+
+/// Does what `matches` asks for. `title` begins the names of the files that it saves.
+fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Output) -> Result<u8> {
+    let (name, args) = matches.subcommand().unwrap_or(("", matches));
+    let is_named = |it: &Subcommand| it.command(problem).get_name() == name;
+    let (format, referee, input): (&dyn Format, _, _) = (problem, OwnAnswers(problem), out.clone());
+    let source = |each: &mut EachCase| format.read_all(&mut open(args, &input)?, each);
+    match Subcommand::ALL.into_iter().find(is_named) {
+        None => solve::run(problem, args, source, out).map(|()| 0),
+        Some(Subcommand::Show) => show::run(problem, args, source, out).map(|()| 0),
+        Some(Subcommand::Stress) => stress::run(&referee, title, args, out),
+        Some(Subcommand::Check) => Ok(check::run(args, &|files| check::judge(problem, files))),
+        Some(Subcommand::Validate) => validate::run(format, args),
+        Some(Subcommand::Gen) => generate::run(&referee, args, out).map(|()| 0),
+    }
+}
+
+fn seed_arg() -> Arg {
+    option("seed", "N", "The same seed gives the same inputs")
+        .value_parser(value_parser!(u64))
+        .default_value("1")
+}
+
+fn seed(args: &ArgMatches) -> u64 {
+    args.get_one("seed").copied().unwrap_or_default()
+}

@@ -1,0 +1,118 @@
+//! What the judge promises, and how to make and shrink cases that keep it.
+
+use std::ops::RangeInclusive;
+
+use itertools::{Itertools, iproduct};
+use maze_core::{Cell, GridCell, GridSize, Search, Size3};
+use maze_inputs::{Breach, Generator, Group, Inputs, Rng, SHAPES, Shape, Weight};
+use maze_model::Case;
+
+use crate::layout::{Layout, SIDE, SIZE, Segment, WALLS};
+
+pub struct WallInputs;
+
+impl Inputs for WallInputs {
+    fn sides(&self) -> RangeInclusive<Size3> {
+        SIZE.into()..=SIZE.into()
+    }
+
+    fn most_cases(&self) -> usize {
+        usize::MAX
+    }
+
+    fn breach(&self, case: &Case) -> Option<Breach> {
+        let walls = Layout::of(case).walls;
+        for (index, &wall) in walls.iter().enumerate() {
+            let message = match walls[..index].iter().position(|other| other.crosses(wall)) {
+                _ if wall.0 == wall.1 => "expected a wall of length 1 or more".into(),
+                _ if wall.0 > wall.1 => "expected the wall's left or upper end first".into(),
+                Some(other) => format!("this wall crosses or overlaps wall {}", other + 1),
+                None => continue,
+            };
+            // The start and the end have the first two lines.
+            return Some(Breach { line: 2 + index, message });
+        }
+        let message = "expected a maze with a route, as the judge promises";
+        moves(case).is_none().then(|| Breach { line: 0, message: message.into() })
+    }
+
+    /// The statement does not say what to print when the start is the end.
+    fn is_fair(&self, case: &Case) -> bool {
+        case.starts() != case.goals() && self.breach(case).is_none()
+    }
+
+    fn edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
+        crate::edges::all(generator)
+    }
+
+    /// Three walls can make no more than mixed, open, random and winding mazes.
+    fn shapes(&self) -> &'static [(&'static str, Shape)] {
+        &SHAPES[..4]
+    }
+
+    /// Shuffles the walls and the ends, and then keeps only changes that leave the route no shorter.
+    fn random(&self, _: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
+        let (shuffles, climbs) = match shape {
+            Shape::Open => (0, 0),
+            Shape::Random => (30, 0),
+            Shape::Winding => (30, 300),
+            _ => (30, rng.pick(&[0, 5, 15, 60])),
+        };
+        let mut case = Layout::open().to_case();
+        for step in 0..shuffles + climbs {
+            let next = changed(Layout::of(&case), rng).to_case();
+            if self.is_fair(&next) && (step < shuffles || moves(&next) >= moves(&case)) {
+                case = next;
+            }
+        }
+        Some(case)
+    }
+
+    /// With a wall sent to the border or made shorter, or an end moved.
+    fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case>> {
+        let (layout, mut simpler) = (Layout::of(case), Vec::new());
+        for (index, Segment(a, b)) in layout.walls.into_iter().enumerate() {
+            let [x, y] = [0, 1].map(|axis| usize::from(a[axis] < b[axis]));
+            let shorter = [Segment([a[0] + x, a[1] + y], b), Segment(a, [b[0] - x, b[1] - y])];
+            for wall in [[index, SIDE + index].map(Segment::harmless), shorter].concat() {
+                simpler.push_mut(layout).walls[index] = wall;
+            }
+        }
+        let places = iproduct!(0..2, SIZE.cells().collect_vec());
+        for (end, cell) in places.sorted_by_key(|&(end, cell)| cell.manhattan(layout.ends[1 - end]))
+        {
+            simpler.push_mut(layout).ends[end] = cell;
+        }
+        Box::new(simpler.into_iter().map(Layout::to_case))
+    }
+
+    /// The walls' lengths, with those on the border counting least, and the gap between the ends.
+    fn weight(&self, case: &Case) -> Weight {
+        let Layout { ends: [start, end], walls } = Layout::of(case);
+        let lengths = walls.map(|Segment(a, b)| {
+            let is_border = (0..2).any(|axis| a[axis] == b[axis] && a[axis] % SIDE == 0);
+            (b[0] - a[0] + b[1] - a[1]) * if is_border { 1 } else { SIDE + 1 }
+        });
+        [SIDE * SIDE, lengths.iter().sum(), start.manhattan(end), 0].map(|part| part as u64)
+    }
+}
+
+fn moves(case: &Case) -> Option<usize> {
+    case.distance(&mut Search::new())
+}
+
+/// With one end or one wall placed anew. It may break the judge's promises.
+fn changed(mut layout: Layout, rng: &mut Rng) -> Layout {
+    match rng.below(WALLS + 2) {
+        end @ 0..2 => layout.ends[end] = Cell { row: rng.below(SIDE), col: rng.below(SIDE) },
+        wall => {
+            let (line, length) = (rng.below(SIDE + 1), 1 + rng.below(SIDE));
+            let from = rng.below(SIDE - length + 1);
+            layout.walls[wall - 2] = match rng.percent(50) {
+                true => Segment([line, from], [line, from + length]),
+                false => Segment([from, line], [from + length, line]),
+            };
+        }
+    }
+    layout
+}
