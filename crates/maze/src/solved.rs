@@ -1,7 +1,6 @@
 //! A maze and its route as a PNG.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -15,53 +14,56 @@ const SIDE: usize = 1000;
 
 const PAPER: u8 = 255;
 const WALL: u8 = 40;
-const ROUTE: [u8; 3] = [220, 38, 38];
-const START: [u8; 3] = [22, 163, 74];
-const GOAL: [u8; 3] = [37, 99, 235];
 
-/// A picture, and the boxes of colour that lie on it. Later ones cover earlier ones.
+/// The colour of each ink. The first is no ink.
+const INKS: [Option<[u8; 3]>; 4] =
+    [None, Some([220, 38, 38]), Some([22, 163, 74]), Some([37, 99, 235])];
+const ROUTE: u8 = 1;
+const START: u8 = 2;
+const GOAL: u8 = 3;
+
+/// A picture, and the ink that lies on each of its pixels.
 pub struct Solved {
     under: Pixels,
-    boxes: Vec<(Area, [u8; 3])>,
+    inks: Vec<u8>,
 }
 
-struct Area {
-    rows: Range<usize>,
-    cols: Range<usize>,
-}
-
-/// Where cells lie: `pitch` pixels apart, behind a thin wall of `wall` pixels.
+/// Where cells lie in a picture `width` pixels wide: `pitch` apart, behind a thin `wall`.
 #[derive(Clone, Copy)]
 struct Scale {
+    width: usize,
     pitch: usize,
     wall: usize,
 }
 
 impl Scale {
-    /// The pixels from one cell to another, less `inset` on every side.
-    fn area(self, one: Cell3, other: Cell3, inset: usize) -> Area {
-        let span = |a: usize, b: usize| {
-            a.min(b) * self.pitch + self.wall + inset..(a.max(b) + 1) * self.pitch - inset
-        };
-        Area { rows: span(one.row, other.row), cols: span(one.col, other.col) }
+    /// Sets the pixels from one cell to another, less `inset` on every side.
+    fn fill(self, pixels: &mut [u8], [one, other]: [Cell3; 2], inset: usize, value: u8) {
+        let Self { width, pitch, wall } = self;
+        let span =
+            |a: usize, b: usize| a.min(b) * pitch + wall + inset..(a.max(b) + 1) * pitch - inset;
+        for row in span(one.row, other.row) {
+            pixels[row * width..][span(one.col, other.col)].fill(value);
+        }
     }
 }
 
 impl Solved {
     /// The route on `original`, which has a pixel for each cell, or else on a new picture.
     pub fn new(case: &Case, route: Option<&Route>, original: Option<Pixels>) -> Result<Self> {
-        let (under, scale) = match original {
-            Some(pixels) => (pixels, Scale { pitch: 1, wall: 0 }),
+        let (scale, under) = match original {
+            Some(pixels) => (Scale { width: pixels.size.cols, pitch: 1, wall: 0 }, pixels),
             None => walls(&case.board)?,
         };
         let inside = scale.pitch - scale.wall;
-        let moves = route.into_iter().flat_map(Route::cells).tuple_windows();
-        let moves = moves.map(|(from, to)| (scale.area(from, to, inside / 3), ROUTE));
-        let ends =
-            [(Mark::Start, START), (Mark::Goal, GOAL)].into_iter().flat_map(|(mark, colour)| {
-                case.marked(mark).map(move |cell| (scale.area(cell, cell, inside / 6), colour))
-            });
-        Ok(Self { under, boxes: moves.chain(ends).collect() })
+        let mut inks = vec![0; under.size.rows * under.size.cols];
+        for (from, to) in route.into_iter().flat_map(Route::cells).tuple_windows() {
+            scale.fill(&mut inks, [from, to], inside / 3, ROUTE);
+        }
+        for (mark, ink) in [(Mark::Start, START), (Mark::Goal, GOAL)] {
+            case.marked(mark).for_each(|cell| scale.fill(&mut inks, [cell; 2], inside / 6, ink));
+        }
+        Ok(Self { under, inks })
     }
 
     /// Writes the PNG, colouring a row at a time.
@@ -72,13 +74,10 @@ impl Solved {
         encoder.set_compression(png::Compression::Fast);
         let mut writer = encoder.write_header()?;
         let mut stream = writer.stream_writer()?;
-        let mut in_row = vec![Vec::new(); size.rows];
-        for (area, colour) in &self.boxes {
-            in_row[area.rows.clone()].iter_mut().for_each(|row| row.push((&area.cols, colour)));
-        }
-        for (row, boxes) in data.chunks(size.cols * channels).zip(in_row) {
-            let mut row = row.chunks(*channels).map(on_white).collect_vec();
-            boxes.into_iter().for_each(|(cols, &colour)| row[cols.clone()].fill(colour));
+        let colour =
+            |(pixel, &ink): (_, &u8)| INKS[usize::from(ink)].unwrap_or_else(|| on_white(pixel));
+        for (row, inks) in data.chunks(size.cols * channels).zip(self.inks.chunks(size.cols)) {
+            let row = row.chunks(*channels).zip(inks).map(colour).collect_vec();
             stream.write_all(row.as_flattened())?;
         }
         stream.finish()?;
@@ -87,7 +86,7 @@ impl Solved {
 }
 
 /// A grey picture of the walls.
-fn walls(board: &Board) -> Result<(Pixels, Scale)> {
+fn walls(board: &Board) -> Result<(Scale, Pixels)> {
     let Size3 { levels, rows, cols } = board.size();
     ensure!(
         levels == 1,
@@ -95,17 +94,16 @@ fn walls(board: &Board) -> Result<(Pixels, Scale)> {
     );
     let thin = board.thin_walls();
     let pitch = (SIDE / rows.max(cols)).clamp(if thin.is_some() { 2 } else { 1 }, 32);
-    let scale = Scale { pitch, wall: thin.map_or(0, |_| pitch.div_ceil(10)) };
-    let size = Size { rows: rows * pitch + scale.wall, cols: cols * pitch + scale.wall };
+    let wall = thin.map_or(0, |_| pitch.div_ceil(10));
+    let size = Size { rows: rows * pitch + wall, cols: cols * pitch + wall };
+    let scale = Scale { width: size.cols, pitch, wall };
     ensure!(
         size.rows * size.cols <= MOST_DRAWN,
         "a PNG holds {MOST_DRAWN} pixels, too few for this maze"
     );
     let mut data = vec![WALL; size.rows * size.cols];
-    let mut clear = |one: Cell, other: Cell| {
-        let Area { rows, cols } = scale.area(one.into(), other.into(), 0);
-        rows.for_each(|row| data[row * size.cols..][cols.clone()].fill(PAPER));
-    };
+    let mut clear =
+        |one: Cell, other: Cell| scale.fill(&mut data, [one.into(), other.into()], 0, PAPER);
     for cell in (0..rows).cartesian_product(0..cols).map(|(row, col)| Cell { row, col }) {
         if board.is_open(cell.into()) {
             clear(cell, cell);
@@ -117,5 +115,5 @@ fn walls(board: &Board) -> Result<(Pixels, Scale)> {
             beyond.for_each(|next| clear(cell, next));
         }
     }
-    Ok((Pixels { size, channels: 1, data }, scale))
+    Ok((scale, Pixels { size, channels: 1, data }))
 }
