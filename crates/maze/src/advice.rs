@@ -42,8 +42,6 @@ pub(crate) fn for_grid(
     let walls = key.codes(|meaning| meaning == Meaning::Wall);
     refuse(table, key, legend, unknown, |guess, rest| {
         let has_floor = !key.codes(|meaning| meaning == Meaning::Open).is_empty();
-        let rest_of =
-            |test: &dyn Fn(&Code) -> bool| rest.iter().copied().filter(test).collect_vec();
         if !legend.open.is_empty() {
             guess.open.extend(names(table, rest));
         } else if !walls.is_empty() {
@@ -51,9 +49,10 @@ pub(crate) fn for_grid(
         } else if has_floor && !key.is_digits || rest.contains(&b'|') {
             // Beside bars, dashes are walls too.
             let dash = (rest.contains(&b'|') && key.count(b'-') > 0).then_some(b'-');
-            let common =
-                rest_of(&|&code| code != EMPTY && (!is_thing(table, key, code) || rest.len() == 1));
-            guess.wall.extend(names(table, &[common, dash.into_iter().collect()].concat()));
+            let is_wall =
+                |&it: &Code| it != EMPTY && (!is_thing(table, key, it) || rest.len() == 1);
+            let walls = rest.iter().copied().filter(is_wall).chain(dash).collect_vec();
+            guess.wall.extend(names(table, &walls));
         } else {
             let wall =
                 likeliest(table, rest, WALLS).or(rest.iter().copied().find(|&it| it != EMPTY));

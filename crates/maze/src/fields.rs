@@ -17,6 +17,11 @@ pub(crate) fn core(line: &str) -> &str {
     line.trim_matches(|glyph| glyph == ' ' || SEPARATORS.contains(&glyph))
 }
 
+/// The lines of `text` that hold more than blanks and separators.
+pub(crate) fn content(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.lines().filter(|line| !core(line).is_empty())
+}
+
 /// The fields of a line, with their quotes.
 pub(crate) fn split(line: &str) -> Vec<&str> {
     let core = core(line);
@@ -51,7 +56,7 @@ fn is_value(field: &str) -> bool {
 
 /// Whether the lines of `text` hold separated values, rather than a cell for each glyph.
 pub(crate) fn is_separated(text: &str, legend: &Legend) -> bool {
-    let lines = || text.lines().filter(|line| !core(line).is_empty());
+    let lines = || content(text);
     let Some(first) = lines().next() else { return false };
     let has_values = |line| split(line).into_iter().all(is_value);
     if first.contains([',', ';']) {
@@ -79,7 +84,7 @@ pub(crate) fn is_separated(text: &str, legend: &Legend) -> bool {
 /// A row for each line of `text`, less any header and row numbers.
 pub(crate) fn read<'a>(source: Source<'a>, text: &'a str, legend: &Legend) -> Result<Table<'a>> {
     let mut table = Table::new(source);
-    let filled = text.lines().filter(|line| !core(line).is_empty());
+    let filled = content(text);
     let header =
         filled.clone().next().filter(|line| is_header(line, filled.clone().skip(1), legend));
     let mut skipped = 0;
@@ -125,7 +130,10 @@ fn is_header<'a>(
     let Some(&last) = names.last().filter(|last| !legend.mentions(last)) else { return false };
     let is_word =
         |it: &&str| it.len() > 1 && it.starts_with(char::is_alphabetic) && number(it).is_none();
-    let is_next_letter = |[a, b]: &[&str; 2]| matches!((a.as_bytes(), b.as_bytes()), (&[a], &[b]) if a.is_ascii_alphabetic() && a + 1 == b);
+    let is_next_letter = |pair: &[&str; 2]| match pair.map(str::as_bytes) {
+        [&[one], &[next]] => one.is_ascii_alphabetic() && one + 1 == next,
+        _ => false,
+    };
     let is_count = counts_up(names.iter().copied());
     if is_count && line.starts_with([',', ';']) && has_row_numbers(line, rows.clone()) {
         return true;
@@ -146,6 +154,7 @@ fn has_row_numbers<'a>(header: &str, rows: impl Iterator<Item = &'a str> + Clone
 
 /// Whether `fields` are 0, 1, 2 and so on, or 1, 2, 3.
 fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let first = fields.enumerate().map(|(at, field)| field.parse::<usize>().ok()?.checked_sub(at));
-    matches!({ first }.all_equal_value(), Ok(Some(0 | 1)))
+    let mut starts =
+        fields.enumerate().map(|(at, field)| field.parse::<usize>().ok()?.checked_sub(at));
+    matches!(starts.all_equal_value(), Ok(Some(0 | 1)))
 }

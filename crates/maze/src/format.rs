@@ -6,7 +6,7 @@ use maze_core::Size;
 use crate::legend::Legend;
 use crate::plan::Plan;
 use crate::source::Source;
-use crate::{drawing, grid, heading, moving_ai, voxel};
+use crate::{drawing, fields, grid, heading, moving_ai, voxel};
 
 /// A kind of maze file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub const FORMATS: &[(&str, Format)] = &[
 pub(crate) fn read(source: Source, format: Option<Format>, legend: &Legend) -> Result<Plan> {
     let body = heading::body(source, legend);
     let (declared, text) = heading::size(body, legend);
-    let mut lines = heading::content(text);
+    let mut lines = fields::content(text);
     let first = lines.next().ok_or_else(|| source.ends_early("a maze"))?;
     let is_by_glyph = !legend.wall.is_empty() || legend.open.iter().any(|name| name.contains(' '));
     let format = match first.split_whitespace().next() {

@@ -3,8 +3,9 @@
 use maze_core::{Cell3, Size};
 use maze_text::{Bits, Result, count_of};
 
+use crate::fields::content;
 use crate::format::Format;
-use crate::heading::{Declared, content};
+use crate::heading::Declared;
 use crate::legend::{Legend, Meaning};
 use crate::plan::{Marks, Plan, Walls};
 use crate::source::Source;

@@ -4,16 +4,11 @@ use itertools::Itertools;
 use maze_core::Size;
 use maze_text::{Result, TITLE_LINES, TITLE_SKIPPED, count_of, is_title};
 
-use crate::fields::{self, SEPARATORS, core};
+use crate::fields::{self, SEPARATORS, content, core};
 use crate::legend::{Legend, usual_mark};
 use crate::list;
 use crate::source::{Source, below, filled_lines, offset};
 use crate::table::{glyphs, number};
-
-/// The lines of `text` that hold more than blanks and separators.
-pub(crate) fn content(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.lines().filter(|line| !core(line).is_empty())
-}
 
 /// The text below any titles and above any closing code fence. What is left out gets a warning.
 pub(crate) fn body<'a>(source: Source<'a>, legend: &Legend) -> &'a str {
@@ -51,6 +46,7 @@ fn is_underline(source: Source, title: &str, line: &str, rest: &str) -> bool {
     let is_as_long = |other: &str| glyphs(other.trim()).count() == line.len();
     match glyph {
         _ if title.starts_with("```") => false,
+        // Above bars, dashes may be the top of a drawing.
         '-' if !is_as_long(next) || next.contains(is_in_values) => {
             is_as_long(title) || !rest.contains('|')
         }
@@ -85,6 +81,7 @@ fn is_row_of_values(line: &str, next: &str) -> bool {
     let shared = own.iter().filter(|value| below.contains(value)).count();
     let has_row_numbers = line.starts_with(',') || line.starts_with("\"\"");
     match own.iter().filter(|value| is_bit(value)).count() {
+        0 if !own.is_empty() && own.iter().all(|value| number(value).is_some()) => true,
         0 => is_separated && is_aligned && (2 * shared >= own.len() || has_row_numbers),
         1 => is_separated || is_aligned && is_bit(own[0]),
         _ => true,
@@ -94,25 +91,29 @@ fn is_row_of_values(line: &str, next: &str) -> bool {
 /// Whether `line` is made of a maze's glyphs, or has the shape of the row below.
 fn is_row_of_glyphs(line: &str, next: &str, legend: &Legend) -> bool {
     let own = glyphs(line).filter(|glyph| !glyph.trim().is_empty()).collect_vec();
-    let is_known =
-        |it: &&str| "#.-".contains(it) || usual_mark(it).is_some() || legend.mentions(it);
-    let is_text =
-        |it: &&str| it.contains(|it: char| it.is_alphabetic() || "=`\u{fffd}".contains(it));
-    let is_below = |it: &&str| next.contains(it) && !"=`".contains(it);
-    let is_word = line.chars().filter(char::is_ascii_lowercase).unique().count() > 2
-        || own.iter().any(|it| !it.is_ascii() && is_text(it) && !is_below(it) && !is_known(it));
+    let is_rule = |glyph: &str| "=`".contains(glyph);
+    let is_below = |glyph: &str| next.contains(glyph) && !is_rule(glyph);
+    let is_known = |it: &str| "#.-".contains(it) || usual_mark(it).is_some() || legend.mentions(it);
+    let is_letter = |it: &str| it.contains(|it: char| it.is_alphabetic() || it == '\u{fffd}');
+    let strangers = own.iter().filter(|it| !is_known(it) && !is_below(it)).collect_vec();
+    let has_words = line.chars().filter(char::is_ascii_lowercase).unique().count() > 2
+        || strangers.iter().any(|it| !it.is_ascii() && is_letter(it));
     let is_as_wide =
         glyphs(line).count() == glyphs(next).count() && !core(next).contains(SEPARATORS);
+    let counts = own.iter().copied().counts();
     let strokes = own.iter().filter(|it| "#.-|".contains(**it)).count();
-    own.iter().all(|it| is_known(it) || is_below(it)) && (is_as_wide || !is_word)
-        || own.iter().all(|it| is_known(it) || !is_text(it)) && own.iter().any(is_below)
-        || is_as_wide && !is_word && !line.trim().contains([' ', '=', ',', '`'])
-        || 2 * strokes >= line.trim().chars().count()
-        || own
-            .iter()
-            .counts()
-            .into_iter()
-            .any(|(it, count)| 2 * count >= own.len().max(3) && is_below(it))
+
+    let is_familiar = strangers.is_empty() && (is_as_wide || !has_words);
+    let is_symbols = own.iter().all(|it| is_known(it) || !is_letter(it) && !is_rule(it));
+    let is_packed = !has_words && !line.trim().contains([' ', '=', ',', '`']);
+    let is_mostly_strokes = 2 * strokes >= line.trim().chars().count();
+    let is_mostly_one_glyph =
+        counts.iter().any(|(it, count)| 2 * count >= own.len().max(3) && is_below(it));
+    is_familiar
+        || is_symbols && own.iter().any(|it| is_below(it))
+        || is_packed && is_as_wide
+        || is_mostly_strokes
+        || is_mostly_one_glyph
 }
 
 /// A size above the maze: `rows cols` on one line or two, or a lone side.

@@ -46,6 +46,7 @@ pub(crate) fn kind(bytes: &mut dyn Bytes) -> Result<Option<Kind>> {
 }
 
 /// The colour of a pixel that lies on white paper.
+#[inline]
 pub(crate) fn on_white(pixel: &[u8]) -> [u8; 3] {
     let blend =
         |ink: u8, opacity: u8| 255 - (u16::from(255 - ink) * u16::from(opacity) / 255) as u8;
@@ -53,23 +54,25 @@ pub(crate) fn on_white(pixel: &[u8]) -> [u8; 3] {
         [grey] => [grey; 3],
         [grey, opacity] => [blend(grey, opacity); 3],
         [red, green, blue] => [red, green, blue],
-        [red, green, blue, opacity] => [red, green, blue].map(|ink| blend(ink, opacity)),
+        [red, green, blue, opacity] => {
+            [blend(red, opacity), blend(green, opacity), blend(blue, opacity)]
+        }
         _ => [255; 3],
     }
 }
 
 /// Which pixels of a row are open: eight a byte, from the high bit, as PNG packs them.
 fn pack(row: &[u8], channels: usize, threshold: u8) -> Vec<u8> {
-    let is_open = |pixel: &[u8]| {
+    let mut packed = vec![0; (row.len() / channels).div_ceil(8)];
+    let (mut col, mut rest) = (0, row);
+    while let Some((pixel, after)) = rest.split_at_checked(channels) {
         // The weights of ITU-R BT.601, with which most tools make a picture grey.
-        let [red, green, blue] = on_white(pixel).map(u32::from);
-        299 * red + 587 * green + 114 * blue + 500 >= 1000 * u32::from(threshold)
-    };
-    let byte = |pixels: &[u8]| {
-        let bits = pixels.chunks_exact(channels).enumerate();
-        bits.fold(0, |byte, (bit, pixel)| byte | u8::from(is_open(pixel)) << (7 - bit))
-    };
-    row.chunks(8 * channels).map(byte).collect()
+        let [red, green, blue] = on_white(pixel);
+        let light = 299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue);
+        packed[col / 8] |= u8::from(light + 500 >= 1000 * u32::from(threshold)) << (7 - col % 8);
+        (col, rest) = (col + 1, after);
+    }
+    packed
 }
 
 pub(crate) fn read(kind: Kind, bytes: &mut dyn Bytes, threshold: u8) -> Result<Plan> {

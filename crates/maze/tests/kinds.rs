@@ -118,6 +118,7 @@ fn a_heading_is_no_row_and_a_row_is_no_heading() {
         ("Maze\nS#E.\n....", "", 4, "title"),
         ("XX XXX\nXS  EX\nXXXXXX", "--wall X", 3, ""),
         ("4 2\nS..#\n#..E", "", 4, "width and height"),
+        ("inf inf\n0.0 0.0", "--wall inf --from 1,0", 1, ""),
         ("2\nS.\n#E", "", 2, ""),
         ("10\n00", "--from 0,1", 1, ""),
         ("2 3\n0 1", "--start 2 --goal 3", 1, "`1` is read as a wall"),
