@@ -13,6 +13,9 @@ const WALLS: &str = "#█⬛🧱■▓X%x1W@*+|0";
 const STARTS: &str = "PpIi2@MmRr^>o🟢🚶🐭";
 const GOALS: &str = "FfXx3Dd$*!9Zz🏁🔴🧀";
 
+/// A file with more values than this is more likely prose or a list of edges.
+const MOST_KINDS: usize = 24;
+
 pub(crate) const FOR_A_JUDGE: &str = "an input for a judge's problem needs that problem's program";
 
 /// A refusal that flags may settle. The guess is shown only once it has read the file.
@@ -150,6 +153,9 @@ fn other_kind(table: &Table, key: &Key) -> Option<&'static str> {
         return Some(
             "this seems to give each cell's four walls as numbers, which `maze` does not read",
         );
+    }
+    if key.counts.len() > MOST_KINDS {
+        return Some("with so many kinds of cell, this does not seem to be a grid");
     }
     is_header.then_some(FOR_A_JUDGE)
 }

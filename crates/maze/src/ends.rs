@@ -82,6 +82,9 @@ pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<E
         Some(other_way) => {
             bail!("the start {shown} is a wall: {other_way}; or move it with --from")
         }
+        None if start.cell.is_none() => {
+            bail!("the maze marks no ends, and the corner {shown} is a wall: give --from and --to")
+        }
         None => bail!("the start {shown} is a wall: move it with --from"),
     }
     let goals = goal.cells(plan, goal.corner)?;

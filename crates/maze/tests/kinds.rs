@@ -79,6 +79,7 @@ fn no_flag_is_suggested_where_none_helps() {
     refusals(&[
         ("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n2 0 1 1 1 1", "", "four walls"),
         ("b9153\nac3e2\n87d46", "", "four walls"),
+        ("0 the quick brown fox\n1 jumps over my lazy dog", "", "not seem to be a grid"),
         ("S.\u{7}\n..E", "", "plain text"),
         ("GIF89a\u{1}\0\u{1}\0\0\0", "", "binary file"),
         ("version 1\n0 a.map 1 1 0 0 0 0 0", "", "maze scen"),
@@ -97,7 +98,7 @@ fn gaps_in_the_border_are_the_ends() {
         ("   _ _\n|_  | |\n|  _  |\n|_|_  |", "", 4, "(0,0) and (2,2)"),
         ("...\n##.\n..#", "", -1, "the goal (2,2) is a wall"),
     ]);
-    refusals(&[("#.#.#\n#...#\n###.#", "", "the start (0,0) is a wall")]);
+    refusals(&[("#.#.#\n#...#\n###.#", "", "the corner (0,0) is a wall")]);
 }
 
 #[test]
