@@ -105,19 +105,22 @@ fn ends_in(path: &Path, ending: &str) -> bool {
 
 fn save_png(args: &ArgMatches, path: &Path) -> Result<()> {
     ensure!(
-        !args.get_flag("distances"),
-        "a PNG has no room for --distances: use -o with a .svg file"
+        !args.get_flag("distances") && !args.contains_id("step"),
+        "a PNG has no room for --distances or --step: use -o with a .svg file"
     );
     ensure!(args.get_one::<u64>("case").is_none_or(|&case| case == 1), "the input has only case 1");
     let (mut file, options) = (open(args::file(args))?, options(args));
     let (case, solver) = file.case(&options, &warn)?;
-    let route = <dyn Solver>::route_by(&solver, &case, args::method(args), &mut Search::new());
-    let route = route.map_err(|error| args::refusal(error, 1))?;
-    if route.is_none() {
-        console::tell("There is no route, so the picture shows only the ends.");
+    let mut route = None;
+    if !args.get_flag("unsolved") {
+        let found = <dyn Solver>::route_by(&solver, &case, args::method(args), &mut Search::new());
+        route = found.map_err(|error| args::refusal(error, 1))?;
+        if route.is_none() {
+            console::tell("There is no route, so the picture shows only the ends.");
+        }
     }
     let solved = Solved::new(&case, route.as_ref(), file.pixels(&options)?)?;
-    console::save(path, |out| solved.write(out))
+    console::save_and_finish(path, &solved.png()?)
 }
 
 fn reading_args() -> [Arg; 8] {

@@ -1,6 +1,6 @@
 //! A maze and its route as a PNG.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -66,10 +66,11 @@ impl Solved {
         Ok(Self { under, inks })
     }
 
-    /// Writes the PNG, colouring a row at a time.
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// The PNG, which is coloured a row at a time.
+    pub fn png(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
         let Pixels { size, channels, data } = &self.under;
-        let mut encoder = png::Encoder::new(out, size.cols as u32, size.rows as u32);
+        let mut encoder = png::Encoder::new(&mut bytes, size.cols as u32, size.rows as u32);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
         let mut writer = encoder.write_header()?;
@@ -81,7 +82,8 @@ impl Solved {
             stream.write_all(row.as_flattened())?;
         }
         stream.finish()?;
-        Ok(writer.finish()?)
+        writer.finish()?;
+        Ok(bytes)
     }
 }
 

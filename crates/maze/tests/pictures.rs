@@ -123,6 +123,8 @@ fn any_other_flat_maze_is_drawn_larger() {
     let (width, pixels) = shown(&[], b"S#E.\n....");
     let centre = |cell: usize| pixels[(cell / 4 * 32 + 16) * width + cell % 4 * 32 + 16];
     assert_eq!((0..8).map(centre).map(letter).collect::<String>(), "G#B.RRR.");
+    let (_, unsolved) = shown(&["--unsolved"], b"S#E.\n....");
+    assert!(unsolved.into_iter().all(|pixel| letter(pixel) != 'R'));
 
     let (width, pixels) = shown(&[], b"+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+");
     let between = |row: usize| letter(pixels[(row * 32 + 18) * width + 33]);
