@@ -145,19 +145,13 @@ fn names(table: &Table, codes: &[Code]) -> Vec<String> {
 fn other_kind(table: &Table, key: &Key) -> Option<&'static str> {
     let is_hexadecimal =
         key.counts.len() > 10 && key.counts.iter().all(|it| it.0.is_ascii_hexdigit());
-    let (first, rest) = table.rows.split_first()?;
-    let is_header = first.cells.iter().all(|&code| code.is_ascii_digit() || code == b' ')
-        && rest.iter().any(|row| !row.cells.iter().any(u8::is_ascii_digit))
-        && first.cells.iter().filter(|code| code.is_ascii_digit()).unique().count() > 1;
     if is_hexadecimal || lists_cells(table) {
         return Some(
             "this seems to give each cell's four walls as numbers, which `maze` does not read",
         );
     }
-    if key.counts.len() > MOST_KINDS {
-        return Some("with so many kinds of cell, this does not seem to be a grid");
-    }
-    is_header.then_some(FOR_A_JUDGE)
+    (key.counts.len() > MOST_KINDS)
+        .then_some("with so many kinds of cell, this does not seem to be a grid")
 }
 
 /// Whether each row is a cell's two coordinates and four walls, as micromouse `.num` files have it.

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use maze_core::Size;
 
+use crate::advice::FOR_A_JUDGE;
 use crate::legend::Legend;
 use crate::plan::Plan;
 use crate::source::Source;
@@ -40,17 +41,22 @@ pub(crate) fn read(source: Source, format: Option<Format>, legend: &Legend) -> R
     let (declared, text) = heading::size(body, legend);
     let mut lines = fields::content(text);
     let first = lines.next().ok_or_else(|| source.ends_early("a maze"))?;
+    let next = lines.next().unwrap_or_default();
     let is_by_glyph = !legend.wall.is_empty() || legend.open.iter().any(|name| name.contains(' '));
     let format = match first.split_whitespace().next() {
         _ if format.is_some() => format,
         Some("type") => Some(Format::Map),
         Some("voxel") => Some(Format::Voxel),
-        Some("version") => {
+        Some("version") if first.contains("version 1") => {
             let error = source.error(first, "expected a maze, found a Moving AI scenario");
             return Err(error.with_help("use `maze scen`").into());
         }
+        _ if legend.is_empty() && is_problem_header(first, next) => {
+            let error = source.error(first.trim(), "expected a row or a size, found other numbers");
+            return Err(error.with_help(FOR_A_JUDGE).into());
+        }
         _ if is_by_glyph => None,
-        _ => drawing::begins(first, lines.next().unwrap_or_default()).then_some(Format::Drawing),
+        _ => drawing::begins(first, next).then_some(Format::Drawing),
     };
     match format {
         Some(Format::Map) => moving_ai::read(source, body, legend),
@@ -73,4 +79,14 @@ pub(crate) fn read(source: Source, format: Option<Format>, legend: &Legend) -> R
         }
         _ => grid::read(source, text, format, legend, declared),
     }
+}
+
+/// Whether `line` is numbers above a row of glyphs, where any size has been taken off already.
+fn is_problem_header(line: &str, next: &str) -> bool {
+    let numbers = line.split_whitespace().map(|word| word.parse::<u32>().ok());
+    let numbers = numbers.collect::<Option<Vec<_>>>().unwrap_or_default();
+    numbers.len() > 1
+        && numbers.iter().any(|&number| number > 1)
+        && next.contains(['#', '.', '-'])
+        && !next.contains(|glyph: char| glyph.is_ascii_digit())
 }
