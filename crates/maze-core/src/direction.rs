@@ -58,6 +58,12 @@ impl Direction {
         matches!(self, Self::South | Self::East | Self::NextLevel)
     }
 
+    /// Twice the axis, and one more for a move back.
+    #[inline]
+    pub(crate) const fn way(self) -> usize {
+        2 * self.axis() + !self.is_forward() as usize
+    }
+
     /// A full neighbour order that begins with `first`. Moves that `axes` axes lack come last.
     pub(crate) fn ranked(first: &[Self], axes: usize) -> [Self; 6] {
         let rank = |direction| first.iter().position(|&other| other == direction);

@@ -14,7 +14,7 @@ use crate::{Cell, Cell3, Direction, Error, GridCell, GridSize, Maze};
 #[derive(Clone)]
 pub struct Grid<C: GridCell = Cell> {
     pub(crate) tiles: Tiles<C>,
-    pub(crate) order: [Direction; 6],
+    order: [Direction; 6],
     /// Made by the first search that needs it, and then kept in step with `tiles`.
     exits: OnceLock<Exits>,
 }
@@ -124,18 +124,11 @@ impl<C: GridCell> Grid<C> {
     pub fn set_open(&mut self, cell: C, open: bool) -> Result<(), Error> {
         reading_index(self.tiles.extent(), cell.point()).ok_or(Error::OffGrid)?;
         self.tiles.set(cell.point(), open);
-        if let Some(exits) = self.exits.get_mut() {
-            exits.update(&self.tiles, cell);
+        if let Some(mut exits) = self.exits.take() {
+            exits.update(self, cell);
+            self.exits = exits.into();
         }
         Ok(())
-    }
-
-    pub(crate) fn has_exits(&self) -> bool {
-        self.exits.get().is_some()
-    }
-
-    pub(crate) fn exits(&self) -> &Exits {
-        self.exits.get_or_init(|| Exits::new(&self.tiles))
     }
 }
 
@@ -159,6 +152,8 @@ impl<C: GridCell> Maze for Grid<C> {
 }
 
 impl<C: GridCell> Terrain<C> for Grid<C> {
+    const THIN: bool = false;
+
     #[inline(always)]
     fn layout(&self) -> &Tiles<C> {
         &self.tiles
@@ -167,6 +162,16 @@ impl<C: GridCell> Terrain<C> for Grid<C> {
     #[inline(always)]
     fn links(&self, tile: usize, axis: usize) -> u64 {
         self.tiles.words()[tile] & self.tiles.before_open(tile, axis)
+    }
+
+    #[inline(always)]
+    fn ranking(&self) -> &[Direction; 6] {
+        &self.order
+    }
+
+    #[inline(always)]
+    fn kept_exits(&self) -> &OnceLock<Exits> {
+        &self.exits
     }
 }
 

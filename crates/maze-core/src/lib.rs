@@ -15,7 +15,9 @@ mod wall_grid;
 pub use cell::{Cell, Cell3, GridCell, GridSize, Size, Size3};
 pub use count::count_routes;
 pub use direction::Direction;
-pub use engine::{Components, Field, Region, Search, Walk};
+pub use engine::{
+    Components, Field, Region, Search, Walk, WallSearch,
+};
 pub use error::Error;
 pub use grid::{Grid, Grid3};
 pub use maze::Maze;

@@ -1,11 +1,14 @@
 //! Grids whose walls stand between cells.
 
+use std::fmt;
+use std::sync::OnceLock;
+
 use crate::cell::{Axes, reading_index};
-use crate::engine::{Terrain, Tiles};
+use crate::engine::{Exits, Terrain, Tiles};
 use crate::{Cell, Direction, Error, Grid, GridCell, Maze, Size};
 
 /// A 2D grid in which every cell is open and thin walls stand between cells, two bits a cell.
-/// The outer border is always a wall. Search it with [`plain`](crate::plain).
+/// The outer border is always a wall. Search it with a [`WallSearch`](crate::WallSearch).
 ///
 /// ```
 /// use maze_core::{Cell, Direction, Size, WallGrid, plain};
@@ -17,11 +20,13 @@ use crate::{Cell, Direction, Error, Grid, GridCell, Maze, Size};
 /// assert_eq!(plain::bfs(&maze, &[left], &[right], |_| {}).unwrap().moves(), 3);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct WallGrid {
     /// For each axis, the cells that are open on their east or south side. The border is not.
     passages: [Grid; 2],
     order: [Direction; 6],
+    /// Made by the first search that needs it, and then kept in step with `passages`.
+    exits: OnceLock<Exits>,
 }
 
 impl WallGrid {
@@ -37,7 +42,7 @@ impl WallGrid {
             if size.rows == 0 || size.cols == 0 { Size::default() } else { size };
         (0..rows).try_for_each(|row| passages[0].set_open(Cell { row, col: cols - 1 }, false))?;
         (0..cols).try_for_each(|col| passages[1].set_open(Cell { row: rows - 1, col }, false))?;
-        Ok(Self { passages, order: Direction::ALL })
+        Ok(Self { passages, order: Direction::ALL, exits: OnceLock::new() })
     }
 
     /// Sets the neighbour order, as [`Grid::with_order`] does.
@@ -54,6 +59,7 @@ impl WallGrid {
     }
 
     /// The rows and columns.
+    #[inline]
     pub fn size(&self) -> Size {
         self.passages[0].size()
     }
@@ -68,14 +74,18 @@ impl WallGrid {
     /// # Errors
     ///
     /// [`Error::OffGrid`] if `cell` is off the grid or `side` leads to another level.
+    #[inline]
     pub fn set_wall(&mut self, cell: Cell, side: Direction, wall: bool) -> Result<(), Error> {
         if self.index(cell).is_none() || side.axis() >= Cell::AXES {
             return Err(Error::OffGrid);
         }
-        match self.owner(cell, side) {
-            Some(owner) => self.passages[side.axis()].set_open(owner, !wall),
-            None => Ok(()),
+        let Some(owner) = self.owner(cell, side) else { return Ok(()) };
+        self.passages[side.axis()].set_open(owner, !wall)?;
+        if let Some(mut exits) = self.exits.take() {
+            exits.update(self, owner);
+            self.exits = exits.into();
         }
+        Ok(())
     }
 
     /// Of the two cells beside an inner wall, the one that stores it.
@@ -88,10 +98,12 @@ impl WallGrid {
 impl Maze for WallGrid {
     type Cell = Cell;
 
+    #[inline]
     fn cell_count(&self) -> usize {
         self.passages[0].cell_count()
     }
 
+    #[inline]
     fn index(&self, cell: Cell) -> Option<usize> {
         reading_index(self.size().point(), cell.point())
     }
@@ -103,6 +115,8 @@ impl Maze for WallGrid {
 }
 
 impl Terrain<Cell> for WallGrid {
+    const THIN: bool = true;
+
     #[inline(always)]
     fn layout(&self) -> &Tiles<Cell> {
         &self.passages[0].tiles
@@ -111,5 +125,30 @@ impl Terrain<Cell> for WallGrid {
     #[inline(always)]
     fn links(&self, tile: usize, axis: usize) -> u64 {
         self.passages[axis].tiles.words()[tile]
+    }
+
+    #[inline(always)]
+    fn ranking(&self) -> &[Direction; 6] {
+        &self.order
+    }
+
+    #[inline(always)]
+    fn kept_exits(&self) -> &OnceLock<Exits> {
+        &self.exits
+    }
+}
+
+impl PartialEq for WallGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.passages == other.passages && self.order == other.order
+    }
+}
+
+impl Eq for WallGrid {}
+
+impl fmt::Debug for WallGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("WallGrid");
+        fields.field("size", &self.size()).field("order", &self.order()).finish_non_exhaustive()
     }
 }

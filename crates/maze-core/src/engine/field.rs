@@ -2,36 +2,124 @@
 
 use std::fmt;
 
-use super::stamps::Stamps;
-use crate::cell::{Point, reading_index};
-use crate::{Cell, GridCell, GridSize};
+use super::Search;
+use crate::cell::{Axes, Point, reading_index};
+use crate::{Cell, GridCell};
 
-/// Each cell's distance from the nearest start. Made by [`Search::field`](crate::Search::field).
+/// Each cell's distance from the nearest start. Made by [`Search::field`], whose memory it borrows;
+/// [`Distances`](crate::Distances) has its own.
 #[derive(Clone, Copy)]
 pub struct Field<'a, C: GridCell = Cell> {
-    pub(super) size: C::Size,
-    /// The padded extent that `stamps` is laid out in. No cell of the padding is ever stamped.
-    pub(super) extent: Point,
-    pub(super) stamps: &'a Stamps,
+    size: C::Size,
+    search: &'a Search,
+    store: Store,
+}
+
+/// Where a search has left a field.
+#[derive(Clone, Copy)]
+pub(super) enum Store {
+    /// Laid out in a padded extent. No cell of the padding is ever stamped.
+    Stamps { extent: Point },
+}
+
+impl Search {
+    #[inline]
+    pub(super) fn view<C: GridCell>(&self, size: C::Size, store: Store) -> Field<'_, C> {
+        Field { size, search: self, store }
+    }
 }
 
 impl<'a, C: GridCell> Field<'a, C> {
-    /// The moves to `cell`, or `None` if it is blocked, off the grid or cut off. This is one read
-    /// from an array.
+    /// The moves to `cell`, or `None` if it is blocked, off the grid or cut off, in constant time.
     #[inline]
     pub fn get(&self, cell: C) -> Option<usize> {
-        self.stamps.get(reading_index(self.extent, cell.point())?)
+        match self.store {
+            Store::Stamps { extent } => {
+                self.search.stamps.get(reading_index(extent, cell.point())?)
+            }
+        }
     }
 
     /// Each cell that can be reached, with its distance, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (C, usize)> + use<'a, C> {
-        let field = *self;
-        self.size.cells().filter_map(move |cell| Some((cell, field.get(cell)?)))
+        self.into_iter()
+    }
+}
+
+impl<'a, C: GridCell> IntoIterator for Field<'a, C> {
+    type Item = (C, usize);
+    type IntoIter = FieldIter<'a, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        let extent = self.size.point();
+        let extent = if extent.contains(&0) { [0; 3] } else { extent };
+        FieldIter { field: self, extent, next: [0; 3], first: [0; 3], piece: [0; PIECE], left: 0 }
+    }
+}
+
+impl<'a, C: GridCell> IntoIterator for &Field<'a, C> {
+    type Item = (C, usize);
+    type IntoIter = FieldIter<'a, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        (*self).into_iter()
     }
 }
 
 impl<C: GridCell> fmt::Debug for Field<'_, C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Field").field("size", &self.size).finish_non_exhaustive()
+    }
+}
+
+/// How many cells of a row are read at once.
+const PIECE: usize = 16;
+
+/// The cells and distances of [`Field::iter`].
+#[derive(Clone, Debug)]
+pub struct FieldIter<'a, C: GridCell> {
+    field: Field<'a, C>,
+    extent: Point,
+    /// Where the next piece begins.
+    next: Point,
+    /// Where this one does.
+    first: Point,
+    piece: [u32; PIECE],
+    /// A bit for each cell of the piece that was reached and is still to come.
+    left: u32,
+}
+
+impl<C: GridCell> FieldIter<'_, C> {
+    #[inline]
+    fn read_piece(&mut self) -> Option<()> {
+        let (point @ [col, row, level], [cols, rows, _]) = (self.next, self.extent);
+        reading_index(self.extent, point)?;
+        let search = self.field.search;
+        self.left = match self.field.store {
+            Store::Stamps { extent } => {
+                search.stamps.read(reading_index(extent, point)?, &mut self.piece)
+            }
+        } & ((1 << PIECE.min(cols - col)) - 1);
+        self.first = point;
+        self.next = match (col + PIECE < cols, row + 1 < rows) {
+            (true, _) => [col + PIECE, row, level],
+            (false, true) => [0, row + 1, level],
+            (false, false) => [0, 0, level + 1],
+        };
+        Some(())
+    }
+}
+
+impl<C: GridCell> Iterator for FieldIter<'_, C> {
+    type Item = (C, usize);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.left == 0 {
+            self.read_piece()?;
+        }
+        let (place, [col, row, level]) = (self.left.trailing_zeros() as usize % PIECE, self.first);
+        self.left &= self.left - 1;
+        Some((C::from_point([col + place, row, level]), self.piece[place] as usize))
     }
 }

@@ -7,9 +7,9 @@
 //! - `walk` reads the route out of what either has marked.
 //! - `search` chooses among them, and `field` and `region` show their results.
 
+mod choice;
 mod components;
 mod cpu;
-mod exits;
 mod field;
 mod flood;
 mod region;
@@ -22,12 +22,14 @@ mod terrain;
 mod tests;
 mod tiles;
 mod walk;
+mod wall_search;
 
 pub use components::Components;
-pub(crate) use exits::Exits;
 pub use field::Field;
 pub use region::Region;
 pub use search::Search;
+pub(crate) use sweep::exits::Exits;
 pub(crate) use terrain::Terrain;
 pub(crate) use tiles::Tiles;
 pub use walk::Walk;
+pub use wall_search::WallSearch;

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::Tiles;
 use super::flood::Flood;
-use super::tiles::ones;
+use crate::cell::Point;
 use crate::{Cell, Grid, GridCell};
 
 /// The cells that can be reached from a start, itself included. Made by
@@ -34,11 +35,52 @@ impl<'a, C: GridCell> Region<'a, C> {
 
     /// Each cell once, in no stated order.
     pub fn iter(&self) -> impl Iterator<Item = C> + use<'a, C> {
-        let tiles = &self.grid.tiles;
-        self.flood.into_iter().flat_map(Flood::seen).flat_map(move |(tile, cells)| {
-            let place = tiles.place(tile);
-            ones(cells).map(move |bit| C::from_point(super::Tiles::<C>::point(place, bit)))
-        })
+        self.into_iter()
+    }
+}
+
+impl<'a, C: GridCell> IntoIterator for Region<'a, C> {
+    type Item = C;
+    type IntoIter = RegionIter<'a, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        RegionIter { region: self, tiles: 0, place: [0; 3], left: 0 }
+    }
+}
+
+impl<'a, C: GridCell> IntoIterator for &Region<'a, C> {
+    type Item = C;
+    type IntoIter = RegionIter<'a, C>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        (*self).into_iter()
+    }
+}
+
+/// The cells of [`Region::iter`].
+#[derive(Clone, Debug)]
+pub struct RegionIter<'a, C: GridCell> {
+    region: Region<'a, C>,
+    /// How many have been begun.
+    tiles: usize,
+    /// Where the last of them lies, and its cells that are still to come.
+    place: Point,
+    left: u64,
+}
+
+impl<C: GridCell> Iterator for RegionIter<'_, C> {
+    type Item = C;
+
+    #[inline]
+    fn next(&mut self) -> Option<C> {
+        if self.left == 0 {
+            let (tile, cells) = self.region.flood?.seen_from(self.tiles).next()?;
+            (self.tiles, self.place, self.left) =
+                (self.tiles + 1, self.region.grid.tiles.place(tile), cells);
+        }
+        let bit = self.left.trailing_zeros() as usize;
+        self.left &= self.left - 1;
+        Some(C::from_point(Tiles::<C>::point(self.place, bit)))
     }
 }
 

@@ -13,9 +13,9 @@ pub(super) struct Stamps {
 impl Stamps {
     /// Forgets every mark and makes room for a grid of `cells`.
     pub fn reset(&mut self, cells: usize) {
-        // A flood writes whole lines of a tile, and the last may overhang.
-        if self.values.len() < cells + 8 {
-            (self.values, self.top) = (vec![0; cells + 8], 0);
+        // Whole lines are written and read at once, and the last may overhang.
+        if self.values.len() < cells + 16 {
+            (self.values, self.top) = (vec![0; cells + 16], 0);
         } else if u64::from(self.top) + cells as u64 + 16 > u64::from(u32::MAX) {
             self.values.fill(0);
             self.top = 0;
@@ -27,6 +27,19 @@ impl Stamps {
     /// Notes that values up to `base + span` are in use.
     pub fn cover(&mut self, span: usize) {
         self.top = self.top.max(self.base + span as u32);
+    }
+
+    /// Copies the numbers from `index` on into `piece`, and returns a bit for each that is marked.
+    #[inline]
+    pub fn read(&self, index: usize, piece: &mut [u32; 16]) -> u32 {
+        let mut marked = 0;
+        for (place, (slot, &value)) in
+            piece.iter_mut().zip(&self.values[index..index + 16]).enumerate()
+        {
+            *slot = value.wrapping_sub(self.base);
+            marked |= u32::from(value >= self.base) << place;
+        }
+        marked
     }
 
     #[inline]

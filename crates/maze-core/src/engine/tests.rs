@@ -5,67 +5,96 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::cpu::BASELINE_ONLY;
+use super::field::Store;
 use super::flood::{Outcome, Patience};
 use super::walk::{Guide, Walker};
-use super::{Exits, Field, Search, Walk};
+use super::{Exits, Search, Terrain};
 use crate::plain::{self, Step};
-use crate::{Direction, Grid, GridCell, GridSize, Maze, Route, Size, Size3};
+use crate::{Direction, Grid, GridCell, GridSize, Size, Size3, WallGrid};
 
-fn check<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]) {
-    let mut noise = noise.iter().cycle();
-    let mut grid =
-        Grid::from_fn(size, |_| *noise.next().unwrap() >= rock).unwrap().with_order(order);
-    let cells: Vec<C> = size.cells().collect();
-    let mut pick = || {
+fn check<C: GridCell>(
+    search: &mut Search,
+    terrain: &impl Terrain<C>,
+    size: C::Size,
+    [start, goal]: [C; 2],
+) {
+    let expected = plain::bfs(terrain, &[start], &[goal], |_| {});
+    let check_route = |search: &Search, walker: Option<Walker<C>>| {
+        assert_eq!(walker.map(|walker| walker.into_route(search, terrain)), expected);
+    };
+    let mut distances = vec![None; terrain.cell_count()];
+    plain::bfs(terrain, &[start], &[], |step| {
+        if let Step::Visit { cell, moves, .. } = step {
+            distances[terrain.index(cell).unwrap()] = Some(moves);
+        }
+    });
+    let check_field = |search: &Search, store| {
+        let field = search.view(size, store);
+        assert_eq!(size.cells().map(|cell| field.get(cell)).collect::<Vec<_>>(), distances);
+        assert!(field.iter().eq(size.cells().filter_map(|cell| Some((cell, field.get(cell)?)))));
+    };
+
+    // A flood that is cut short must leave nothing behind, and be able to go on.
+    for (origin, target) in [(start, goal), (goal, start)] {
+        search.flood.start(terrain, origin);
+        search.flood.run(terrain, Some(target), Patience { at_all: 3, ..Patience::ENDLESS });
+    }
+    let arrived = search.flood.run(terrain, Some(start), Patience::ENDLESS) == Outcome::Arrived;
+    let wave = search.flood.wave();
+    let moves = start.manhattan(goal) + 2 * wave;
+    check_route(search, arrived.then(|| Walker::new(start, moves, Guide::Flood { wave })));
+
+    let swept = search.by_sweep(terrain, &[start], &[goal]);
+    check_route(search, swept);
+
+    let Search { flood, sweep, stamps, .. } = search;
+    let extent = terrain.exits().extent();
+    stamps.reset(terrain.exits().cells().len());
+    flood.outward(terrain, start, stamps, extent);
+    sweep.field(terrain, stamps, &mut flood.frontier(terrain.layout(), start));
+    check_field(search, Store::Stamps { extent });
+
+    assert_eq!(terrain.exits().cells(), Exits::new(terrain).cells());
+}
+
+/// Endless picks of cells, drawn from `noise`.
+fn picker<S: GridSize>(size: S, noise: &[u8]) -> impl FnMut() -> S::Cell {
+    let (cells, mut noise) = (size.cells().collect::<Vec<_>>(), noise.iter().rev().cycle());
+    move || {
         let [a, b] = [(); 2].map(|()| usize::from(*noise.next().unwrap()));
         cells[(a * 256 + b) % cells.len()]
-    };
-    let mut search = Search::new();
-    for baseline in [false, true, false, true] {
+    }
+}
+
+fn check_grid<C: GridCell>(size: C::Size, noise: &[u8], rock: u8, order: &[Direction]) {
+    let (mut search, mut pick, mut noise) =
+        (Search::new(), picker(size, noise), noise.iter().cycle());
+    let mut grid =
+        Grid::from_fn(size, |_| *noise.next().unwrap() >= rock).unwrap().with_order(order);
+    for baseline in [false, true, false] {
         BASELINE_ONLY.set(baseline);
         let (start, goal) = (pick(), pick());
         for (cell, open) in [(pick(), false), (start, true), (goal, true)] {
             grid.set_open(cell, open).unwrap();
         }
-        let expected = plain::bfs(&grid, &[start], &[goal], |_| {}).map(Route::into_cells);
+        check(&mut search, &grid, size, [start, goal]);
+        assert_eq!(grid.count_open(), size.cells().filter(|&cell| grid.is_open(cell)).count());
+    }
+}
 
-        // One that is cut short must leave nothing behind.
-        search.flood.run(
-            &grid.tiles,
-            start,
-            Some(goal),
-            Patience { at_all: 3, ..Patience::ENDLESS },
-        );
-        let flooded = match search.flood.run(&grid.tiles, goal, Some(start), Patience::ENDLESS) {
-            Outcome::Arrived { detours } => {
-                let moves = start.manhattan(goal) + 2 * detours;
-                Some(Walker::new(start, moves, Guide::Flood { wave: detours }))
-            }
-            _ => None,
-        };
-        for walker in [flooded, search.sweep_route(&grid, &[start], &[goal])] {
-            assert_eq!(walker.map(|walker| Walk::new(&search, &grid, walker).collect()), expected);
+fn check_walls(size: Size, noise: &[u8], walls: u8, order: &[Direction]) {
+    let (mut search, mut pick, mut noise) =
+        (Search::new(), picker(size, noise), noise.iter().cycle());
+    let mut maze = WallGrid::new(size).unwrap().with_order(order);
+    for cell in size.cells() {
+        for side in [Direction::North, Direction::East] {
+            maze.set_wall(cell, side, *noise.next().unwrap() < walls).unwrap();
         }
-
-        let Search { flood, sweep, stamps } = &mut search;
-        let mut distances = vec![None; cells.len()];
-        plain::bfs(&grid, &[start], &[], |step| {
-            if let Step::Visit { cell, moves, .. } = step {
-                distances[grid.index(cell).unwrap()] = Some(moves);
-            }
-        });
-        let extent = grid.exits().extent;
-        stamps.reset(grid.exits().cells().len());
-        let wave = flood.outward(&grid.tiles, start, stamps, extent);
-        sweep.field(&grid, stamps, flood.frontier(&grid.tiles, start, wave));
-        let field = Field { size, extent, stamps };
-        assert_eq!(cells.iter().map(|&cell| field.get(cell)).collect::<Vec<_>>(), distances);
-
-        assert_eq!(grid.exits().cells(), Exits::new(&grid.tiles).cells());
-        assert_eq!(
-            grid.tiles.count_open(),
-            cells.iter().filter(|&&cell| grid.is_open(cell)).count()
-        );
+    }
+    for (baseline, side) in [false, true, false].into_iter().zip(Direction::ALL) {
+        BASELINE_ONLY.set(baseline);
+        maze.set_wall(pick(), side, baseline).unwrap();
+        check(&mut search, &maze, size, [pick(), pick()]);
     }
 }
 
@@ -77,14 +106,15 @@ proptest! {
     })]
 
     #[test]
-    fn both_engines_find_the_plain_route_and_distances(
+    fn every_engine_finds_the_plain_route_and_distances(
         [levels, rows, cols] in [1..14_usize, 1..50, 1..50],
         noise in prop::collection::vec(any::<u8>(), 1009),
-        rock in 0..150_u8,
+        rock in (-20..150_i16).prop_map(|rock| rock.max(0) as u8),
         order in Just(Direction::ALL.to_vec()).prop_shuffle(),
     ) {
-        check::<crate::Cell>(Size { rows, cols }, &noise, rock / 4 * 3, &order);
+        check_grid::<crate::Cell>(Size { rows, cols }, &noise, rock / 4 * 3, &order);
+        check_walls(Size { rows, cols }, &noise, rock, &order);
         let size = Size3 { levels, rows: rows.div_ceil(3), cols: cols.div_ceil(3) };
-        check::<crate::Cell3>(size, &noise, rock, &order);
+        check_grid::<crate::Cell3>(size, &noise, rock, &order);
     }
 }

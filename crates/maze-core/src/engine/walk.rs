@@ -7,11 +7,11 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::cpu::accelerated;
-use super::exits::{offset, way};
 use super::flood::Flood;
 use super::stamps::Stamps;
+use super::sweep::exits::offset;
 use super::sweep::goal_mark;
-use super::{Search, Tiles};
+use super::{Search, Terrain, Tiles};
 use crate::cell::Point;
 use crate::{Cell, Direction, Grid, GridCell, Route};
 
@@ -89,28 +89,28 @@ impl<C: GridCell> Walker<C> {
         Self { start, cell: start, moves, guide }
     }
 
-    pub fn into_route(mut self, search: &Search, grid: &Grid<C>) -> Route<C> {
+    pub fn into_route(mut self, search: &Search, terrain: &impl Terrain<C>) -> Route<C> {
         let mut cells = vec![self.cell; self.moves + 1];
-        self.advance(search, grid, &mut cells[1..]);
+        self.advance(search, terrain, &mut cells[1..]);
         Route::new(cells)
     }
 
     /// Makes a move for each of `cells`, and writes there where it leads.
-    fn advance(&mut self, search: &Search, grid: &Grid<C>, cells: &mut [C]) {
+    fn advance(&mut self, search: &Search, terrain: &impl Terrain<C>, cells: &mut [C]) {
         match &mut self.guide {
             Guide::Straight { goal } => {
                 let mut slots = cells.iter_mut();
-                straight(grid, self.cell, *goal, |cell| {
+                straight(terrain, self.cell, *goal, |cell| {
                     slots.next().map(|slot| *slot = cell).is_some()
                 });
             }
             Guide::Flood { wave } => {
                 *wave = accelerated(
                     #[inline(always)]
-                    || down_flood(grid, &search.flood, [self.start, self.cell], *wave, cells),
+                    || down_flood(terrain, &search.flood, [self.start, self.cell], *wave, cells),
                 );
             }
-            Guide::Sweep => down_sweep(grid, &search.stamps, self.cell, self.moves, cells),
+            Guide::Sweep => down_sweep(terrain, &search.stamps, self.cell, self.moves, cells),
         }
         self.cell = cells.last().copied().unwrap_or(self.cell);
         self.moves -= cells.len();
@@ -121,25 +121,27 @@ impl<C: GridCell> Walker<C> {
 /// that works, no route can rank before it.
 #[inline(always)]
 pub(super) fn straight<C: GridCell>(
-    grid: &Grid<C>,
+    terrain: &impl Terrain<C>,
     start: C,
     goal: C,
     mut go_on: impl FnMut(C) -> bool,
 ) -> bool {
     let (mut point, goal) = (start.point(), goal.point());
     // The moves toward the goal, in order, each with the number of times it is still needed.
-    let mut needed = [(0, [0; 3]); 3];
-    let useful = grid.order.iter().filter_map(|&direction| {
+    let mut needed = [(0, [0; 3], Direction::North); 3];
+    let useful = terrain.ranking().iter().filter_map(|&direction| {
         let (here, there) = (point[direction.axis()], goal[direction.axis()]);
         let leads_there = here != there && (here < there) == direction.is_forward();
-        leads_there.then(|| (here.abs_diff(there), delta(direction)))
+        leads_there.then(|| (here.abs_diff(there), delta(direction), direction))
     });
     needed.iter_mut().zip(useful).for_each(|(slot, entry)| *slot = entry);
 
+    let tiles = terrain.layout();
     'walk: loop {
-        for (left, delta) in &mut needed[..C::AXES] {
-            if *left > 0 && grid.tiles.get(moved(point, *delta)) {
-                (*left, point) = (*left - 1, moved(point, *delta));
+        for (left, delta, direction) in &mut needed[..C::AXES] {
+            let [from, to] = [point, moved(point, *delta)];
+            if *left > 0 && terrain.can_move(tiles.locate(from), tiles.locate(to), *direction) {
+                (*left, point) = (*left - 1, to);
                 if go_on(C::from_point(point)) {
                     continue 'walk;
                 }
@@ -152,16 +154,16 @@ pub(super) fn straight<C: GridCell>(
 
 /// Follows a flood that went toward `start`, on from a cell of `wave`. Returns the last one's wave.
 #[inline(always)]
-fn down_flood<C: GridCell>(
-    grid: &Grid<C>,
+fn down_flood<C: GridCell, T: Terrain<C>>(
+    terrain: &T,
     flood: &Flood,
     [start, from]: [C; 2],
     mut wave: usize,
     cells: &mut [C],
 ) -> usize {
-    let ranked = grid.order.map(|direction| Move::new(&grid.tiles, direction));
+    let ranked = terrain.ranking().map(|direction| Move::new(terrain.layout(), direction));
     let (mut point, origin) = (from.point(), start.point());
-    let (tile, bit) = grid.tiles.locate(point);
+    let (tile, bit) = terrain.layout().locate(point);
     let mut position = tile * 64 + bit;
     for cell in cells {
         let back_to_start = (0..C::AXES).fold(0, |ways, axis| {
@@ -173,7 +175,10 @@ fn down_flood<C: GridCell>(
             let next = position.wrapping_add(candidate.offsets[crosses as usize]);
             // A move toward the start undoes one of the flood's detours, so it must drop a wave.
             let wanted = wave.wrapping_sub(back_to_start >> candidate.way & 1);
-            if flood.seen_on(next / 64, wanted) >> (next % 64) & 1 == 1 {
+            let [from, to] = [(position / 64, position % 64), (next / 64, next % 64)];
+            if flood.seen_on(to.0, wanted) >> to.1 & 1 == 1
+                && (!T::THIN || terrain.can_move(from, to, candidate.direction))
+            {
                 (position, point, wave) = (next, moved(point, candidate.delta), wanted);
                 break;
             }
@@ -185,16 +190,16 @@ fn down_flood<C: GridCell>(
 
 /// Follows a sweep's marks, on from a cell that is `moves` from the goals.
 fn down_sweep<C: GridCell>(
-    grid: &Grid<C>,
+    terrain: &impl Terrain<C>,
     stamps: &Stamps,
     from: C,
     moves: usize,
     cells: &mut [C],
 ) {
-    let (exits, mut point) = (grid.exits(), from.point());
-    let Some(mut index) = exits.index(grid, from) else { return };
-    let ranked = grid.order.map(|direction| {
-        (1_u8 << way(direction), offset(exits.extent, way(direction)), delta(direction))
+    let (exits, mut point) = (terrain.exits(), from.point());
+    let Some(mut index) = exits.index(terrain, from) else { return };
+    let ranked = terrain.ranking().map(|direction| {
+        (1_u8 << direction.way(), offset(exits.extent(), direction.way()), delta(direction))
     });
     for (left, cell) in (0..moves).rev().zip(cells) {
         let (open, mark) = (exits.cells()[index], stamps.base + goal_mark(left));
@@ -217,6 +222,7 @@ struct Move {
     offsets: [usize; 2],
     delta: Point,
     way: usize,
+    direction: Direction,
 }
 
 impl Move {
@@ -229,7 +235,8 @@ impl Move {
             edge: Tiles::<C>::slab(axis, if direction.is_forward() { last } else { 0 }),
             offsets: [within, across].map(|offset| offset.wrapping_mul(delta[axis])),
             delta,
-            way: way(direction),
+            way: direction.way(),
+            direction,
         }
     }
 }

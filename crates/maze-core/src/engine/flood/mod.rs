@@ -10,8 +10,8 @@ mod outward;
 mod through;
 mod wave;
 
-use super::Tiles;
 use super::cpu::accelerated;
+use super::{Terrain, Tiles};
 use crate::GridCell;
 use free::dividers;
 
@@ -27,26 +27,27 @@ const OFFERED: usize = 2;
 /// A tile's index. [`MAX_CELLS`](crate::MAX_CELLS) keeps it within range.
 type TileId = u32;
 
-/// Between queries, only tiles listed in `touched` or `queue` have marks.
+/// Only tiles that are in one of the lists have marks.
 #[derive(Default)]
 pub(super) struct Flood {
     marks: Vec<Marks>,
-    /// The tiles that hold offers for the wave to be filled.
+    /// The wave being filled.
+    wave: usize,
+    /// From `head` on, the tiles that hold offers for it. This is a ring: a tile comes round again
+    /// when a free move re-enters it.
     queue: List,
-    /// Those that hold offers for the wave after it.
-    spare: List,
+    head: usize,
+    /// The tiles that hold offers for the wave after it.
+    later: List,
     touched: List,
 }
 
+#[derive(PartialEq, Eq)]
 pub(super) enum Outcome {
-    Arrived {
-        detours: usize,
-    },
+    Arrived,
     Exhausted,
-    /// It stopped on that wave, as its [`Patience`] told it to.
-    GaveUp {
-        detours: usize,
-    },
+    /// Its [`Patience`] ran out. It can be run on from there.
+    GaveUp,
 }
 
 /// When a flood gives up, in visits to a tile.
@@ -76,41 +77,52 @@ impl List {
 }
 
 impl Flood {
-    /// Floods from an open cell until it has filled the wave that holds `target`. With no target
-    /// every move is free.
+    /// Floods until it has filled the wave that holds `target`. With no target every move is free.
     pub fn run<C: GridCell>(
         &mut self,
-        tiles: &Tiles<C>,
-        origin: C,
+        terrain: &impl Terrain<C>,
         target: Option<C>,
         mut patience: Patience,
     ) -> Outcome {
-        self.start(tiles, origin);
+        let tiles = terrain.layout();
         let dividers = dividers::<C, false>(tiles, target);
         let target = target.map(|cell| tiles.locate(cell.point()));
-        let (mut detours, mut visits) = (0, 0);
+        let mut visits = 0;
         accelerated(
             #[inline(always)]
             move || loop {
-                visits += self.fill(detours, tiles, &dividers, patience.at_all - visits, |_, _| {});
-                if visits == patience.at_all {
-                    return Outcome::GaveUp { detours };
+                visits += self.fill(terrain, &dividers, patience.at_all - visits, |_, _| {});
+                if self.head < self.queue.len {
+                    return Outcome::GaveUp;
                 }
                 if target.is_some_and(|at| self.has_seen(at)) {
-                    return Outcome::Arrived { detours };
+                    return Outcome::Arrived;
                 }
-                if self.queue.len == 0 {
+                if !self.next_wave() {
                     return Outcome::Exhausted;
                 }
                 if visits >= patience.in_narrows {
-                    if detours >= 16 && self.is_narrow(tiles, visits) {
-                        return Outcome::GaveUp { detours };
+                    if self.wave > 16 && self.is_narrow(tiles, visits) {
+                        return Outcome::GaveUp;
                     }
                     patience.in_narrows = 2 * visits;
                 }
-                detours += 1;
             },
         )
+    }
+
+    /// Goes on from a filled wave, and tells whether the next one has any offers.
+    #[inline(always)]
+    fn next_wave(&mut self) -> bool {
+        std::mem::swap(&mut self.queue, &mut self.later);
+        (self.wave, self.head, self.later.len) = (self.wave + 1, 0, 0);
+        self.queue.len > 0
+    }
+
+    /// The wave that it stopped in, which is the number of detours.
+    #[inline]
+    pub fn wave(&self) -> usize {
+        self.wave
     }
 
     /// A visit costs about as much as ten cells of a sweep, but a flood covers less ground, and far
@@ -123,41 +135,36 @@ impl Flood {
         self.seen_count() < break_even * visits
     }
 
-    /// Forgets the last search and offers `origin` to wave 0.
-    fn start<C: GridCell>(&mut self, tiles: &Tiles<C>, origin: C) {
-        self.reset(tiles);
-        let (tile, bit) = tiles.locate(origin.point());
-        self.offer(0, tiles, (tile, 1 << bit), true);
+    /// Forgets the last search and offers an open `origin` to wave 0.
+    pub fn start<C: GridCell, T: Terrain<C>>(&mut self, terrain: &T, origin: C) {
+        self.reset(terrain.layout().words().len());
+        let (tile, bit) = terrain.layout().locate(origin.point());
+        self.offer(tile, 1 << bit & terrain.open(tile), true);
     }
 
-    /// Offers the `cells` that are open in `tiles` to `wave`, which is the next to be filled, or
-    /// unless the move `is_free`, to the one after.
+    /// Offers `cells` to this wave before it is begun or, unless the move `is_free`, to the next.
     #[inline(always)]
-    fn offer<C: GridCell>(
-        &mut self,
-        wave: usize,
-        tiles: &Tiles<C>,
-        (tile, cells): (usize, u64),
-        is_free: bool,
-    ) {
-        let cells = cells & tiles.words()[tile];
-        let list = if is_free { &mut self.queue } else { &mut self.spare };
-        let offered = &mut self.marks[tile][OFFERED + (wave + usize::from(!is_free)) % 2];
+    fn offer(&mut self, tile: usize, cells: u64, is_free: bool) {
+        let list = if is_free { &mut self.queue } else { &mut self.later };
+        let offered = &mut self.marks[tile][OFFERED + (self.wave + usize::from(!is_free)) % 2];
         list.slots[list.len] = tile as TileId;
         list.len += usize::from((*offered == 0) & (cells != 0));
         *offered |= cells;
     }
 
-    /// Forgets the last search and makes room for `tiles`.
-    fn reset<C: GridCell>(&mut self, tiles: &Tiles<C>) {
-        for list in [&mut self.touched, &mut self.queue] {
+    /// Forgets the last search and makes room for `count` tiles.
+    fn reset(&mut self, count: usize) {
+        for place in self.head..self.queue.len {
+            self.marks[self.queue.slots[place & (self.queue.slots.len() - 1)] as usize] = [0; 4];
+        }
+        for list in [&mut self.touched, &mut self.later] {
             list.tiles().for_each(|tile| self.marks[tile] = [0; 4]);
             list.len = 0;
         }
-        let count = tiles.words().len();
+        (self.wave, self.head, self.queue.len) = (0, 0, 0);
         if self.marks.len() < count {
             self.marks = vec![[0; 4]; count];
-            for list in [&mut self.queue, &mut self.spare, &mut self.touched] {
+            for list in [&mut self.queue, &mut self.later, &mut self.touched] {
                 // A power of two to serve as a ring, and a slot over for a push that is not kept.
                 list.slots = vec![0; (count + 1).next_power_of_two()];
             }
@@ -176,14 +183,15 @@ impl Flood {
         marks[ODD] ^ marks[SEEN] & (wave as u64 % 2).wrapping_sub(1)
     }
 
-    /// Each tile that holds reached cells, with those cells.
+    /// Each tile that holds reached cells, with those cells, after the first `skipped`.
     #[inline]
-    pub fn seen(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.touched.tiles().map(|tile| (tile, self.marks[tile][SEEN]))
+    pub fn seen_from(&self, skipped: usize) -> impl Iterator<Item = (usize, u64)> {
+        let tiles = self.touched.slots[skipped..self.touched.len].iter();
+        tiles.map(|&tile| (tile as usize, self.marks[tile as usize][SEEN]))
     }
 
     #[inline(always)]
     pub fn seen_count(&self) -> usize {
-        self.seen().map(|(_, cells)| cells.count_ones() as usize).sum()
+        self.seen_from(0).map(|(_, cells)| cells.count_ones() as usize).sum()
     }
 }

@@ -5,10 +5,10 @@ use super::free::dividers;
 use super::{Flood, OFFERED, SEEN};
 use crate::GridCell;
 use crate::cell::Point;
-use crate::engine::Tiles;
 use crate::engine::cpu::accelerated;
 use crate::engine::stamps::Stamps;
 use crate::engine::tiles::ones;
+use crate::engine::{Terrain, Tiles};
 
 /// What a visit costs, in cells of a sweep.
 const VISIT: usize = 24;
@@ -17,26 +17,26 @@ const SLACK: usize = 256;
 
 impl Flood {
     /// Stamps cells with their distance from an open `origin`, wave by wave, for as long as that
-    /// is quicker than a sweep. `stamps` is laid out in `extent`. Returns the first wave not filled.
+    /// is quicker than a sweep. `stamps` is laid out in `extent`.
     pub fn outward<C: GridCell>(
         &mut self,
-        tiles: &Tiles<C>,
+        terrain: &impl Terrain<C>,
         origin: C,
         stamps: &mut Stamps,
         extent: Point,
-    ) -> usize {
-        self.start(tiles, origin);
+    ) {
+        self.start(terrain, origin);
+        let tiles = terrain.layout();
         let dividers = dividers::<C, true>(tiles, Some(origin));
         accelerated(
             #[inline(always)]
             move || {
-                let (mut wave, mut reached, mut credit) = (0, 0, SLACK);
+                let (mut reached, mut credit) = (0, SLACK);
                 while self.queue.len > 0 && credit > 0 {
-                    let (least, mut gain) = (stamps.base + 2 * wave as u32, 0);
+                    let (least, mut gain) = (stamps.base + 2 * self.wave as u32, 0);
                     let values = &mut stamps.values[..];
                     let visits = self.fill(
-                        wave,
-                        tiles,
+                        terrain,
                         &dividers,
                         usize::MAX,
                         #[inline(always)]
@@ -45,27 +45,26 @@ impl Flood {
                             stamp(values, extent, tiles.place(tile), cells, origin, least);
                         },
                     );
-                    (wave, reached) = (wave + 1, reached + gain);
+                    self.next_wave();
+                    reached += gain;
                     credit = (credit + gain).saturating_sub(VISIT * visits).min(SLACK);
                 }
                 stamps.cover(reached);
-                wave
             },
         )
     }
 
-    /// The cells at which a sweep has to carry on from `wave`, each with its distance.
+    /// The cells at which a sweep has to carry on, each with its distance.
     pub fn frontier<C: GridCell>(
         &self,
         tiles: &Tiles<C>,
         origin: C,
-        wave: usize,
     ) -> impl Iterator<Item = (C, usize)> {
         self.queue.tiles().flat_map(move |tile| {
             let (marks, place) = (self.marks[tile], tiles.place(tile));
-            ones(marks[OFFERED + wave % 2] & !marks[SEEN]).map(move |bit| {
+            ones(marks[OFFERED + self.wave % 2] & !marks[SEEN]).map(move |bit| {
                 let cell = C::from_point(Tiles::<C>::point(place, bit));
-                (cell, cell.manhattan(origin) + 2 * wave)
+                (cell, cell.manhattan(origin) + 2 * self.wave)
             })
         })
     }

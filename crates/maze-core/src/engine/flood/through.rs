@@ -32,63 +32,65 @@ impl<C: GridCell> Grid<C> {
         }
         let (tiles, blocked) = (&self.tiles, self.tiles.inverted());
         let mut floods: Vec<_> = (0..=walls).map(|_| Flood::default()).collect();
-        floods.iter_mut().for_each(|flood| flood.reset(tiles));
-        floods[0].start(tiles, start);
+        floods.iter_mut().for_each(|flood| flood.reset(tiles.words().len()));
+        floods[0].start(self, start);
         let (dividers, target) =
             (dividers::<C, false>(tiles, Some(goal)), tiles.locate(goal.point()));
         accelerated(
             #[inline(always)]
             || {
-                for wave in 0.. {
+                loop {
                     let mut rest = &mut floods[..];
                     while let [flood, later @ ..] = rest {
                         flood.fill(
-                            wave,
-                            tiles,
+                            self,
                             &dividers,
                             usize::MAX,
                             #[inline(always)]
                             |tile, cells| {
                                 if let Some(next) = later.first_mut() {
-                                    next.offer_walls(wave, &blocked, &dividers, tile, cells);
+                                    next.offer_walls(&blocked, &dividers, tile, cells);
                                 }
                             },
                         );
                         if flood.has_seen(target) {
-                            return Some(start.manhattan(goal) + 2 * wave);
+                            return Some(start.manhattan(goal) + 2 * flood.wave);
                         }
                         rest = later;
                     }
-                    if floods.iter().all(|flood| flood.queue.len == 0) {
-                        break;
+                    if floods.iter_mut().map(Flood::next_wave).filter(|&goes_on| goes_on).count()
+                        == 0
+                    {
+                        return None;
                     }
                 }
-                None
             },
         )
     }
 }
 
 impl Flood {
-    /// Takes offers of the `blocked` cells beside `cells`, which another flood reached in `wave`.
+    /// Takes offers of the `blocked` cells beside `cells`, which another flood reached in this wave.
     #[inline(always)]
     fn offer_walls<C: GridCell>(
         &mut self,
-        wave: usize,
         blocked: &Tiles<C>,
         dividers: &[Divider<false>; 3],
         tile: usize,
         cells: u64,
     ) {
+        let mut offer = |(tile, cells): (usize, u64), is_free| {
+            self.offer(tile, cells & blocked.words()[tile], is_free)
+        };
         let mut free_within = 0;
         for (axis, divider) in dividers[..C::AXES].iter().enumerate() {
             let FreeMoves { enters, leaves } = divider.free_moves::<C>(axis, blocked.rank(tile));
             free_within |= Tiles::<C>::along(cells, axis, enters);
             let [after, before] = blocked.beyond(tile, cells, axis);
-            self.offer(wave, blocked, after, leaves[0]);
-            self.offer(wave, blocked, before, leaves[1]);
+            offer(after, leaves[0]);
+            offer(before, leaves[1]);
         }
-        self.offer(wave, blocked, (tile, free_within), true);
-        self.offer(wave, blocked, (tile, Tiles::<C>::around(cells) & !free_within), false);
+        offer((tile, free_within), true);
+        offer((tile, Tiles::<C>::around(cells) & !free_within), false);
     }
 }

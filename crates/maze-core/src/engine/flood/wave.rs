@@ -3,67 +3,65 @@
 //! Two bounds checks are left out, which makes routes about 6% quicker. Debug builds keep them.
 
 use std::hint::assert_unchecked;
+use std::marker::PhantomData;
 
 use super::free::{Divider, FreeMoves};
 use super::{Flood, Marks, ODD, OFFERED, SEEN, TileId};
 use crate::GridCell;
-use crate::engine::Tiles;
+use crate::engine::{Terrain, Tiles};
 
 impl Flood {
-    /// Works through the queue, which then lists the wave after `wave`, and counts the visits.
-    /// It tells `reached` of each tile and its new cells. It stops at `most` visits, and then takes
-    /// back the offers that it has not taken up.
+    /// Works through the queue for at most `most` visits, and counts them. It tells `reached` of
+    /// each tile and its new cells.
     #[inline(always)]
-    pub(super) fn fill<C: GridCell, const OUTWARD: bool>(
+    pub(super) fn fill<C: GridCell, T: Terrain<C>, const OUTWARD: bool>(
         &mut self,
-        wave: usize,
-        tiles: &Tiles<C>,
+        terrain: &T,
         dividers: &[Divider<OUTWARD>; 3],
         most: usize,
         reached: impl FnMut(usize, u64),
     ) -> usize {
-        let visits = match wave % 2 {
-            0 => Wave::<C, 0>::fill(self, tiles, dividers, most, reached),
-            _ => Wave::<C, 1>::fill(self, tiles, dividers, most, reached),
-        };
-        std::mem::swap(&mut self.queue, &mut self.spare);
-        self.spare.len = 0;
-        visits
+        match self.wave % 2 {
+            0 => Wave::<C, T, 0>::fill(self, terrain, dividers, most, reached),
+            _ => Wave::<C, T, 1>::fill(self, terrain, dividers, most, reached),
+        }
     }
 }
 
 /// The flood's buffers, borrowed so that their addresses can stay in registers.
-struct Wave<'a, C, const PARITY: usize> {
-    tiles: &'a Tiles<C>,
+struct Wave<'a, C, T, const PARITY: usize> {
+    terrain: &'a T,
+    cell: PhantomData<C>,
     open: &'a [u64],
     marks: &'a mut [Marks],
-    /// A ring: a tile comes round again when a free move re-enters it.
     this: Cursor<'a>,
     next: Cursor<'a>,
     touched: Cursor<'a>,
 }
 
-impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
+impl<C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'_, C, T, PARITY> {
     const THIS: usize = OFFERED + PARITY;
     const NEXT: usize = OFFERED + 1 - PARITY;
 
     #[inline(always)]
     fn fill<const OUTWARD: bool>(
         flood: &mut Flood,
-        tiles: &Tiles<C>,
+        terrain: &T,
         [x, y, z]: &[Divider<OUTWARD>; 3],
         most: usize,
         mut reached: impl FnMut(usize, u64),
     ) -> usize {
-        let slots = flood.queue.slots.len();
-        let mut wave = Wave::<C, PARITY> {
-            tiles,
+        let (tiles, slots) = (terrain.layout(), flood.queue.slots.len());
+        let mut wave = Wave::<C, T, PARITY> {
+            terrain,
+            cell: PhantomData,
             open: tiles.words(),
             marks: &mut flood.marks[..tiles.words().len()],
             this: Cursor { slots: &mut flood.queue.slots, len: flood.queue.len },
-            next: Cursor { slots: &mut flood.spare.slots[..slots], len: flood.spare.len },
+            next: Cursor { slots: &mut flood.later.slots[..slots], len: flood.later.len },
             touched: Cursor { slots: &mut flood.touched.slots[..slots], len: flood.touched.len },
         };
+        let own = tiles.own();
         let toward = |x: bool, y: bool| {
             [
                 FreeMoves::uniform::<C>(0, [x, !x]),
@@ -71,10 +69,11 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
                 FreeMoves::default(),
             ]
         };
-        let mut head = 0;
-        while head < wave.this.len.min(most) {
+        let (mut head, end) = (flood.head, flood.head.saturating_add(most));
+        while head < wave.this.len.min(end) {
             let tile = wave.this.slots[head & (slots - 1)] as usize;
-            let rank = tiles.rank(tile);
+            let rank = tile.wrapping_sub(own.start);
+            assert!(rank < own.len());
             head += 1;
             // Most 2D tiles head one of four ways, and with the masks constant half the work goes.
             let heads = |a, b| C::AXES == 2 && x.points(a, rank) && y.points(b, rank);
@@ -96,17 +95,15 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
             };
             reached(tile, cells);
         }
-        for place in head..wave.this.len {
-            wave.marks[wave.this.slots[place & (slots - 1)] as usize][Self::THIS] = 0;
-        }
-        (flood.spare.len, flood.touched.len) = (wave.next.len, wave.touched.len);
-        head
+        (flood.queue.len, flood.later.len, flood.touched.len) =
+            (wave.this.len, wave.next.len, wave.touched.len);
+        head - std::mem::replace(&mut flood.head, head)
     }
 
     /// Takes up the cells offered to `tile`, makes every move from them, and returns the new ones.
     #[inline(always)]
     fn visit(&mut self, tile: usize, moves: [FreeMoves; 3]) -> u64 {
-        let open = self.open[tile];
+        let open = self.open(tile);
         let marks = &mut self.marks[tile];
         let seen = marks[SEEN];
         let mut cells = std::mem::take(&mut marks[Self::THIS]) & !seen;
@@ -114,7 +111,15 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
             return 0;
         }
         let room = open & !seen;
-        let free = [moves[0].enters, moves[1].enters, moves[2].enters];
+        let terrain = self.terrain;
+        let unbarred = |axis: usize, enters| {
+            if axis < C::AXES { terrain.unbarred(tile, axis, enters) } else { enters }
+        };
+        let free = [
+            unbarred(0, moves[0].enters),
+            unbarred(1, moves[1].enters),
+            unbarred(2, moves[2].enters),
+        ];
         while Self::around(cells, free) & room & !cells != 0 {
             // Several steps between tests, since the test is hard to predict.
             for _ in 0..Tiles::<C>::SIDE / 2 {
@@ -131,7 +136,7 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
 
         let detours = |axis: usize| {
             let all = Tiles::<C>::inner(axis);
-            [all[0] & !free[axis][0], all[1] & !free[axis][1]]
+            unbarred(axis, [all[0] & !moves[axis].enters[0], all[1] & !moves[axis].enters[1]])
         };
         let later = Self::around(cells, [detours(0), detours(1), detours(2)]) & room & !cells;
         self.next.push_if(tile, (marks[Self::NEXT] == 0) & (later != 0));
@@ -145,23 +150,30 @@ impl<C: GridCell, const PARITY: usize> Wave<'_, C, PARITY> {
         cells
     }
 
+    /// [`Terrain::open`], with no address to load.
+    #[inline(always)]
+    fn open(&self, tile: usize) -> u64 {
+        if T::THIN { u64::MAX } else { self.open[tile] }
+    }
+
     /// Makes the moves from `cells` into the two tiles beside theirs along `axis`.
     #[inline(always)]
     fn leave(&mut self, tile: usize, cells: u64, axis: usize, moves: FreeMoves) {
-        let [after, before] = self.tiles.beyond(tile, cells, axis);
+        let [after, before] = self.terrain.beyond(tile, cells, axis);
         self.offer(after.0, after.1, moves.leaves[0]);
         self.offer(before.0, before.1, moves.leaves[1]);
     }
 
     #[inline(always)]
     fn offer(&mut self, tile: usize, cells: u64, is_free: bool) {
-        // SAFETY: only tiles with open cells are visited, and `Tiles` has a margin around those.
+        // SAFETY: `fill` visits only a tile that it has found to be one of the grid's own,
+        // and `Tiles` has a margin of one stride around those.
         #[allow(unsafe_code)]
         unsafe {
             assert_unchecked(tile < self.marks.len())
         };
-        let marks = &mut self.marks[tile];
-        let cells = cells & self.open[tile] & !marks[SEEN];
+        let (open, marks) = (self.open(tile), &mut self.marks[tile]);
+        let cells = cells & open & !marks[SEEN];
         if cells == 0 {
             return;
         }

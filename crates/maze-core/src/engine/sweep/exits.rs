@@ -1,0 +1,150 @@
+//! A grid as a byte for each cell, in reading order, that tells which moves lead from it.
+//!
+//! A cell's exits are queued all at once and unseen; each is tested when its turn comes. To keep
+//! repeats rare, a cell skips the move back. Unless walls are thin, it also skips any move along an
+//! earlier axis that its parent had: the parent's other child reaches that neighbour just as soon.
+
+use crate::cell::{Point, points, reading_index};
+use crate::engine::tiles::ones;
+use crate::engine::{Terrain, Tiles};
+use crate::{Direction, GridCell};
+
+/// A set of moves. Bit `2 * axis` is the forward move and the bit above it the backward one.
+type Moves = u8;
+
+#[derive(Clone)]
+pub(crate) struct Exits {
+    cells: Vec<Moves>,
+    table: Vec<Followers>,
+    extent: Point,
+}
+
+/// The queue entries for a cell's neighbours, less the cell's index. Only the first `count` are
+/// meant. An entry has a cell's index in its low half, and its row of the table in its high half.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub(super) struct Followers {
+    pub entries: [u64; 6],
+    pub count: usize,
+}
+
+impl Exits {
+    pub fn new<C: GridCell, T: Terrain<C> + ?Sized>(terrain: &T) -> Self {
+        let tiles = terrain.layout();
+        let (extent, side, ways) = (padded(tiles.extent()), Tiles::<C>::SIDE, 2 * C::AXES);
+        let count = extent.into_iter().product();
+        let mut cells = vec![0; count + 8];
+        for place in points(tiles.counts()) {
+            let planes = moves_from(terrain, tiles.locate(Tiles::<C>::point(place, 0)).0);
+            for first in (0..64).step_by(side) {
+                let Some(index) = reading_index(extent, Tiles::<C>::point(place, first)) else {
+                    continue;
+                };
+                let bytes = (0..ways).fold(0, |bytes, way| {
+                    bytes | SPREAD[(planes[way] >> first) as usize % (1 << side)] << way
+                });
+                // Past the row's end the tile's cells have no moves, so their bytes are zero.
+                for (cell, byte) in cells[index..index + 8].iter_mut().zip(bytes.to_le_bytes()) {
+                    *cell |= byte;
+                }
+            }
+        }
+        cells.truncate(count);
+        Self { cells, table: table(extent, ways, T::THIN), extent }
+    }
+
+    /// Follows a change to `cell` or to a wall beside it, in the terrain that these were made for.
+    pub fn update<C: GridCell>(&mut self, terrain: &impl Terrain<C>, cell: C) {
+        let tiles = terrain.layout();
+        assert!(padded(tiles.extent()) == self.extent);
+        let around = Direction::ALL.into_iter().filter_map(|direction| cell.step(direction));
+        for point in around.chain([cell]).map(C::point) {
+            let index = reading_index(tiles.extent(), point).and(reading_index(self.extent, point));
+            let Some(index) = index else { continue };
+            let (tile, bit) = tiles.locate(point);
+            let planes = moves_from(terrain, tile).into_iter().enumerate();
+            self.cells[index] = planes.map(|(way, plane)| ((plane >> bit & 1) << way) as u8).sum();
+        }
+    }
+
+    /// Each cell's moves. None leads outside the slice.
+    #[inline(always)]
+    pub fn cells(&self) -> &[Moves] {
+        &self.cells
+    }
+
+    /// What a cell queues: a row for each set of moves that it skips, and in that an item for each
+    /// set that it has. Entries follow only moves that it has, and name only the starts of rows.
+    #[inline(always)]
+    pub(super) fn table(&self) -> &[Followers] {
+        &self.table
+    }
+
+    /// The grid's extent with its rows padded, which gives each cell its index here and in stamps.
+    #[inline(always)]
+    pub fn extent(&self) -> Point {
+        self.extent
+    }
+
+    /// The index of `cell`. One that is blocked or off the grid has none.
+    #[inline]
+    pub fn index<C: GridCell>(&self, terrain: &impl Terrain<C>, cell: C) -> Option<usize> {
+        terrain.index(cell).and(reading_index(self.extent, cell.point()))
+    }
+}
+
+/// Makes a long row's stamps an odd number of cache lines. With rows of 512, say, the cells of a
+/// column would compete for two places in the cache, and a field could take half as long again.
+pub(in crate::engine) fn padded(extent @ [cols, rows, levels]: Point) -> Point {
+    match cols {
+        _ if extent.contains(&0) => [0; 3],
+        ..128 => extent,
+        _ => [(cols + 16).next_multiple_of(32) - 16, rows, levels],
+    }
+}
+
+/// What a move adds to a cell's index.
+#[inline]
+pub(in crate::engine) fn offset([cols, rows, _]: Point, way: usize) -> isize {
+    let stride = [1, cols, cols * rows][way / 2] as isize;
+    if way.is_multiple_of(2) { stride } else { -stride }
+}
+
+fn table(extent: Point, ways: usize, is_thin: bool) -> Vec<Followers> {
+    let mut table = vec![Followers::default(); 1 << (2 * ways)];
+    for (index, followers) in table.iter_mut().enumerate() {
+        let (skipped, open) = (index >> ways, index % (1 << ways));
+        for way in ones((open & !skipped) as u64) {
+            let earlier_axes = if is_thin { 0 } else { (1 << (way & !1)) - 1 };
+            let row = ((1 << (way ^ 1) | open & earlier_axes) << ways) as u64;
+            followers.entries[followers.count] =
+                (row << 32).wrapping_add(offset(extent, way) as u64);
+            followers.count += 1;
+        }
+    }
+    table
+}
+
+/// For each move, the cells of one of the grid's own tiles that have it.
+fn moves_from<C: GridCell>(terrain: &(impl Terrain<C> + ?Sized), tile: usize) -> [u64; 6] {
+    let (tiles, mut planes) = (terrain.layout(), [0; 6]);
+    for axis in 0..C::AXES {
+        let (links, before) = (terrain.links(tile, axis), tile - tiles.stride(axis));
+        let [(_, entering), _] = tiles.beyond(tile, terrain.links(before, axis), axis);
+        planes[2 * axis] = links;
+        planes[2 * axis + 1] =
+            entering | Tiles::<C>::along(links, axis, [Tiles::<C>::inner(axis)[0], 0]);
+    }
+    planes
+}
+
+/// Each bit of the index moved to the bottom of its own byte.
+pub(in crate::engine) static SPREAD: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut bits = 1;
+    while bits < 256 {
+        table[bits] = table[bits / 2] << 8 | (bits % 2) as u64;
+        bits += 1;
+    }
+    table
+};

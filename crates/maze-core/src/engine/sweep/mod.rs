@@ -1,0 +1,220 @@
+//! Breadth-first search one cell at a time: out from the starts for a field, and from both ends
+//! for a route.
+
+pub(super) mod exits;
+mod queue;
+
+use std::cell::Cell;
+
+use super::Terrain;
+use super::cpu::accelerated;
+use super::stamps::Stamps;
+use crate::GridCell;
+use queue::Queue;
+
+#[derive(Default)]
+pub(super) struct Sweep {
+    pub queues: [Vec<u64>; 2],
+    /// Each cell's index and distance.
+    seeds: Vec<(usize, usize)>,
+}
+
+const FROM_GOALS: usize = 0;
+const FROM_STARTS: usize = 1;
+
+/// The entries that one side works through before the sides are compared again.
+const TURN: usize = 128;
+
+/// How [`Sweep::meet`] marks a cell that is `moves` from the goals.
+#[inline]
+pub(super) fn goal_mark(moves: usize) -> u32 {
+    mark(FROM_GOALS, moves)
+}
+
+/// Neighbours differ by at most one move, so the remainder by four tells which of them is nearer.
+#[inline]
+fn mark(side: usize, moves: usize) -> u32 {
+    (moves % 4 * 2 + side) as u32
+}
+
+impl Sweep {
+    /// Stamps each unmarked cell that `seeds` lead to with its distance. A seed comes with its own,
+    /// and joins the ring that has the same.
+    pub fn field<C: GridCell>(
+        &mut self,
+        terrain: &impl Terrain<C>,
+        stamps: &mut Stamps,
+        seeds: &mut dyn Iterator<Item = (C, usize)>,
+    ) {
+        let exits = terrain.exits();
+        self.seeds.clear();
+        self.seeds
+            .extend(seeds.filter_map(|(cell, moves)| Some((exits.index(terrain, cell)?, moves))));
+        sort_by_distance(&mut self.seeds);
+        let mut seeds = self.seeds.iter().peekable();
+        let mut queue = Queue::<C>::new(&mut self.queues[FROM_STARTS], exits);
+        while let Some(&&(_, moves)) = seeds.peek() {
+            if queue.len() == 0 {
+                queue.moves = moves;
+            }
+            while let Some(&(cell, _)) = seeds.next_if(|seed| seed.1 == queue.moves) {
+                queue.push(cell);
+            }
+            spread(&mut queue, stamps, seeds.peek().map_or(usize::MAX, |seed| seed.1));
+        }
+        stamps.cover(queue.moves);
+    }
+
+    /// Stamps each cell within `most` moves of `starts` with its distance, and lists it in `reached`.
+    pub fn within<C: GridCell>(
+        &mut self,
+        terrain: &impl Terrain<C>,
+        stamps: &mut Stamps,
+        starts: &[C],
+        most: usize,
+        reached: &mut Vec<u32>,
+    ) {
+        stamps.reset(terrain.exits().cells().len());
+        let mut queue = seeded(&mut self.queues[FROM_STARTS], terrain, starts);
+        let (base, values) = (stamps.base, &mut stamps.values[..]);
+        let mut list = std::mem::take(reached);
+        accelerated(
+            #[inline(always)]
+            || {
+                queue.drive(
+                    #[inline(always)]
+                    |queue| {
+                        let claims =
+                            |cell, old| (old < base).then(|| list.push(cell as u32)).is_some();
+                        queue.ring(values, base + queue.moves as u32, claims, || false);
+                        queue.moves <= most
+                    },
+                );
+            },
+        );
+        *reached = list;
+        stamps.cover(queue.moves);
+    }
+
+    /// Searches from both ends until they meet, and returns the distance. `for_route` leaves every
+    /// cell on a shortest route with its [`goal_mark`].
+    pub fn meet<C: GridCell>(
+        &mut self,
+        terrain: &impl Terrain<C>,
+        stamps: &mut Stamps,
+        starts: &[C],
+        goals: &[C],
+        for_route: bool,
+    ) -> Option<usize> {
+        stamps.reset(terrain.exits().cells().len());
+        stamps.cover(mark(FROM_STARTS, 3) as usize);
+        let [back, forth] = &mut self.queues;
+        let mut queues = [seeded(back, terrain, goals), seeded(forth, terrain, starts)];
+        loop {
+            // Each side marks its own ends first, so that the other cannot pass them by.
+            let (side, turn) = match &queues {
+                [Queue { moves: 0, .. }, _] => (FROM_GOALS, 1),
+                [_, Queue { moves: 0, .. }] => (FROM_STARTS, 1),
+                [goals, starts] => (usize::from(starts.len() < goals.len()), TURN),
+            };
+            if queues[side].len() == 0 {
+                return None;
+            }
+            if approach(&mut queues[side], stamps, side, turn) {
+                break;
+            }
+        }
+
+        let [mut queue, other] = queues;
+        let distance = queue.moves + other.moves - 1;
+        if for_route && queue.moves <= distance {
+            carry_on(&mut queue, stamps, distance);
+        }
+        Some(distance)
+    }
+}
+
+fn sort_by_distance(seeds: &mut [(usize, usize)]) {
+    seeds.sort_unstable_by_key(|&(_, moves)| moves);
+}
+
+fn seeded<'a, C: GridCell>(
+    entries: &'a mut Vec<u64>,
+    terrain: &'a impl Terrain<C>,
+    ends: &[C],
+) -> Queue<'a, C> {
+    let exits = terrain.exits();
+    let mut queue = Queue::new(entries, exits);
+    ends.iter().filter_map(|&end| exits.index(terrain, end)).for_each(|cell| queue.push(cell));
+    queue
+}
+
+/// Stamps the rings before `end` with their distances.
+fn spread<C: GridCell>(queue: &mut Queue<C>, stamps: &mut Stamps, end: usize) {
+    accelerated(
+        #[inline(always)]
+        move || {
+            let (base, values) = (stamps.base, &mut stamps.values[..]);
+            queue.drive(
+                #[inline(always)]
+                |queue| {
+                    queue.ring(values, base + queue.moves as u32, |_, old| old < base, || false);
+                    queue.moves < end
+                },
+            );
+        },
+    );
+}
+
+/// Marks whole rings until `turn` entries are done. If a ring meets the other side, that ring is
+/// left in the queue and this returns true.
+fn approach<C: GridCell>(
+    queue: &mut Queue<C>,
+    stamps: &mut Stamps,
+    side: usize,
+    mut turn: usize,
+) -> bool {
+    accelerated(
+        #[inline(always)]
+        move || {
+            let (base, values, met) = (stamps.base, &mut stamps.values[..], Cell::new(false));
+            queue.drive(
+                #[inline(always)]
+                |queue| {
+                    let own = base + mark(side, queue.moves);
+                    turn = turn.saturating_sub(queue.len());
+                    let claims = |_, old| {
+                        met.set(met.get() | (old >= base && (old ^ own) % 2 == 1));
+                        old < base
+                    };
+                    queue.ring(values, own, claims, || met.get());
+                    turn > 0 && !met.get()
+                },
+            );
+            met.get()
+        },
+    )
+}
+
+/// Takes the goals' side on to the starts, through only the cells that lead straight there.
+fn carry_on<C: GridCell>(queue: &mut Queue<C>, stamps: &mut Stamps, distance: usize) {
+    accelerated(
+        #[inline(always)]
+        move || {
+            let (base, values) = (stamps.base, &mut stamps.values[..]);
+            queue.drive(
+                #[inline(always)]
+                |queue| {
+                    let wanted = base + mark(FROM_STARTS, distance - queue.moves);
+                    queue.ring(
+                        values,
+                        base + goal_mark(queue.moves),
+                        |_, old| old == wanted,
+                        || false,
+                    );
+                    queue.moves <= distance
+                },
+            );
+        },
+    );
+}

@@ -1,0 +1,55 @@
+//! The queries on thin walls.
+
+use super::{Field, Search};
+use crate::{Cell, Route, WallGrid};
+
+/// A [`Search`] for a [`WallGrid`]: the same engines, the same calls and the same contract.
+///
+/// ```
+/// use maze_core::{Cell, Direction, Size, WallGrid, WallSearch};
+///
+/// let (left, right) = (Cell::new(0, 0), Cell::new(0, 1));
+/// let mut maze = WallGrid::new(Size { rows: 2, cols: 2 })?;
+/// maze.set_wall(left, Direction::East, true)?;
+/// let mut search = WallSearch::new();
+/// assert_eq!(search.distance(&maze, left, right), Some(3));
+/// assert_eq!(search.route(&maze, left, right).unwrap().cells()[1], Cell::new(1, 0));
+/// assert_eq!(search.field(&maze, &[left]).get(Cell::new(1, 1)), Some(2));
+/// # Ok::<(), maze_core::Error>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct WallSearch(Search);
+
+// Being `inline`, these are compiled only for the programs that call them.
+impl WallSearch {
+    /// A search that has allocated nothing yet.
+    #[inline]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of moves on a shortest route, as in [`Search::distance`].
+    #[inline]
+    pub fn distance(&mut self, grid: &WallGrid, start: Cell, goal: Cell) -> Option<usize> {
+        self.0.find_distance(grid, start, goal)
+    }
+
+    /// A shortest route, as in [`Search::route`].
+    #[inline]
+    pub fn route(&mut self, grid: &WallGrid, start: Cell, goal: Cell) -> Option<Route> {
+        self.nearest(grid, &[start], &[goal])
+    }
+
+    /// The shortest route from any of `starts` to any of `goals`, as in [`Search::nearest`].
+    #[inline]
+    pub fn nearest(&mut self, grid: &WallGrid, starts: &[Cell], goals: &[Cell]) -> Option<Route> {
+        self.0.find_route(grid, starts, goals).map(|walker| walker.into_route(&self.0, grid))
+    }
+
+    /// Every cell's distance from the nearest of `starts`, as in [`Search::field`].
+    #[inline]
+    pub fn field(&mut self, grid: &WallGrid, starts: &[Cell]) -> Field<'_> {
+        let store = self.0.find_field(grid, starts);
+        self.0.view(grid.size(), store)
+    }
+}
