@@ -10,8 +10,10 @@
 mod choice;
 mod components;
 mod cpu;
+mod distances;
 mod field;
 mod flood;
+mod pieces;
 mod region;
 mod rings;
 mod search;
@@ -25,7 +27,9 @@ mod walk;
 mod wall_search;
 
 pub use components::Components;
+pub use distances::{Distances, GridMaze};
 pub use field::Field;
+pub use pieces::{King, Knight};
 pub use region::Region;
 pub use search::Search;
 pub(crate) use sweep::exits::Exits;

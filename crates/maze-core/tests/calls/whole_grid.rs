@@ -1,10 +1,8 @@
 //! Components, rings, routes through walls, walks and searches over states, against naive twins.
 
-mod common;
-
 use std::collections::{HashMap, HashSet};
 
-use common::{Twin, config, twins};
+use crate::common::{Twin, config, twins};
 use maze_core::{Cell, Cell3, Grid, GridCell, GridSize, Route, Search, Size, Size3, plain};
 use proptest::prelude::*;
 

@@ -1,0 +1,7 @@
+//! The calls beyond routes and fields on a grid. They share one program, which is quicker to build.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod conveniences;
+mod distances;
+mod whole_grid;
