@@ -132,8 +132,9 @@ impl<'a> Reader<'a> {
         for above in 0..TITLE_LINES {
             self.skip_blanks();
             let line: String = self.rest_of_line().map(normalised).collect();
+            let line = line.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(&line);
             let is_underline = above > 0 && line.trim_end().chars().all(|glyph| glyph == '-');
-            if line.is_empty() || !is_title(&line) && !is_underline {
+            if line.is_empty() || !is_title(line) && !is_underline {
                 break;
             }
             let start = self.position();
