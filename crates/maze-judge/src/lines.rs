@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use crate::Fault;
+
 /// Reads lines without their trailing blanks, and holds only one.
 pub struct Lines<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
@@ -25,6 +27,16 @@ impl<'a> Lines<'a> {
     pub fn peek(&mut self) -> Option<&str> {
         self.ahead = self.next();
         self.ahead.as_deref()
+    }
+
+    /// Takes the next line, which `parse` is to find `expected` in.
+    pub fn parse<T>(
+        &mut self,
+        expected: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let line = self.next();
+        line.as_deref().and_then(parse).ok_or_else(|| Fault::unreadable(expected, line.as_deref()))
     }
 
     fn read(&mut self) -> io::Result<Option<String>> {

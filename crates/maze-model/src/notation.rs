@@ -95,12 +95,16 @@ impl Notation {
         self.letters.as_bytes().get(direction as usize).map_or('?', |&letter| letter.into())
     }
 
-    /// The letter of each move.
-    pub fn spell(self, moves: &[Direction]) -> String {
-        moves.iter().map(|&direction| self.letter(direction)).collect()
+    /// Writes a line with the letter of each move.
+    pub fn write_moves(self, moves: &[Direction], out: &mut dyn Write) -> io::Result<()> {
+        for block in moves.chunks(1 << 14) {
+            let letters: String = block.iter().map(|&direction| self.letter(direction)).collect();
+            out.write_all(letters.as_bytes())?;
+        }
+        writeln!(out)
     }
 
-    /// The inverse of [`spell`](Self::spell).
+    /// The moves that `letters` spell.
     pub fn parse_moves(self, letters: &str) -> Option<Vec<Direction>> {
         let directions = &Direction::ALL[..2 * self.axes.len()];
         let direction = |letter| directions.iter().copied().find(|&it| self.letter(it) == letter);

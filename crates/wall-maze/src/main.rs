@@ -93,7 +93,7 @@ impl Solver for WallMaze {
 
     fn print(&self, answer: Option<&Answer>, out: &mut dyn Write) -> io::Result<()> {
         match answer {
-            Some(Answer::Route(route)) => writeln!(out, "{}", NOTATION.spell(route.moves())),
+            Some(Answer::Route(route)) => NOTATION.write_moves(route.moves(), out),
             _ => self.wording().print(answer, out),
         }
     }
