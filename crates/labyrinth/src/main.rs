@@ -1,0 +1,103 @@
+//! Labyrinth: a shortest route from `A` to `B`, spelt out.
+//!
+//! Breadth-first search keeps each cell's parent, and the route is read back from `B`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::{Search, Size3};
+use maze_inputs::{Inputs, Limits};
+use maze_judge::{
+    Claim, ClaimedRoute, EachCase, Fault, Format, Framing, Lines, Problem, Result, Statement,
+};
+use maze_model::{
+    Alphabet, Answer, Axis, Case, Glyph, Legend, Mark, Notation, Route, Solver, Wording,
+};
+use maze_text::Reader;
+
+const STATEMENT: Statement = Statement {
+    name: "labyrinth",
+    about: "A shortest route from A to B, as letters (CSES 1193)",
+    manual: "\
+Input:   `rows cols`, then the rows. A is the start, B the end, # a wall, and . is open.
+Output:  NO; or YES, the number of moves and the moves from LRUD, a line each.
+         Cells are (row,col) from 0.
+
+Example: 2 2         gives   YES
+         A#                  2
+         .B                  DR",
+    framing: Framing::Single,
+    megabytes: 512,
+};
+
+const ALPHABET: Alphabet = Alphabet::packed(&[
+    Glyph::open("."),
+    Glyph::wall("#"),
+    Glyph::one("A", Mark::Start),
+    Glyph::one("B", Mark::Goal),
+]);
+const LIMITS: Limits = Limits::up_to(1000, ALPHABET);
+const NOTATION: Notation = Notation { letters: "UDLR", ..Notation::ROW_COL };
+
+struct Labyrinth;
+
+impl Format for Labyrinth {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        let size = input.size(&[Axis::Row, Axis::Col])?;
+        each(input.rows(size, ALPHABET, LIMITS.order)?)
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = case.board.size();
+        writeln!(out, "{rows} {cols}")?;
+        ALPHABET.write(case, "", out)
+    }
+}
+
+impl Solver for Labyrinth {
+    fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
+        let (grid, start, end) = case.grid_and_ends()?;
+        Route::along(search.walk(grid, start, end)?).map(Answer::Route)
+    }
+
+    fn print(&self, answer: Option<&Answer>, out: &mut dyn Write) -> io::Result<()> {
+        let Some(Answer::Route(route)) = answer else { return writeln!(out, "NO") };
+        writeln!(out, "YES\n{}", route.moves().len())?;
+        NOTATION.write_moves(route.moves(), out)
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { notation: NOTATION, none: Some("NO"), ..Wording::MOVES }
+    }
+
+    fn legend(&self) -> Legend {
+        Legend { start: ('A', "start"), goal: ('B', "end"), ..Legend::MAZE }
+    }
+}
+
+impl Problem for Labyrinth {
+    fn read_claim(&self, _: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
+        let is_yes = |line: &str| ["NO", "YES"].contains(&line).then(|| line == "YES");
+        if !output.parse("`YES` or `NO`", is_yes)? {
+            return Ok(None);
+        }
+        let number = output.parse("the number of moves", Claim::number)?;
+        let moves = output.parse("letters from LRUD", |line| NOTATION.parse_moves(line))?;
+        Ok(Some(Claim { number, route: Some(ClaimedRoute::Moves(moves)) }))
+    }
+}
+
+fn main() -> ExitCode {
+    maze_tools::main(&Labyrinth)
+}
+
+#[cfg(test)]
+mod twin;
