@@ -1,0 +1,80 @@
+//! The corner maze: the fewest cells on a route from the top left to the bottom right.
+//!
+//! Breadth-first search counts moves, and a route has one cell more than it has moves.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::{Search, Size3};
+use maze_inputs::{Inputs, Limits, Place};
+use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_model::{Alphabet, Answer, Axis, Case, Glyph, Mark, Solver, Unit, Wording};
+use maze_text::Reader;
+
+const STATEMENT: Statement = Statement {
+    name: "corner-maze",
+    about: "The fewest cells from corner to corner, where 1 is open (BOJ 2178)",
+    manual: "\
+Input:   `rows cols`, then the rows as digits with no spaces. 1 is open and 0 is a wall.
+Output:  The cells on a shortest route from the top left to the bottom right, both included,
+         or -1. Cells are (row,col) from 0.
+
+Example: 2 3         gives   4
+         110
+         011",
+    framing: Framing::Single,
+    megabytes: 256,
+};
+
+const ALPHABET: Alphabet = Alphabet::packed(&[Glyph::open("1"), Glyph::wall("0")]);
+
+const LIMITS: Limits = Limits {
+    least: Limits::square(2),
+    places: &Place::corners(true, true),
+    joined: &[Mark::Start, Mark::Goal],
+    ..Limits::up_to(100, ALPHABET)
+};
+
+struct CornerMaze;
+
+impl Format for CornerMaze {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        let size = input.size(&[Axis::Row, Axis::Col])?;
+        each(input.rows(size, ALPHABET, LIMITS.order)?.corner_to_corner())
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = case.board.size();
+        writeln!(out, "{rows} {cols}")?;
+        ALPHABET.write(case, "", out)
+    }
+}
+
+impl Solver for CornerMaze {
+    fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
+        let (grid, top_left, bottom_right) = case.grid_and_ends()?;
+        let moves = search.distance(grid, top_left, bottom_right)?;
+        Some(Answer::Number(moves + 1))
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { unit: Unit::Cells, ..Wording::MOVES }
+    }
+}
+
+impl Problem for CornerMaze {}
+
+fn main() -> ExitCode {
+    maze_tools::main(&CornerMaze)
+}
+
+#[cfg(test)]
+mod twin;
