@@ -1,0 +1,96 @@
+//! Tomatoes: the days until ripeness has spread to every tomato in a box.
+//!
+//! Breadth-first search starts from all the ripe ones at once, so each ring of it is a day.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::{Search, Size3};
+use maze_inputs::{Inputs, Limits};
+use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_model::{Alphabet, Answer, Axis, Case, Glyph, Legend, Mark, Solver, Unit, Wording, flat};
+use maze_text::Reader;
+
+const STATEMENT: Statement = Statement {
+    name: "tomatoes",
+    about: "The days until every tomato in a box is ripe (BOJ 7576)",
+    manual: "\
+Input:   `cols rows`, columns first, then the rows as numbers with spaces between.
+         1 is a ripe tomato, 0 an unripe one, and -1 is empty.
+Output:  The days until all are ripe, if each day a ripe one ripens its four neighbours;
+         or -1 if some never ripen.
+
+Example: 3 2         gives   1
+         1 -1 0
+         0 0 1",
+    framing: Framing::Single,
+    megabytes: 256,
+};
+
+const RIPE: Glyph = Glyph { role: Some(Mark::Start), ..Glyph::open("1") };
+const ALPHABET: Alphabet =
+    Alphabet { glyphs: &[Glyph::open("0"), RIPE, Glyph::wall("-1")], is_spaced: true };
+
+const LIMITS: Limits = Limits {
+    least: Limits::square(2),
+    least_open: 1,
+    examples: &[("ripe-at-both-ends", "1 0 0 0 1/-1 -1 -1 -1 -1"), ("none-unripe", "1 -1/-1 1")],
+    ..Limits::up_to(1000, ALPHABET)
+};
+
+struct Tomatoes;
+
+impl Format for Tomatoes {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        let size = input.size(&[Axis::Col, Axis::Row])?;
+        each(input.rows(size, ALPHABET, LIMITS.order)?)
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = case.board.size();
+        writeln!(out, "{cols} {rows}")?;
+        ALPHABET.write(case, "", out)
+    }
+}
+
+impl Solver for Tomatoes {
+    fn solve(&self, case: &Case, _: &mut Search) -> Option<Answer> {
+        let grid = case.board.grid();
+        let (mut days, mut ripe) = (0, 0);
+        for (day, ripened) in grid.rings(case.marked(Mark::Start).map(flat)).enumerate() {
+            (days, ripe) = (day, ripe + ripened);
+        }
+        (ripe == grid.count_open()).then_some(Answer::Number(days))
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { unit: Unit::Other("day"), ..Wording::MOVES }
+    }
+
+    fn legend(&self) -> Legend {
+        Legend {
+            start: ('●', "ripe at first"),
+            wall: "empty",
+            unreached: "never ripens",
+            shade: "day",
+            ..Legend::MAZE
+        }
+    }
+}
+
+impl Problem for Tomatoes {}
+
+fn main() -> ExitCode {
+    maze_tools::main(&Tomatoes)
+}
+
+#[cfg(test)]
+mod twin;
