@@ -1,0 +1,109 @@
+//! Break a wall: the fewest cells from corner to corner, if one wall may be broken on the way.
+//!
+//! It is breadth-first search over states: a cell, and whether the wall has been spent.
+
+mod states;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::{Error, Search, Size3};
+use maze_inputs::{Inputs, Limits, Place};
+use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_model::{Alphabet, Answer, Axis, Case, Glyph, Method, Route, Solver, Step, Unit, Wording};
+use maze_text::Reader;
+
+const STATEMENT: Statement = Statement {
+    name: "break-wall",
+    about: "The fewest cells from corner to corner, breaking at most one wall (BOJ 2206)",
+    manual: "\
+Input:   `rows cols`, then the rows as digits with no spaces. 0 is open and 1 is a wall.
+Output:  The cells on a shortest route from the top left to the bottom right that enters
+         at most one wall, both ends included; or -1. Cells are (row,col) from 0.
+
+Example: 2 3         gives   4
+         010
+         110",
+    framing: Framing::Single,
+    megabytes: 256,
+};
+
+const ALPHABET: Alphabet = Alphabet::packed(&[Glyph::open("0"), Glyph::wall("1")]);
+
+const LIMITS: Limits = Limits {
+    places: &Place::corners(true, true),
+    examples: &[
+        ("one-wall", "010"),
+        ("two-walls", "01010"),
+        ("thick-wall", "0110/0110"),
+        ("break-to-save-a-detour", "010/010/000/111/000"),
+        ("save-the-break-for-last", "010001/010101/000111/111100"),
+        ("break-away-from-the-end", "0110000/0110110/0001110/1111110"),
+    ],
+    ..Limits::up_to(1000, ALPHABET)
+};
+
+struct BreakWall;
+
+impl Format for BreakWall {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        let size = input.size(&[Axis::Row, Axis::Col])?;
+        each(input.rows(size, ALPHABET, LIMITS.order)?.corner_to_corner())
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = case.board.size();
+        writeln!(out, "{rows} {cols}")?;
+        ALPHABET.write(case, "", out)
+    }
+}
+
+impl Solver for BreakWall {
+    fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
+        let (grid, start, end) = case.grid_and_ends()?;
+        // The judge promises open corners, and the fast search needs them.
+        if !grid.is_open(start) || !grid.is_open(end) {
+            return self.route(case, search).map(Answer::Route);
+        }
+        let moves = grid.distance_through_walls(start, end, 1)?;
+        Some(Answer::Number(moves + 1))
+    }
+
+    fn route(&self, case: &Case, _: &mut Search) -> Option<Route> {
+        states::search(case, Method::Bfs, &mut |_| {}).ok()?
+    }
+
+    fn trace(
+        &self,
+        case: &Case,
+        method: Method,
+        watch: &mut dyn FnMut(Step),
+    ) -> Result<Option<Route>, Error> {
+        states::search(case, method, watch)
+    }
+
+    fn shades(&self, case: &Case) -> Vec<u32> {
+        states::distances(case)
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { unit: Unit::Cells, ..Wording::MOVES }
+    }
+}
+
+impl Problem for BreakWall {}
+
+fn main() -> ExitCode {
+    maze_tools::main(&BreakWall)
+}
+
+#[cfg(test)]
+mod twin;
