@@ -1,0 +1,39 @@
+//! The searches that a picture replays: one for each room.
+
+use maze_core::{Cell, Error, Grid, GridSize, Maze};
+use maze_model::{Method, Step};
+
+/// Searches from the first cell of each room, in reading order.
+pub fn room_by_room(grid: &Grid, method: Method, watch: &mut dyn FnMut(Step)) -> Result<(), Error> {
+    let labels = grid.components();
+    let mut rooms = vec![Vec::new(); labels.count()];
+    for cell in grid.size().cells() {
+        labels.label(cell).into_iter().for_each(|room| rooms[room].push(cell));
+    }
+    let fill =
+        |cells: &Vec<Cell>| method.run(&Room { grid, cells }, &cells[..1], &[], watch).map(drop);
+    rooms.iter().try_for_each(fill)
+}
+
+/// One room as a maze of its own, so that its search clears no more marks than it has cells.
+struct Room<'a> {
+    grid: &'a Grid,
+    /// In reading order.
+    cells: &'a [Cell],
+}
+
+impl Maze for Room<'_> {
+    type Cell = Cell;
+
+    fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        self.cells.binary_search(&cell).ok()
+    }
+
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.grid.neighbours(cell)
+    }
+}

@@ -1,0 +1,94 @@
+//! Counting Rooms: the groups of floor cells that are joined by their sides.
+//!
+//! A search from any cell fills just its room, so the rooms are the searches that it takes to fill all.
+
+mod filling;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use maze_core::{Error, GridSize, Search, Size3};
+use maze_inputs::{Inputs, Limits};
+use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_model::{
+    Alphabet, Answer, Axis, Case, Glyph, Legend, Method, Route, Solver, Step, UNREACHED, Unit,
+    Wording,
+};
+use maze_text::Reader;
+
+const STATEMENT: Statement = Statement {
+    name: "rooms",
+    about: "The number of rooms on a map (CSES 1192)",
+    manual: "\
+Input:   `rows cols`, then the rows. # is a wall and . is floor.
+Output:  The number of rooms: groups of floor cells that are joined by their sides.
+
+Example: 2 3         gives   2
+         .#.
+         .#.",
+    framing: Framing::Single,
+    megabytes: 512,
+};
+
+const ALPHABET: Alphabet = Alphabet::packed(&[Glyph::open("."), Glyph::wall("#")]);
+const LIMITS: Limits = Limits::up_to(1000, ALPHABET);
+
+struct Rooms;
+
+impl Format for Rooms {
+    fn statement(&self) -> &Statement {
+        &STATEMENT
+    }
+
+    fn inputs(&self) -> &dyn Inputs {
+        &LIMITS
+    }
+
+    fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
+        let size = input.size(&[Axis::Row, Axis::Col])?;
+        each(input.rows(size, ALPHABET, LIMITS.order)?)
+    }
+
+    fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
+        let Size3 { rows, cols, .. } = case.board.size();
+        writeln!(out, "{rows} {cols}")?;
+        ALPHABET.write(case, "", out)
+    }
+}
+
+impl Solver for Rooms {
+    fn solve(&self, case: &Case, _: &mut Search) -> Option<Answer> {
+        Some(Answer::Number(case.board.grid().count_components()))
+    }
+
+    fn wording(&self) -> Wording {
+        Wording { unit: Unit::Other("room"), none: None, ..Wording::MOVES }
+    }
+
+    fn shades(&self, case: &Case) -> Vec<u32> {
+        let (size, rooms) = (case.board.grid().size(), case.board.grid().components());
+        size.cells().map(|cell| rooms.label(cell).map_or(UNREACHED, |room| room as u32)).collect()
+    }
+
+    fn trace(
+        &self,
+        case: &Case,
+        method: Method,
+        watch: &mut dyn FnMut(Step),
+    ) -> Result<Option<Route>, Error> {
+        filling::room_by_room(case.board.grid(), method, watch).map(|()| None)
+    }
+
+    fn legend(&self) -> Legend {
+        Legend { shade: "room", is_ordered: false, ..Legend::MAZE }
+    }
+}
+
+impl Problem for Rooms {}
+
+fn main() -> ExitCode {
+    maze_tools::main(&Rooms)
+}
+
+#[cfg(test)]
+mod twin;
