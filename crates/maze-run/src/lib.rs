@@ -1,12 +1,18 @@
-//! Building and supervising someone's program. It knows no mazes.
+//! Building and supervising someone's program. It knows no mazes, and prints nothing.
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
-#![allow(missing_docs)]
-
+mod build;
+mod crash;
 mod program;
 mod runner;
+mod shell;
+mod source;
 mod tree;
 
-pub use program::Program;
-pub use runner::{Budget, Ending, Interrupted, Run, Runner};
+pub use build::{CompileError, Options, Warning};
+pub use crash::{Cause, Crash};
+pub use program::{Budget, Checks, Program};
+pub use runner::{Ending, Interrupted, Run, Runner};
+pub use shell::{command_line, split_words};
+pub use source::Line;

@@ -1,41 +1,67 @@
 //! Running a command under limits. Its streams are files, so it can neither block on a pipe nor
 //! keep one open.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use signal_hook::consts::signal;
 use tempfile::TempDir;
 
-use super::tree::Tree;
+use crate::tree::{Guard, Tree};
 
+/// What one run may use, all its processes together.
 #[derive(Clone, Copy)]
-pub struct Budget {
+pub(crate) struct Limits {
+    /// Processor time.
     pub time: Duration,
     pub memory: u64,
     /// Bytes of standard output.
     pub output: u64,
+    /// Windows takes the size of the stack from the program's file instead.
+    #[cfg_attr(windows, expect(dead_code))]
+    pub stack: u64,
+    /// Whether it was built with sanitizers.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    pub is_checked: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// By itself, well or not.
     Exited(ExitStatus),
+    /// It used up its processor time or, if [`Run::time`] is less than that, it slept or waited.
     OutOfTime,
+    /// It held, or asked for, too much memory.
     OutOfMemory,
+    /// It printed more than its budget.
     EndlessOutput,
 }
 
+/// What a program did.
+#[derive(Clone, Debug)]
 pub struct Run {
+    /// How it ended.
     pub ending: Ending,
+    /// Processor time.
+    pub time: Duration,
+    /// What it printed.
     pub stdout: String,
     /// The end of it, if it is long.
     pub stderr: String,
+}
+
+impl Run {
+    /// Whether it ended by itself with exit code 0.
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
 }
 
 /// The error by which a signal unwinds everything, so that the temporary folder is removed.
@@ -52,67 +78,72 @@ impl std::error::Error for Interrupted {}
 
 /// Judges ignore standard error, so it may hold much more than any answer.
 const MOST_STDERR: u64 = 64 << 20;
-const STDERR_KEPT: u64 = 16 << 10;
-const MEMORY_CHECKS: Duration = Duration::from_millis(20);
+/// Enough for the whole report of a recursion that went too deep.
+const STDERR_KEPT: u64 = 256 << 10;
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
+/// A temporary folder, and the runs that use it. Several threads may run programs at once.
 pub struct Runner {
     folder: TempDir,
-    tree: Tree,
+    // After the folder, so that it is dropped last and guards the removal too.
+    guard: Guard,
     signal: Arc<AtomicUsize>,
 }
 
 impl Runner {
+    /// Makes the folder. From now on a signal, such as Ctrl-C, makes runs fail with [`Interrupted`].
     pub fn new() -> Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
         let endings = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
-        #[cfg(not(unix))]
-        let endings = [signal::SIGINT, signal::SIGTERM];
+        #[cfg(windows)]
+        let endings = [signal::SIGINT, signal::SIGTERM, signal::SIGBREAK];
         for ending in endings {
             signal_hook::flag::register_usize(ending, signal.clone(), ending as usize)?;
         }
         let folder =
             TempDir::with_prefix("maze-stress-").context("cannot make a temporary folder")?;
-        Ok(Self { folder, tree: Tree::new(), signal })
+        let guard = Guard::new(folder.path()).context("cannot start `sh`")?;
+        Ok(Self { folder, guard, signal })
     }
 
+    /// A place for files that are to go when the runner does.
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
 
-    pub fn run(&self, command: &mut Command, input: &str, budget: Budget) -> Result<Run> {
-        let [stdin, stdout, stderr] =
-            ["stdin", "stdout", "stderr"].map(|name| self.folder().join(name));
-        fs::write(&stdin, input).context("cannot write to the temporary folder")?;
-        let outputs = [File::create(&stdout)?, File::create(&stderr)?];
-        command
-            .stdin(File::open(stdin)?)
-            .stdout(outputs[0].try_clone()?)
-            .stderr(outputs[1].try_clone()?);
-        Tree::isolate(command);
+    pub(crate) fn run(&self, mut command: Command, input: &str, limits: Limits) -> Result<Run> {
+        let stream = |text: &str| -> io::Result<File> {
+            let mut file = tempfile::tempfile_in(self.folder())?;
+            file.write_all(text.as_bytes())?;
+            file.rewind().map(|()| file)
+        };
+        let stdin = stream(input).context("cannot write to the temporary folder")?;
+        let outputs = [stream("")?, stream("")?];
+        command.stdin(stdin).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
         let name = command.get_program().display().to_string();
-        let mut child = command.spawn().map_err(|error| match error.kind() {
+        let mut tree = self.guard.start(command, limits).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => {
-                anyhow::anyhow!("cannot find `{name}`: is it installed, and on the PATH?")
+                anyhow!("cannot find `{name}`: is it installed, and on the PATH?")
             }
-            _ => anyhow::anyhow!("cannot run `{name}`: {error}"),
+            _ => anyhow!("cannot run `{name}`: {error}"),
         })?;
-        let ending = self.watch(&mut child, &outputs, budget);
-        self.tree.end(&mut child);
+        let ending = self.watch(&mut tree, &outputs, limits);
+        let (time, ending) = (tree.end(), ending?);
+        let ending = if time > limits.time { Ending::OutOfTime } else { ending };
         let skipped = outputs[1].metadata()?.len().saturating_sub(STDERR_KEPT);
-        let (stdout, stderr) =
-            (read(&stdout, 0, budget.output)?, read(&stderr, skipped, STDERR_KEPT)?);
-        Ok(Run { ending: ending?, stdout, stderr })
+        let stdout = read(&outputs[0], 0, limits.output)?;
+        Ok(Run { ending, time, stdout, stderr: read(&outputs[1], skipped, STDERR_KEPT)? })
     }
 
-    fn watch(&self, child: &mut Child, outputs: &[File; 2], budget: Budget) -> Result<Ending> {
-        let (began, mut next_check) = (Instant::now(), MEMORY_CHECKS);
+    fn watch(&self, tree: &mut Tree, outputs: &[File; 2], limits: Limits) -> Result<Ending> {
+        let (began, mut last_look, mut asleep) = (Instant::now(), Duration::ZERO, Duration::ZERO);
         loop {
-            let (status, elapsed) = (child.try_wait()?, began.elapsed());
+            let (status, elapsed) = (tree.status()?, began.elapsed());
             if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
                 return Err(Interrupted(signal as u8).into());
             }
-            if outputs[0].metadata()?.len() > budget.output
+            if outputs[0].metadata()?.len() > limits.output
                 || outputs[1].metadata()?.len() > MOST_STDERR
             {
                 return Ok(Ending::EndlessOutput);
@@ -120,14 +151,20 @@ impl Runner {
             if let Some(status) = status {
                 return Ok(Ending::Exited(status));
             }
-            if elapsed >= next_check {
-                if self.tree.memory() > budget.memory {
+            if elapsed >= last_look + BETWEEN_LOOKS {
+                let usage = tree.usage();
+                // Waiting for a busy processor is not sleeping.
+                if !usage.is_working {
+                    asleep += elapsed - last_look;
+                }
+                last_look = elapsed;
+                if usage.memory > limits.memory {
                     return Ok(Ending::OutOfMemory);
                 }
-                next_check = elapsed + MEMORY_CHECKS;
-            }
-            if elapsed > budget.time {
-                return Ok(Ending::OutOfTime);
+                let patience = limits.time.saturating_add(Duration::from_secs(1));
+                if usage.time > limits.time || asleep > patience || elapsed / 30 > patience {
+                    return Ok(Ending::OutOfTime);
+                }
             }
             std::thread::sleep(
                 (elapsed / 8).clamp(Duration::from_micros(100), Duration::from_millis(4)),
@@ -136,8 +173,8 @@ impl Runner {
     }
 }
 
-fn read(path: &Path, start: u64, most: u64) -> io::Result<String> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+fn read(mut file: &File, start: u64, most: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(start))?;
     file.take(most).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())

@@ -79,7 +79,7 @@ pub struct Hunt {
 impl Subject<'_> {
     /// Tries the edge cases and one round of random inputs, and then more while time allows.
     pub fn hunt(&self, seed: u64) -> Result<Hunt> {
-        let allowed = Duration::from_secs(if self.program.is_native { 10 } else { 45 });
+        let allowed = Duration::from_secs(if self.program.is_native() { 10 } else { 45 });
         let (began, edges) = (Instant::now(), edge_tests(self.inputs()));
         let (least, most) = (edges.len() + ROUND, edges.len() + RANDOM_INPUTS);
         let mut hunt = Hunt::default();
@@ -140,23 +140,18 @@ impl Subject<'_> {
     fn judge(&self, cases: &[Case], expected: String) -> Result<Result<String, Failure>> {
         let budget = Budget {
             time: self.time_limit,
-            memory: self.memory_limit + self.program.overhead,
             // Room for a route through every cell, and for stray prints.
             output: (64 << 10) + (16 * cell_count(cases) + 2 * expected.len()) as u64,
         };
         let input = self.referee.format().input_text(cases);
-        let run = self.runner.run(&mut self.program.command(), &input, budget)?;
+        let run = self.program.run(&self.runner, &[], &input, budget)?;
         (self.progress)(Progress::Tick);
-        let no_memory = ["OutOfMemoryError", "MemoryError", "bad_alloc", "memory allocation of"];
         let symptom = match run.ending {
             Ending::Exited(status) if status.success() => {
                 match self.referee.judge(cases, &expected, &run.stdout)? {
                     None => return Ok(Ok(run.stdout)),
                     Some(fault) => Symptom::Wrong(fault),
                 }
-            }
-            Ending::Exited(_) if no_memory.iter().any(|sign| run.stderr.contains(sign)) => {
-                Symptom::OutOfMemory
             }
             Ending::Exited(status) => Symptom::Crash(status),
             Ending::OutOfTime => Symptom::OutOfTime,

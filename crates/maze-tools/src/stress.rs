@@ -8,13 +8,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
-use itertools::Itertools;
 use maze_text::count_of;
 
 use maze_cli::args::{option, path_arg};
 use maze_cli::console::{self, Output, name_of};
 use maze_judge::{Referee, Statement};
-use maze_run::{Interrupted, Program, Runner};
+use maze_run::{Interrupted, Options, Program, Runner};
 use maze_stress::{Progress, Report, Subject};
 use maze_text::text_of;
 
@@ -61,12 +60,15 @@ fn test(referee: &dyn Referee, title: &str, args: &ArgMatches, out: &mut Output)
     let memory_limit =
         u64::from(args.get_one::<u32>("memory-limit").copied().unwrap_or_default()) << 20;
     progress.set_message("building");
+    let options = Options { memory: memory_limit, flags: Vec::new() };
     let program = match args.get_one::<PathBuf>("SOURCE") {
-        Some(source) => Program::build(source, memory_limit, &runner)?,
-        None => Program::given(args.get_many("COMMAND").into_iter().flatten().cloned().collect()),
+        Some(source) => Program::build(source, &options, &runner)??,
+        None => Program::given(
+            args.get_many("COMMAND").into_iter().flatten().cloned().collect(),
+            &options,
+        ),
     };
-    let usual = Duration::from_secs(if program.is_native { 2 } else { 5 });
-    let time_limit = args.get_one("time-limit").copied().unwrap_or(usual);
+    let time_limit = args.get_one("time-limit").copied().unwrap_or(program.usual_time());
     let show = |step: Progress| match step {
         Progress::Hunting(done, test) => {
             progress.set_position((done * 1000.0) as u64);
@@ -141,5 +143,5 @@ fn repeat_command(args: &ArgMatches) -> String {
     if Path::new(&words[0]).file_stem().is_some_and(|program| *program == *package) {
         words.splice(..1, ["cargo", "run", "-p", &package, "--"].map(String::from));
     }
-    words.iter().map(|word| shlex::try_quote(word).unwrap_or(word.into())).join(" ")
+    maze_run::command_line(&words)
 }

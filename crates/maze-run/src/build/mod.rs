@@ -1,0 +1,193 @@
+//! From a source file to a command that runs it.
+
+mod c;
+mod java;
+mod others;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+use std::{fmt, fs};
+
+use anyhow::{Context, Result};
+pub use c::{Compiler, SANITIZER_OPTIONS, Warning};
+use maze_text::printable;
+use tempfile::TempDir;
+
+use crate::runner::Limits;
+use crate::source::Source;
+use crate::{Ending, Run, Runner};
+
+/// How to build and run a program.
+#[derive(Clone)]
+pub struct Options {
+    /// The bytes that a run may hold. Its stack may take them all, as on a judge.
+    pub memory: u64,
+    /// For the compiler, or for Python or Node.
+    pub flags: Vec<String>,
+}
+
+/// The source is at fault.
+#[derive(Debug)]
+pub struct CompileError {
+    /// The source, as the user calls it.
+    pub name: String,
+    /// What the compiler said.
+    pub message: String,
+}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} does not compile:\n{}", self.name, self.message)
+    }
+}
+
+impl std::error::Error for CompileError {}
+
+/// How to run what was built.
+pub struct Recipe {
+    pub command: Vec<OsString>,
+    /// The memory that its runtime takes beside the program's own.
+    pub overhead: u64,
+    pub is_native: bool,
+    pub is_checked: bool,
+    /// For C and C++.
+    pub compiler: Option<Compiler>,
+    pub warnings: Vec<Warning>,
+}
+
+impl Recipe {
+    pub fn new(command: Vec<OsString>) -> Self {
+        // With a little room, an endless recursion always meets the end of the stack first.
+        let overhead = 8 << 20;
+        Self {
+            command,
+            overhead,
+            is_native: false,
+            is_checked: false,
+            compiler: None,
+            warnings: Vec::new(),
+        }
+    }
+}
+
+type Builder = fn(&mut Site) -> Result<Recipe>;
+
+pub fn language(path: &Path) -> Option<Builder> {
+    Some(match &path.extension()?.to_str()?.to_lowercase()[..] {
+        "c" => |site| c::build(site, &c::C),
+        "cpp" | "cc" | "cxx" => |site| c::build(site, &c::CPP),
+        "java" => java::build,
+        "js" => others::node,
+        "py" => others::python,
+        "rs" => others::rust,
+        _ => return None,
+    })
+}
+
+/// Where one build takes place.
+pub struct Site<'a> {
+    pub source: Source,
+    pub options: &'a Options,
+    pub folder: TempDir,
+    runner: &'a Runner,
+}
+
+const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
+
+impl<'a> Site<'a> {
+    pub fn new(source: Source, options: &'a Options, runner: &'a Runner) -> Result<Self> {
+        Ok(Self {
+            source,
+            options,
+            folder: TempDir::with_prefix_in("build", runner.folder())?,
+            runner,
+        })
+    }
+
+    pub fn build(&mut self) -> Result<Recipe> {
+        let build = language(&self.source.path).with_context(|| {
+            let name = &self.source.name;
+            format!("{name} is not a .c, .cpp, .java, .js, .py or .rs file: to run a command, put -- before it")
+        })?;
+        build(self)
+    }
+
+    fn flags(&self) -> Vec<OsString> {
+        words(self.options.flags.iter().map(String::as_str))
+    }
+
+    /// MinGW cannot open a path outside the system's code page, so tools get a plain name.
+    fn copy_as(&mut self, file: &str) -> Result<String> {
+        self.write(file, &self.source.text)?;
+        self.source.alias = file.into();
+        Ok(file.into())
+    }
+
+    fn write(&self, file: &str, text: &str) -> Result<()> {
+        fs::write(self.folder.path().join(file), text)
+            .context("cannot write to the temporary folder")
+    }
+
+    fn run(&self, words: &[OsString], is_checked: bool) -> Result<Run> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(&self.folder).envs(SANITIZER_OPTIONS);
+        // A compiler that is stopped leaves its temporary files, so they go where ours do.
+        command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", "."), ("LANGUAGE", "en")]);
+        let time = Duration::from_secs(120);
+        let limits = Limits { time, memory: 4 << 30, output: 1 << 20, stack: 64 << 20, is_checked };
+        self.runner.run(command, "", limits)
+    }
+
+    /// Runs a compiler, and returns its warnings. If it fails, the error is a [`CompileError`].
+    fn compile(&self, words: &[OsString]) -> Result<String> {
+        let run = self.run(words, false)?;
+        match run.ending {
+            _ if run.succeeded() => Ok(run.stderr),
+            Ending::Exited(_) => Err(self.refusal(&(run.stdout + &run.stderr))),
+            _ => Err(self.refusal("the compiler ran out of time or memory")),
+        }
+    }
+
+    fn refusal(&self, message: &str) -> anyhow::Error {
+        let Source { name, alias, .. } = &self.source;
+        let message = message.trim().replace(&format!("{alias}:"), &format!("{name}:"));
+        let lines = message.lines().take(60).map(|line| line.chars().map(printable).collect());
+        CompileError { name: name.clone(), message: lines.collect::<Vec<String>>().join("\n") }
+            .into()
+    }
+
+    /// The recipe for the binary that a compiler has just written.
+    fn native(&self) -> Result<Recipe> {
+        let binary = self.folder.path().join(BINARY);
+        if cfg!(windows) {
+            let mut bytes = fs::read(&binary)?;
+            reserve_stack(&mut bytes, self.options.memory.min(1 << 30) as u32);
+            fs::write(&binary, bytes)?;
+        }
+        Ok(Recipe { is_native: true, ..Recipe::new(vec![binary.into()]) })
+    }
+
+    /// The linker's option for the stack on macOS, where a process cannot ask for over 64 MB.
+    fn stack_option(&self) -> Option<String> {
+        let size = self.options.memory.min(512 << 20);
+        cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{size:#x}"))
+    }
+}
+
+/// Sets `SizeOfStackReserve` in a Windows program, for which each linker has another option.
+fn reserve_stack(program: &mut [u8], size: u32) -> Option<()> {
+    let header = u32::from_le_bytes(*program.get(0x3c..)?.first_chunk()?) as usize;
+    *program.get_mut(header + 96..)?.first_chunk_mut()? = size.to_le_bytes();
+    Some(())
+}
+
+fn words<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<OsString> {
+    words.into_iter().map(OsString::from).collect()
+}
+
+/// The value, or `None` where the source does not compile.
+fn if_compiled<T>(result: Result<T>) -> Result<Option<T>> {
+    result.map(Some).or_else(|error| error.downcast::<CompileError>().map(|_| None))
+}

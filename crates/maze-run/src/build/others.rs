@@ -1,0 +1,67 @@
+//! Python, JavaScript and Rust.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, bail};
+
+use super::{BINARY, Recipe, Site, if_compiled, words};
+use crate::Interrupted;
+
+pub fn python(site: &mut Site) -> Result<Recipe> {
+    let (python, path) = (vec![find_python(site)?], vec![site.source.path.clone().into()]);
+    let parse = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+    site.compile(&[python.clone(), words(["-Xutf8", "-c", parse]), path.clone()].concat())?;
+    Ok(Recipe::new([python, words(["-Xutf8", "-B"]), site.flags(), path].concat()))
+}
+
+/// Python's own file. A launcher is slow to start, and on Windows may only open the Store.
+fn find_python(site: &Site) -> Result<OsString> {
+    let names: &[_] =
+        if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
+    for name in names {
+        match site.run(&words([name, "-Xutf8", "-c", "import sys; print(sys.executable)"]), false) {
+            Ok(run) if run.succeeded() => return Ok(run.stdout.trim().into()),
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            _ => {}
+        }
+    }
+    bail!("cannot find `{}`: is it installed, and on the PATH?", names.join("` or `"))
+}
+
+pub fn node(site: &mut Site) -> Result<Recipe> {
+    let mut parse = |file| {
+        site.copy_as(file)?;
+        site.compile(&words(["node", "--check", file])).map(|_| file)
+    };
+    let file = match parse("main.cjs") {
+        Ok(file) => file,
+        // It may use `import`.
+        Err(error) => if_compiled(parse("main.mjs"))?.ok_or(error)?,
+    };
+    // Node counts its own frames, and has to stop before the real stack ends.
+    let most = if cfg!(target_os = "linux") {
+        u64::MAX
+    } else if cfg!(windows) {
+        8 << 20
+    } else {
+        63 << 20
+    };
+    let stack = format!("--stack-size={}", site.options.memory.min(most) / 1024 * 9 / 10);
+    let heap = format!("--max-old-space-size={}", (site.options.memory >> 20).max(16));
+    let command = [words(["node", &stack, &heap]), site.flags(), words([file])].concat();
+    Ok(Recipe { overhead: 128 << 20, ..Recipe::new(command) })
+}
+
+pub fn rust(site: &mut Site) -> Result<Recipe> {
+    let mut rustc = words(["rustc", "-O", "--crate-name=main", "-Awarnings", "-o", BINARY]);
+    rustc.push(site.source.path.clone().into());
+    rustc.extend(site.stack_option().map(|option| format!("-Clink-arg={option}").into()));
+    rustc.extend(site.flags());
+    let compile = |edition| site.compile(&[rustc.clone(), words([edition])].concat());
+    if site.options.flags.iter().any(|flag| flag.starts_with("--edition")) {
+        site.compile(&rustc)?;
+    } else if let Err(error) = compile("--edition=2021") {
+        if_compiled(compile("--edition=2024"))?.ok_or(error)?;
+    }
+    site.native()
+}
