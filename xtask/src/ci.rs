@@ -3,15 +3,21 @@
 use anyhow::Result;
 
 use crate::page::{self, npm};
-use crate::students;
-use crate::workspace::{self, cargo, command, files, root};
+use crate::workspace::{self, cargo, command};
+use crate::{platforms, students};
 
 /// A check that can be run alone.
 pub type Part = (&'static str, fn() -> Result<()>);
 
 /// The parts, in the order that they run.
-pub const PARTS: &[Part] =
-    &[("lint", lint), ("package", package), ("page", page::run), ("students", students::run)];
+pub const PARTS: &[Part] = &[
+    ("lint", lint),
+    ("package", package),
+    ("page", page::run),
+    ("platforms", platforms::type_check),
+    ("languages", platforms::languages),
+    ("students", || students::run(&[])),
+];
 
 /// Runs one part or all.
 pub fn run(only: Option<&str>) -> Result<()> {
@@ -24,7 +30,7 @@ pub fn run(only: Option<&str>) -> Result<()> {
 
 fn lint() -> Result<()> {
     let scratch = tempfile::tempdir()?;
-    let sources = |ending| files(&root().join("xtask/students"), ending);
+    let sources = students::right_programs;
     let checks = [
         &mut cargo("fmt --all --check"),
         &mut cargo("clippy --locked --quiet --workspace --all-targets -- -D warnings"),
@@ -35,17 +41,21 @@ fn lint() -> Result<()> {
             .env("RUSTDOCFLAGS", "-D warnings"),
         &mut npm("lint")?,
         &mut command("shellcheck .ci/run"),
-        &mut command("ruff check --quiet --no-cache xtask/students"),
-        &mut command(
-            "cppcheck --quiet --error-exitcode=1 --enable=warning,portability xtask/students",
-        ),
-        command("javac -Xlint:all -Werror -d").arg(scratch.path()).args(sources("java")),
+        command("ruff check --quiet --no-cache").args(sources("py")),
+        command("cppcheck --quiet --error-exitcode=1 --enable=warning,portability")
+            .args(sources("c"))
+            .args(sources("cpp"))
+            .arg("crates/maze-run/support/indexes.c"),
         command("rustfmt --check --edition 2021").args(sources("rs")),
-        command("clippy-driver --edition 2021 -D warnings --emit metadata --out-dir")
-            .arg(scratch.path())
-            .args(sources("rs")),
     ]
     .map(workspace::run);
+    // These take one program at a time.
+    let each = |line, ending| {
+        let check = |source| workspace::run(command(line).arg(scratch.path()).arg(source));
+        sources(ending).into_iter().try_for_each(check)
+    };
+    each("javac -Xlint:all -Werror -d", "java")?;
+    each("clippy-driver --edition 2021 -D warnings --emit metadata --out-dir", "rs")?;
     checks.into_iter().collect()
 }
 

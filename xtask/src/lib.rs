@@ -4,6 +4,7 @@
 pub mod bench;
 pub mod ci;
 mod page;
-mod students;
+mod platforms;
+pub mod students;
 pub mod verify;
 pub mod workspace;

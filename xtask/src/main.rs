@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use xtask::{ci, verify};
+use xtask::{ci, students, verify};
 
 fn main() -> ExitCode {
     let folder = |name: &'static str, help: &'static str| {
@@ -37,12 +37,19 @@ fn main() -> ExitCode {
                 .arg(Arg::new("child").long("child").num_args(1..).hide(true)),
             Command::new("ci")
                 .about("Run the checks that need more than Rust")
-                .arg(part(ci::PARTS.iter().map(|part| part.0).collect())),
+                .arg(part(ci::PARTS.iter().map(|part| part.0).collect()))
+                .arg(Arg::new("NAME").num_args(1..).help(
+                    "For `students`: only the programs whose PROBLEM/NAME holds one of these",
+                )),
         ])
         .get_matches();
     let result = match matches.subcommand() {
         Some(("verify", args)) => verify::run(text(args, "PROBLEM"), args.get_one("data")),
         Some(("bench", args)) => bench(args),
+        Some(("ci", args)) if text(args, "PART") == Some("students") => {
+            let names = args.get_many::<String>("NAME").into_iter().flatten();
+            students::run(&names.map(String::as_str).collect::<Vec<_>>())
+        }
         other => ci::run(other.and_then(|(_, args)| text(args, "PART"))),
     };
     result.map_or_else(

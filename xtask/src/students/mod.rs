@@ -1,115 +1,171 @@
 //! Proof that `stress` and `gen --suite` catch the usual mistakes, and blame no right program.
 //!
-//! The right programs are in `xtask/students/`. Each wrong one is a right one with a few edits.
+//! Each problem keeps its programs in `testdata/PROBLEM/students/`.
 
-mod mistakes;
+mod folder;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
+use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use folder::{Folder, Mistake, folders};
+use maze_run::{Budget, Options, Program, Runner};
 
-use crate::workspace::{self, Outcome, files, root, stem};
-use mistakes::{MISTAKES, Mistake};
+use crate::workspace::{self, Outcome, files};
 
-pub fn run() -> Result<()> {
+/// The right programs with that ending, which are held to the linters.
+pub fn right_programs(ending: &str) -> Vec<PathBuf> {
+    let all = folders().flat_map(|path| folder::right_programs(&path));
+    all.filter(|path| path.extension().unwrap_or_default() == ending).collect()
+}
+
+/// A problem's program and its students.
+struct Class {
+    folder: Folder,
+    judge: PathBuf,
+    suite: PathBuf,
+}
+
+enum Student<'a> {
+    Right(PathBuf),
+    Wrong(&'a Mistake),
+}
+
+/// Tries every program or, with `names`, those whose `PROBLEM/NAME` holds one of them.
+pub fn run(names: &[&str]) -> Result<()> {
     let (programs, scratch) = (workspace::programs("dev")?, tempfile::tempdir()?);
-    let mut results = Vec::new();
-    let mut note = |name: String, result: Result<()>| {
-        println!(
-            "{name}: {}",
-            result.as_ref().map_or_else(|error| format!("FAILED: {error:#}"), |()| "ok".into())
-        );
-        results.push(result.is_ok());
+    let class = |path: PathBuf| {
+        let folder = Folder::read(path.clone()).with_context(|| path.display().to_string())?;
+        let judge = programs.get(&folder.problem).context("no such problem")?.clone();
+        Ok(Class { suite: scratch.path().join(folder.name()), judge, folder })
     };
-    for (file, mistakes) in MISTAKES {
-        let (source, problem) = (root().join("xtask/students").join(file), stem(file.as_ref()));
-        let suite = scratch.path().join(&problem);
-        workspace::run(Command::new(&programs[&problem]).args(["gen", "--suite"]).arg(&suite))?;
-        for mistake in *mistakes {
-            note(
-                format!("{file}, {}", mistake.name),
-                catches(&programs[&problem], &source, mistake, &suite),
-            );
+    let classes: Vec<_> = folders().map(class).collect::<Result<_>>()?;
+    let mistakes: Vec<_> = classes.iter().flat_map(|class| &class.folder.mistakes).collect();
+    let told = mistakes.iter().filter(|it| it.hint.is_some() || it.line.is_some()).count();
+
+    let mut waiting = Vec::new();
+    for class in &classes {
+        let right = folder::right_programs(&class.folder.path).map(Student::Right);
+        let students = class.folder.mistakes.iter().map(Student::Wrong).chain(right);
+        let before = waiting.len();
+        waiting.extend(students.map(|student| (class.name_of(&student), class, student)));
+        waiting.retain(|(name, ..)| names.is_empty() || names.iter().any(|it| name.contains(it)));
+        if waiting.len() > before {
+            workspace::run(class.command(&["gen", "--suite"], scratch.path()).arg(&class.suite))?;
         }
     }
-    for source in ["c", "cpp", "java", "py", "rs"]
-        .iter()
-        .flat_map(|ending| files(&root().join("xtask/students"), ending))
-    {
-        note(
-            format!("{}, right", source.file_name().unwrap_or_default().display()),
-            passes(&programs[&stem(&source)], &source, scratch.path()),
-        );
-    }
-    ensure!(!results.contains(&false), "a student's program was misjudged");
+    ensure!(!waiting.is_empty(), "no program has such a name");
+    let waiting = Mutex::new(waiting.into_iter());
+    let work = || {
+        let mut is_well = true;
+        while let Some((name, class, student)) = waiting.lock().ok().and_then(|mut it| it.next()) {
+            let began = Instant::now();
+            let result = match student {
+                Student::Right(source) => class.passes(&source),
+                Student::Wrong(mistake) => class.catches(mistake),
+            };
+            is_well &= result.is_ok();
+            let verdict = result.unwrap_or_else(|error| format!("FAILED: {error:#}"));
+            println!("{name} ({} s): {verdict}", began.elapsed().as_secs());
+        }
+        is_well
+    };
+    let is_well = std::thread::scope(|scope| {
+        [scope.spawn(work), scope.spawn(work)].map(|worker| worker.join().unwrap_or(false))
+    });
+    ensure!(is_well == [true; 2], "a student's program was misjudged");
+    println!("{told} of {} wrong programs get a line or a hint", mistakes.len());
+    ensure!(told * 5 >= mistakes.len() * 4, "that is fewer than four in five");
     Ok(())
 }
 
-fn passes(program: &Path, source: &Path, folder: &Path) -> Result<()> {
-    let outcome =
-        Outcome::of(Command::new(program).arg("stress").arg(source).current_dir(folder), b"")?;
-    ensure!(outcome.code == Some(0), "blamed\n{}{}", outcome.text(), outcome.stderr);
-    Ok(())
-}
-
-fn catches(program: &Path, right: &Path, mistake: &Mistake, suite: &Path) -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let mut text = fs::read_to_string(right)?;
-    for (old, new) in mistake.edits {
-        ensure!(text.contains(old), "the right program has no `{old}`");
-        text = text.replace(old, new);
+impl Class {
+    fn name_of(&self, student: &Student) -> String {
+        let name = match student {
+            Student::Right(source) => source.file_name().unwrap_or_default().to_string_lossy(),
+            Student::Wrong(mistake) => (&mistake.name).into(),
+        };
+        format!("{}/{name}", self.folder.name())
     }
-    let source =
-        folder.path().join("my program").with_extension(right.extension().unwrap_or_default());
-    fs::write(&source, text)?;
-    let run = |args: &[&str]| {
-        Outcome::of(Command::new(program).args(args).current_dir(folder.path()), b"")
-    };
 
-    let outcome = run(&["stress", &source.to_string_lossy(), "--save", "small.in"])?;
-    let report = outcome.text() + &outcome.stderr;
-    ensure!(outcome.code == Some(1), "not caught\n{report}");
-    ensure!(report.contains(mistake.says), "the report lacks `{}`\n{report}", mistake.says);
-    ensure!(
-        run(&["validate", "small.in"])?.code == Some(0),
-        "the shrunk input is not valid\n{report}"
-    );
-    let cells = fs::read_to_string(folder.path().join("small.in"))?
-        .matches(['S', 'E', '#', '.', '-'])
-        .count();
-    ensure!(cells <= mistake.most_cells, "the input has {cells} cells\n{report}");
-    suite_catches(program, &source, suite)
-}
+    fn command(&self, args: &[&str], folder: &Path) -> Command {
+        let mut command = Command::new(&self.judge);
+        command.args(&self.folder.subcommand).args(args).current_dir(folder);
+        command
+    }
 
-/// Judges the program as a teacher's script would.
-fn suite_catches(program: &Path, source: &Path, suite: &Path) -> Result<()> {
-    let binary = source.with_extension("bin");
-    let mut start = vec![binary.as_os_str()];
-    match source.extension().and_then(|ending| ending.to_str()) {
-        Some("py") => start = vec!["python3".as_ref(), source.as_os_str()],
-        _ => {
-            workspace::run(Command::new("g++").args(["-O2", "-w", "-o"]).arg(&binary).arg(source))?
+    fn passes(&self, source: &Path) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        let outcome = Outcome::of(self.command(&["stress"], folder.path()).arg(source), b"")?;
+        let report = outcome.text() + &outcome.stderr;
+        ensure!(outcome.code == Some(0) && !report.contains("Input"), "blamed\n{report}");
+        Ok("passes".into())
+    }
+
+    fn catches(&self, mistake: &Mistake) -> Result<String> {
+        let folder = tempfile::tempdir()?;
+        let ending = Path::new(&mistake.program).extension().unwrap_or_default();
+        let source = folder.path().join("my program").with_extension(ending);
+        fs::write(&source, mistake.source(&self.folder)?)?;
+        let mut stress = self.command(&["stress", "--save", "small.in"], folder.path());
+        let outcome = Outcome::of(stress.args(&mistake.options).arg(&source), b"")?;
+        let report = outcome.text() + &outcome.stderr;
+        let is_warning = mistake.is_hidden && !mistake.options.contains(&"--strict".into());
+        ensure!(outcome.code == Some(i32::from(!is_warning)), "another exit code\n{report}");
+        let size = self.size_of(&folder.path().join("small.in"))?;
+        let verdict = self.reads_well(mistake, &report, size);
+        let hint = verdict.map_err(|error| anyhow::anyhow!("{error}\n{report}"))?;
+        let valid = Outcome::of(&mut self.command(&["validate", "small.in"], folder.path()), b"")?;
+        ensure!(valid.code == Some(0), "the shrunk input is not valid\n{report}");
+        if !mistake.is_hidden {
+            self.suite_catches(&source)?;
         }
+        Ok(format!("caught at size {size}. {hint}"))
     }
-    let fails = |input: &Path| -> Result<bool> {
-        let mut limited = Command::new("prlimit");
-        let outcome = Outcome::of(
-            limited.args(["--cpu=2", "--as=500000000", "--fsize=9000000", "--core=0"]).args(&start),
-            &fs::read(input)?,
-        )?;
-        let mut check = Command::new(program);
-        let verdict = Outcome::of(
-            check.arg("check").arg(input).arg("-").arg(input.with_extension("out")),
-            &outcome.stdout,
-        )?;
-        ensure!(verdict.code != Some(3), "{}", verdict.stderr);
-        Ok(outcome.code != Some(0) || verdict.code != Some(0))
-    };
-    let first = files(suite, "in")
-        .iter()
-        .map(|input| fails(input))
-        .find(|fails| !matches!(fails, Ok(false)));
-    first.context("the suite does not catch it")?.map(drop)
+
+    /// Holds the report to what is expected of it, and returns its hint.
+    fn reads_well(&self, mistake: &Mistake, report: &str, size: i64) -> Result<String> {
+        ensure!(report.contains(&mistake.says), "the report lacks `{}`", mistake.says);
+        let hint = report.lines().find_map(|line| line.strip_prefix("Hint: "));
+        match (&mistake.hint, hint) {
+            (Some(words), Some(hint)) if hint.contains(words) => {}
+            (Some(words), _) => bail!("the hint lacks `{words}`"),
+            (None, hint) => ensure!(hint.is_none(), "no hint was expected"),
+        }
+        if let Some(words) = &mistake.line {
+            let is_shown = |line: &str| line.contains(" | ") && line.contains(words);
+            ensure!(report.lines().any(is_shown), "the line with `{words}` is not shown");
+        }
+        ensure!(size <= mistake.most, "the shrunk input's size is {size}");
+        let is_larger = |input: &PathBuf| self.size_of(input).is_ok_and(|it| it > mistake.most);
+        ensure!(files(&self.suite, "in").iter().any(is_larger), "no input is larger than `most`");
+        Ok(hint.unwrap_or_default().into())
+    }
+
+    fn size_of(&self, input: &Path) -> Result<i64> {
+        let outcome = Outcome::of(Command::new("awk").arg(&self.folder.size).arg(input), b"")?;
+        outcome.text().trim().parse().with_context(|| format!("awk says: {}", outcome.stderr))
+    }
+
+    /// Judges the program as a teacher's script would.
+    fn suite_catches(&self, source: &Path) -> Result<()> {
+        let runner = Runner::new()?;
+        let options = Options { memory: 256 << 20, flags: Vec::new() };
+        let program = Program::build(source, &options, &runner)??;
+        let budget = Budget { time: program.usual_time(), output: 9 << 20 };
+        for input in files(&self.suite, "in") {
+            let run = program.run(&runner, &[], &fs::read_to_string(&input)?, budget)?;
+            let mut check = self.command(&["check"], &self.suite);
+            check.arg(&input).arg("-").arg(input.with_extension("out"));
+            let verdict = Outcome::of(&mut check, run.stdout.as_bytes())?;
+            ensure!(verdict.code != Some(3), "{}", verdict.stderr);
+            if !run.succeeded() || verdict.code != Some(0) {
+                return Ok(());
+            }
+        }
+        bail!("the suite does not catch it")
+    }
 }
