@@ -10,7 +10,7 @@ pub mod svg;
 pub mod terminal;
 
 pub use progress::Progress;
-pub use scene::{Scene, Slip, Stage, summary};
+pub use scene::{Scene, Stage, WrongMove, summary};
 
 /// Makes `text` safe as the content of an HTML or XML element.
 fn escape(text: &str) -> String {

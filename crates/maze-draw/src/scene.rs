@@ -30,7 +30,7 @@ pub struct Scene<'a> {
     /// Whether each shade is printed as a number.
     pub has_numbers: bool,
     /// Where someone's route goes wrong.
-    pub slip: Option<Slip>,
+    pub wrong_move: Option<WrongMove>,
 }
 
 /// How far a search has come.
@@ -43,12 +43,12 @@ pub enum Stage {
     Solved,
 }
 
-/// The point at which a route goes wrong.
+/// The move at which a route goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
+pub struct WrongMove {
     /// The last cell that is right.
     pub cell: Cell3,
-    /// The wrong move out of it, if there is one.
+    /// The way that it goes from there, unless it stops or jumps.
     pub direction: Option<Direction>,
 }
 
@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
             route: None,
             shades: Vec::new(),
             has_numbers: false,
-            slip: None,
+            wrong_move: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What can be wrong with an output.
 
-use maze_draw::Slip;
+use maze_draw::WrongMove;
 use maze_model::Route;
 use maze_text::printable;
 
@@ -14,7 +14,7 @@ pub struct Fault {
     /// One line that says so.
     pub message: String,
     /// The route as far as it is legal, and where it goes wrong.
-    pub drawing: Option<Box<(Route, Slip)>>,
+    pub drawing: Option<Box<(Route, WrongMove)>>,
 }
 
 /// The ways in which an output can be wrong.

@@ -25,9 +25,10 @@ pub fn wrong_route(
     fault: &Fault,
     width: usize,
 ) -> Option<String> {
-    let (route, slip) = *fault.drawing.clone()?;
+    let (route, wrong_move) = *fault.drawing.clone()?;
     let caption = format!("Case {}, your route", fault.case + 1);
-    let scene = || Scene { slip: Some(slip), ..Scene::new(solver, case, caption, Some(route)) };
+    let scene =
+        || Scene { wrong_move: Some(wrong_move), ..Scene::new(solver, case, caption, Some(route)) };
     in_verdict(case, width, scene)
 }
 

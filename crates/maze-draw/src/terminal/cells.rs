@@ -96,9 +96,9 @@ impl<'a> CellPainter<'a> {
 
     /// What sets a cell apart, and the arrow of the move out of it.
     fn marks(&self, cell: Cell3) -> (Style, Option<char>, Option<char>) {
-        let Scene { case, legend, slip, .. } = self.scene;
+        let Scene { case, legend, wrong_move, .. } = self.scene;
         let onward = self.moves.get(&cell).copied().map(arrow);
-        match slip {
+        match wrong_move {
             Some(wrong) if wrong.cell == cell => (WRONG, Some('✗'), wrong.direction.map(arrow)),
             _ if case.has(Mark::Start, cell) => (END, Some(legend.start.0), onward),
             _ if case.has(Mark::Goal, cell) => (END, Some(legend.goal.0), onward),
@@ -122,7 +122,7 @@ impl<'a> CellPainter<'a> {
             (scene.has_numbers && scene.has_unreached(), format!("· {}", legend.unreached)),
             (scene.progress().is_some(), format!("( ) current  [ ] {}", scene.waiting_name())),
             (scene.has_numbers, format!("numbers: {}", scene.numbers_name())),
-            (scene.slip.is_some(), "✗ goes wrong".into()),
+            (scene.wrong_move.is_some(), "✗ goes wrong".into()),
             (true, format!("cells are {}", scene.wording.notation.names())),
         ];
         ends.chain(entries.into_iter().filter(|entry| entry.0).map(|entry| entry.1)).collect()
