@@ -105,18 +105,25 @@ impl<'a> Scene<'a> {
 
     /// What the numbers are, as in "moves from S".
     pub(crate) fn numbers_name(&self) -> String {
-        let (noun, start) = (shade_scale(self.wording, self.legend).0, self.legend.start.0);
-        match self.progress() {
-            Some(progress) if !progress.has_queue => format!("depths, in {noun}s from {start}"),
-            _ if self.wording.unit.is_length() => format!("{noun}s from {start}"),
-            _ => format!("{noun}s"),
+        let (noun, first) = shade_scale(self.wording, self.legend);
+        if !self.wording.unit.is_length() {
+            return format!("{noun}s");
         }
+        let is_stack = self.progress().is_some_and(|progress| !progress.has_queue);
+        let kind = if is_stack { "depths, in " } else { "" };
+        let both = if first > 0 { ", counting both ends" } else { "" };
+        format!("{kind}{noun}s from {}{both}", self.legend.start.0)
     }
 
     /// The kinds of end that the case has, each with its glyph and its name.
     pub(crate) fn ends(&self) -> impl Iterator<Item = (Mark, (char, &'static str))> {
         let kinds = [(Mark::Start, self.legend.start), (Mark::Goal, self.legend.goal)];
         kinds.into_iter().filter(|kind| self.case.marked(kind.0).next().is_some())
+    }
+
+    pub(crate) fn has_walls(&self) -> bool {
+        let board = &self.case.board;
+        board.thin_walls().is_some() || board.size().cells().any(|cell| !board.is_open(cell))
     }
 
     /// Whether an open cell is known to be out of reach.

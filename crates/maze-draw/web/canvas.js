@@ -1,6 +1,6 @@
 // Draws a maze and the marks on it.
 
-import { isWall } from "./maze.js";
+import { hasDots, isWall } from "./maze.js";
 
 /** @typedef {import("./replay.js").Arrival} Arrival */
 
@@ -33,6 +33,8 @@ export class MazeCanvas {
     this.palette = readPalette();
     this.pixels = new ImageData(maze.cols, maze.rows * maze.levels);
     this.bitmap = new OffscreenCanvas(sheet.area.cols, sheet.area.rows);
+    /** Dots may be many, and in small cells a colour is clearer and far quicker to draw. */
+    this.fillsStarts = hasDots(maze) && this.side < 8;
     /** The radius of a start's or a goal's badge. */
     this.radius = Math.max(6.5, this.side * 0.23);
 
@@ -66,6 +68,7 @@ export class MazeCanvas {
   drawFloor() {
     const { pen, maze, side, sheet } = this;
     const { levels, top, left, rows, cols } = sheet.area;
+    if (this.fillsStarts) for (const start of maze.starts) this.fill(start, "route");
     pen.clearRect(0, 0, sheet.width, sheet.height);
     levels.forEach((level, slot) => {
       const [x, y] = sheet.corner(slot);
@@ -205,12 +208,12 @@ export class MazeCanvas {
     pen.setLineDash([]);
   }
 
-  /** Marks the starts and the goals. A dot needs no badge around it. */
+  /** Marks the starts and the goals. */
   drawEnds() {
     const { starts, goals, terms } = this.maze;
     for (const goal of goals) this.drawBadge(goal, terms.goalLetter, "route", "card");
-    for (const start of starts) {
-      if (terms.startLetter === "●") this.drawBadge(start, "", "route", "route");
+    for (const start of this.fillsStarts ? [] : starts) {
+      if (hasDots(this.maze)) this.drawBadge(start, "", "route", "route");
       else this.drawBadge(start, terms.startLetter, "card", "ink");
     }
   }
@@ -245,7 +248,7 @@ export class MazeCanvas {
 
   /** @param {Map<number, number>} numbers What to print in the corner of each cell. */
   drawNumbers(numbers) {
-    const size = Math.min(14, Math.max(8, this.side * 0.28));
+    const size = Math.min(14, Math.max(8, this.side * 0.32));
     this.pen.font = `${size}px system-ui, sans-serif`;
     this.pen.textAlign = "left";
     const inset = this.side * (0.07 - 0.5);

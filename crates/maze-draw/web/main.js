@@ -1,6 +1,6 @@
 // The controls.
 
-import { place } from "./maze.js";
+import { hasDots, place } from "./maze.js";
 import { Panel } from "./panel.js";
 import { Replay } from "./replay.js";
 import { MOST_LEVELS } from "./sheet.js";
@@ -132,8 +132,8 @@ function fillLegend(survey) {
   /** @type {Record<string, boolean>} */
   const holds = {
     [maze.subject]: true,
-    dots: maze.starts.length > 0 && maze.terms.startLetter === "●",
-    starts: maze.starts.length > 0 && maze.terms.startLetter !== "●",
+    dots: maze.starts.length > 0 && hasDots(maze),
+    starts: maze.starts.length > 0 && !hasDots(maze),
     distances: maze.subject !== "groups",
     levels: maze.levels > 1,
     breaking: survey.arrivals.some(({ hasBroken }) => hasBroken),

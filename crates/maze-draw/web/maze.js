@@ -37,6 +37,10 @@ export const cellOf = ({ rows, cols }, level, row, col) => (level * rows + row) 
 /** @type {(maze: Maze, cell: number) => boolean} */
 export const isWall = (maze, cell) => maze.cells[cell] === "#";
 
+/** Whether starts are drawn as dots, and not as letters.
+ * @type {(maze: Maze) => boolean} */
+export const hasDots = (maze) => maze.terms.startLetter === "●";
+
 /** @type {(maze: Maze, cell: number) => string} */
 export const cellName = (maze, cell) => {
   /** @type {Record<string, number>} */

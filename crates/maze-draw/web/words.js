@@ -42,6 +42,13 @@ export const numbersNote = ({ maze, hasQueue }) => {
     : `Numbers: depths, the ${unit}s that this search took. They are not distances.`;
 };
 
+/** A sentence to add on the open cells that a search never came to, if there are any.
+ * @type {(replay: Replay) => string} */
+const leftOver = ({ maze, last }) => {
+  const count = maze.cells.replaceAll("#", "").length - last.visits;
+  return count > 0 ? ` ${countOf(count, "cell")} cannot be reached.` : "";
+};
+
 /** The two searches compared.
  * @type {(bfs: Replay, other: Replay) => string} */
 export const verdict = (bfs, other) => {
@@ -52,13 +59,13 @@ export const verdict = (bfs, other) => {
     return `${found} A search fills one ${maze.unit} in any order, so either will do.`;
   }
   if (maze.subject === "rings") {
-    const answer = `${maze.answer[0].toUpperCase()}${maze.answer.slice(1)}.`;
+    const answer = `${leftOver(bfs)} ${maze.answer[0].toUpperCase()}${maze.answer.slice(1)}.`;
     if (bfs.deepest === 0) return `${answer} The searches have nowhere to go.`;
     const rings = `${answer} Each ring of breadth-first search is one ${maze.unit}`;
     const count =
       other.deepest === bfs.deepest
         ? "gets the same count, but only by luck"
-        : `reaches the same cells, but would count ${other.deepest + maze.atStart}`;
+        : `reaches the same cells, but would count ${other.deepest}, not ${bfs.deepest}`;
     return `${rings}. ${name} ${count}.`;
   }
   if (!bfs.last.best) return "There is no route. Each search has to try every cell it can reach.";
@@ -82,9 +89,8 @@ export const outcome = (replay, survey) => {
   const effort = `after ${countOf(last.visits, "visit")}`;
   if (maze.subject === "groups") return `${countOf(replay.rounds, maze.unit)}, ${effort}.`;
   if (maze.subject === "rings") {
-    const left = maze.cells.replaceAll("#", "").length - last.visits;
     const reach = replay.hasQueue ? lengthOf(maze, replay.deepest) : `Depth ${replay.deepest}`;
-    return `${reach}, ${effort}.${left ? ` ${countOf(left, "cell")} cannot be reached.` : ""}`;
+    return `${reach}, ${effort}.${leftOver(replay)}`;
   }
   if (!last.best) return `No route, ${effort}.`;
   const least = survey.arrivals.find(({ cell }) => maze.goals.includes(cell))?.moves ?? 0;
@@ -109,7 +115,8 @@ export const waitingHeading = (replay, waiting) => {
   const name = numberName(replay);
   const heading = replay.hasQueue ? "Queue, front first" : "Stack, top first";
   if (waiting.length === 0) return `${heading}: empty`;
-  if (!replay.hasQueue || replay.maze.subject === "groups") return `${heading}, with each ${name}:`;
+  if (!replay.hasQueue || replay.maze.subject === "groups")
+    return `${heading}, with each cell's ${name}:`;
   const front = replay.numberOf(waiting[0]);
   const nearer = waiting.filter(({ moves }) => moves === waiting[0].moves).length;
   const rest = nearer < waiting.length ? `, then ${waiting.length - nearer} at ${front + 1}` : "";

@@ -89,7 +89,7 @@ fn samples(scene: &Scene) -> Vec<(String, String)> {
     let broken = format!("broken {}", legend.wall);
     let entries = [
         (scene.route.is_some(), line, "route"),
-        (true, wall, legend.wall),
+        (scene.has_walls(), wall, legend.wall),
         (scene.breaks_wall() && scene.route.is_some(), burst(AT, 8.0), &broken),
         (scene.has_unreached(), swatch(BARE), legend.unreached),
         (is_searching, swatch(VISITED), "visited"),

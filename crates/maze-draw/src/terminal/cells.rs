@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use anstyle::{AnsiColor, Style};
 use maze_core::{Cell3, Direction};
-use maze_model::Mark;
+use maze_model::{Legend, Mark};
 
 use super::{DIM, Line};
 use crate::scene::digits;
@@ -114,7 +114,7 @@ impl<'a> CellPainter<'a> {
         let is_solved = matches!(scene.stage, Stage::Solved);
         let ends = scene.ends().map(|(_, (glyph, name))| format!("{glyph} {name}"));
         let entries = [
-            (legend.wall != "wall", format!("█ {}", legend.wall)),
+            (legend.wall != Legend::MAZE.wall && scene.has_walls(), format!("█ {}", legend.wall)),
             (!self.moves.is_empty(), "→ route".into()),
             (scene.changes_level(), "▲ up to the next level  ▼ down  ○ arrives".into()),
             (scene.breaks_wall(), format!("▒ broken {}", legend.wall)),
