@@ -13,6 +13,7 @@ for (const [problem, shape] of [
   ["dungeon", "--cases 2 --size 3x4x5 --shape winding"],
   ["dungeon", "--size 30 --shape blocked"],
   ["grid7", "--shape winding"],
+  ["labyrinth", "--size 9x14 --shape winding"],
 ]) {
   test(`${problem} ${shape} replays what the solver did`, async () => {
     const { page, texts, text, bytes } = await open(problem, run(problem, `gen ${shape}`));
@@ -73,6 +74,10 @@ for (const [problem, method] of [
   ["grid7", "bfs"],
   ["grid7", "backtrack"],
   ["dungeon", "dfs"],
+  ["tomatoes", "bfs"],
+  ["rooms", "bfs"],
+  ["break-wall", "bfs"],
+  ["break-wall", "dfs"],
 ]) {
   test(`${problem}'s ${method} worksheet shows the same step as its page`, async () => {
     const { page, seek, text } = await open(problem, sample(problem));
