@@ -16,7 +16,7 @@ mod sketch;
 pub use coords::Coords;
 pub use generator::{Generator, MANY_CASES, ROUND, Test, edge_tests, random_tests};
 pub use inputs::{Breach, Group, Inputs, Weight, spans};
-pub use limits::{Limits, Number, Place, Quantity, Spot};
+pub use limits::{Limits, MOST_GENERATED_CELLS, Number, Place, Quantity, Spot};
 pub use rng::Rng;
 pub use shapes::{SHAPES, Shape};
 pub use sketch::Sketch;

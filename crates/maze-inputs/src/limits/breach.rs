@@ -12,7 +12,9 @@ const SIDES: [&str; 3] = ["levels", "rows", "columns"];
 impl Limits {
     pub(super) fn broken_size(&self, size: Size3) -> Option<String> {
         let [found, least, most] = [size, self.least, self.most].map(sides_of);
-        (0..3).find_map(|axis| outside(found[axis], least[axis], most[axis], SIDES[axis]))
+        (0..3)
+            .find_map(|axis| outside(found[axis], least[axis], most[axis], SIDES[axis]))
+            .or_else(|| outside(maze_model::cell_count(size), 0, self.most_cells, "cells"))
     }
 
     pub(super) fn broken_promise(&self, case: &Case) -> Option<String> {

@@ -17,6 +17,7 @@ use maze_model::{Alphabet, Axis, Case, Mark, Symbol};
 use crate::coords::sides_of;
 use crate::{Breach, Generator, Group, Inputs, Rng, Shape, Weight};
 use glyph_grid::GlyphGrid;
+pub use quantities::MOST_GENERATED_CELLS;
 
 /// What a statement allows and promises. Begin with [`Limits::up_to`].
 #[derive(Clone, Copy)]
@@ -29,6 +30,8 @@ pub struct Limits {
     pub least: Size3,
     /// The greatest of each side.
     pub most: Size3,
+    /// The most cells, where that is fewer than the greatest sides make.
+    pub most_cells: usize,
     /// The most cases in a file.
     pub most_cases: usize,
     /// The fewest cells that are not walls.
@@ -119,6 +122,7 @@ impl Limits {
             order: Direction::ALL.split_at(4).0,
             least: Self::square(1),
             most: Self::square(side),
+            most_cells: usize::MAX,
             most_cases: 1,
             least_open: 0,
             border: None,

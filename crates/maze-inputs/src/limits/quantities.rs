@@ -7,7 +7,7 @@ use crate::Rng;
 use crate::coords::{Coords, sides_of, to_size, volume};
 
 /// No generated case has more cells than this unless it is asked for, or the limits force it.
-const MOST_CELLS: usize = 1 << 22;
+pub const MOST_GENERATED_CELLS: usize = 1 << 22;
 
 impl Quantity {
     pub(super) fn of(self, size: Coords, numbers: &[i64]) -> i64 {
@@ -62,7 +62,7 @@ impl Limits {
     pub(super) fn nearest(&self, size: Coords) -> Coords {
         let (least, most) = (sides_of(self.least), sides_of(self.most));
         let mut size = [0, 1, 2].map(|axis| size[axis].min(most[axis]).max(least[axis]));
-        while volume(size) > MOST_CELLS {
+        while volume(size) > MOST_GENERATED_CELLS.min(self.most_cells) {
             let spare = |axis: &usize| size[*axis] - least[*axis];
             let Some(axis) = (0..3).filter(|axis| spare(axis) > 0).max_by_key(spare) else { break };
             size[axis] -= spare(&axis).div_ceil(16);
