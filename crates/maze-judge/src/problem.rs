@@ -36,6 +36,11 @@ pub trait Format: Sync {
     fn allows_trailing_blanks(&self) -> bool {
         false
     }
+
+    /// Whether words above the data are a title to skip. They are not where a row may look like one.
+    fn may_have_title(&self) -> bool {
+        true
+    }
 }
 
 /// What is done with a case once it is read.
@@ -84,7 +89,9 @@ impl Framing {
 impl dyn Format + '_ {
     /// Reads a whole input: any title, the cases, and what follows them.
     pub fn read_all(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
-        input.skip_title()?;
+        if self.may_have_title() {
+            input.skip_title()?;
+        }
         let (framing, mut is_empty) = (self.statement().framing, true);
         if framing == Framing::Single {
             input.case = Some(1);

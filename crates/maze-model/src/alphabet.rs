@@ -107,7 +107,8 @@ impl Glyph {
         }
     }
 
-    fn parse(&self, word: &str) -> Option<i64> {
+    /// The value that `word` stands for, if it is this glyph.
+    pub fn parse(&self, word: &str) -> Option<i64> {
         let value = match self.spelling {
             Spelling::Text(text) => (word == text || Some(word) == self.also).then_some(0),
             Spelling::Numbers(..) => word.parse().ok(),

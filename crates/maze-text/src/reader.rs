@@ -127,6 +127,14 @@ impl<'a> Reader<'a> {
         self.skip_blanks().is_some()
     }
 
+    /// Moves past the rest of the line if it has the words of `line`, and tells whether it did.
+    pub fn skip_line(&mut self, line: &str) -> bool {
+        let rest: String = self.rest_of_line().map(normalised).collect();
+        let is_same = rest.split_whitespace().eq(line.split_whitespace());
+        while is_same && self.bump().is_some_and(|glyph| glyph != '\n') {}
+        is_same
+    }
+
     /// Moves to the start of the data, with a warning for each line of a title above it.
     pub fn skip_title(&mut self) -> Result<()> {
         for above in 0..TITLE_LINES {
