@@ -1,0 +1,118 @@
+//! `[cells]` and `separator`: the alphabet.
+
+use maze_model::{Glyph, Spelling, Symbol};
+use maze_text::{Result, normalised};
+
+use super::entry::Entry;
+
+/// An alphabet tells its glyphs apart by a byte.
+pub const MOST_GLYPHS: usize = 255;
+const LONGEST_WORD: usize = 20;
+
+/// The glyphs, and the entry that lists each.
+pub struct Cells {
+    pub glyphs: Vec<Glyph>,
+    pub entries: Vec<Entry>,
+    pub is_spaced: bool,
+}
+
+impl Cells {
+    pub fn read(file: Entry) -> Result<Self> {
+        let is_spaced = file.read("separator", |entry| match entry.text()? {
+            separator @ ("" | " ") => Ok(separator == " "),
+            _ => Err(entry.expected(r#""" or " ""#)),
+        })?;
+        let (table, is_spaced) = (file.require("cells")?, is_spaced.unwrap_or(false));
+        let mut listed: Vec<(Glyph, Entry)> = Vec::new();
+        for entry in table.entries()? {
+            let glyph = glyph(entry, is_spaced)?;
+            if let Some((other, _)) = listed.iter().find(|(other, _)| overlap(other, &glyph)) {
+                let (name, other) = (glyph.name(), other.name());
+                return Err(entry.error(format!("{name} overlaps {other}: list each cell once")));
+            }
+            if listed.len() == MOST_GLYPHS {
+                return Err(entry.error(format!("expected at most {MOST_GLYPHS} kinds of cell")));
+            }
+            listed.push((glyph, entry));
+        }
+        if listed.iter().all(|(glyph, _)| glyph.is_wall) {
+            return Err(table.expected("a glyph that is no wall"));
+        }
+        // The plain floor and wall fill the grid, so they are best taken from the unlimited glyphs.
+        listed
+            .sort_by_key(|(glyph, entry)| glyph.most < usize::MAX || entry.get("count").is_some());
+        let (glyphs, entries) = listed.into_iter().unzip();
+        Ok(Self { glyphs, entries, is_spaced })
+    }
+
+    pub fn keys(&self) -> Vec<&'static str> {
+        self.entries.iter().map(|entry| entry.key).collect()
+    }
+
+    /// The one cell that `entry` spells.
+    pub fn symbol(&self, entry: &Entry) -> Result<Symbol> {
+        let word = entry.text()?;
+        let mut glyphs = (0..u8::MAX).zip(&self.glyphs);
+        let symbol = glyphs.find_map(|(glyph, it)| Some(Symbol { glyph, value: it.parse(word)? }));
+        symbol.ok_or_else(|| {
+            let keys = self.keys().join(" ");
+            entry.error(format!("expected one cell of those in `cells` ({keys}), found `{word}`"))
+        })
+    }
+
+    pub fn of(&self, symbol: Symbol) -> &Glyph {
+        &self.glyphs[usize::from(symbol.glyph)]
+    }
+}
+
+fn glyph(entry: Entry, is_spaced: bool) -> Result<Glyph> {
+    entry.allow(&["wall", "least", "most", "count"])?;
+    let glyph = Glyph {
+        spelling: spelling(entry.key),
+        is_wall: entry.read("wall", Entry::flag)?.unwrap_or(false),
+        least: entry.read("least", |it| it.count(0))?.unwrap_or(0),
+        most: entry.read("most", |it| it.count(0))?.unwrap_or(usize::MAX),
+        ..Glyph::open("")
+    };
+    let (first, last) = glyph.values();
+    let longest = glyph.spell(first).chars().count().max(glyph.spell(last).chars().count());
+    let is_unreadable = |it: char| it.is_whitespace() || it.is_control() || normalised(it) != it;
+    let fault = if entry.key.is_empty() || entry.key.contains(is_unreadable) {
+        "a cell cannot be empty, a blank or a full-width character".into()
+    } else if first > last {
+        format!("the range {} runs backwards", glyph.name())
+    } else if longest > 1 && !is_spaced {
+        format!(r#"{} needs `separator = " "`, above the first [table]"#, glyph.name())
+    } else if longest > LONGEST_WORD {
+        format!("expected a cell of at most {LONGEST_WORD} characters")
+    } else if glyph.least > glyph.most {
+        format!("the least of {}, {}, is above its most, {}", glyph.name(), glyph.least, glyph.most)
+    } else if matches!(glyph.spelling, Spelling::Text(text) if is_broken_range(text)) {
+        r#"expected a range of whole numbers or of ASCII characters, such as "1..9" or "a..f""#
+            .into()
+    } else {
+        return Ok(glyph);
+    };
+    Err(entry.error(fault))
+}
+
+fn spelling(key: &'static str) -> Spelling {
+    match (key.as_bytes(), key.split_once("..").map(|(a, b)| (a.parse(), b.parse()))) {
+        (_, Some((Ok(first), Ok(last)))) => Spelling::Numbers(first, last),
+        (&[first, b'.', b'.', last], _) => Spelling::Characters(first.into(), last.into()),
+        _ => Spelling::Text(key),
+    }
+}
+
+fn is_broken_range(text: &str) -> bool {
+    text.contains("..") && text.contains(|it| it != '.')
+}
+
+/// Whether some word is a cell of both. A digit may be in a range of either kind.
+fn overlap(a: &Glyph, b: &Glyph) -> bool {
+    let words =
+        |it: &Glyph| [it.values().0, it.values().1].map(|value| it.spell(value).into_owned());
+    let digits = (0..10).map(|digit| digit.to_string());
+    let mut telling = words(a).into_iter().chain(words(b)).chain(digits);
+    telling.any(|word| a.parse(&word).is_some() && b.parse(&word).is_some())
+}

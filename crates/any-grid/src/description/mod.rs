@@ -1,0 +1,143 @@
+//! A description: the TOML file that says what inputs a judge can give.
+//!
+//! Users keep these files, so whatever opens as version 1 must always open.
+
+mod cells;
+mod entry;
+mod format;
+mod layout;
+mod numbers;
+mod places;
+mod possible;
+
+use maze_core::Direction;
+use maze_inputs::Limits;
+use maze_judge::{Framing, Statement};
+use maze_model::Alphabet;
+use maze_text::Result;
+
+use cells::Cells;
+use entry::Entry;
+use layout::Line;
+use numbers::Numbers;
+use places::Places;
+
+/// What is true of every described problem.
+pub const STATEMENT: Statement = Statement {
+    name: "any-grid",
+    about: "Test a program for any grid problem, with no generator to write",
+    manual: "\
+Start with the samples of the statement and a program that is known to be right:
+
+    any-grid stress my.cpp --against accepted.cpp --like sample1.in --like sample2.in
+
+To test beyond what the samples show, save a draft, correct it, and use that:
+
+    any-grid describe sample1.in sample2.in > problem.toml
+    any-grid stress my.cpp --against accepted.cpp --problem problem.toml",
+    framing: Framing::Single,
+    megabytes: 256,
+};
+
+const KEYS: &[&str] = &[
+    "version",
+    "layout",
+    "numbers",
+    "cells",
+    "separator",
+    "level-gap",
+    "cases",
+    "terminator",
+    "most-cases",
+    "most-cells",
+    "corners",
+    "border",
+    "places",
+    "joined",
+];
+
+/// A problem's input, which is a [`maze_judge::Format`].
+pub struct Description {
+    pub limits: Limits,
+    statement: Statement,
+    layout: Vec<Line>,
+    numbers: Numbers,
+    has_level_gap: bool,
+    file: Entry,
+}
+
+impl Description {
+    /// Reads `text`, and calls it `name` in errors. Some input keeps all that it promises.
+    pub fn parse(name: &str, text: &str) -> Result<Self> {
+        let file = Entry::of_file(name, text)?;
+        // A later version may have keys that this one lacks.
+        file.read("version", |version| match version.integer()? {
+            1 => Ok(()),
+            _ => Err(version.error("this any-grid reads `version = 1` alone")),
+        })?;
+        file.allow(KEYS)?;
+        refuse_strays(file)?;
+        file.require("version")?;
+
+        let mut cells = Cells::read(file)?;
+        let numbers = Numbers::read(file.require("numbers")?, &mut cells)?;
+        let least = numbers.size(|index| numbers.list[index].least);
+        let most = numbers.size(|index| numbers.list[index].most);
+        let places = Places::read(file, &mut cells, most.levels > 1)?;
+        let layout = layout::lines(file.require("layout")?, &numbers, &places.coordinates)?;
+        let (framing, most_cases) = layout::framing(file)?;
+        let others = numbers.others().map(|(_, number)| maze_inputs::Number {
+            name: number.entry.key,
+            least: number.least,
+            most: number.most,
+        });
+        let alphabet = Alphabet { glyphs: cells.glyphs.clone().leak(), is_spaced: cells.is_spaced };
+        let limits = Limits {
+            order: &Direction::ALL[..if most.levels > 1 { 6 } else { 4 }],
+            least,
+            most,
+            most_cases,
+            most_cells: file.read("most-cells", |it| it.count(1))?.unwrap_or(usize::MAX),
+            border: file.read("border", |it| cells.symbol(it))?,
+            places: places.list.leak(),
+            joined: places.joined.leak(),
+            numbers: others.collect::<Vec<_>>().leak(),
+            at_most: numbers.at_most.clone().leak(),
+            ..Limits::up_to(1, alphabet)
+        };
+        if let Framing::Terminated(line) = framing
+            && layout::may_begin_with(line, &layout, &numbers, &limits)
+        {
+            let message = "a case could begin with this line, so it cannot end the input";
+            return Err(file.require("terminator")?.error(message));
+        }
+        possible::check(&limits, file, &cells.entries)?;
+        let has_level_gap = file.read("level-gap", Entry::flag)?.unwrap_or(false);
+        let statement = Statement { framing, ..STATEMENT };
+        Ok(Self { limits, statement, layout, numbers, has_level_gap, file })
+    }
+
+    /// Refuses a description whose inputs can be read, but are too large to make.
+    pub fn check_can_generate(&self) -> Result<()> {
+        possible::check_can_generate(&self.limits, self.file)
+    }
+}
+
+/// In TOML, a key that is added at the end of a file belongs to the last table.
+fn refuse_strays(file: Entry) -> Result<()> {
+    for table in ["numbers", "cells", "places"].into_iter().filter_map(|key| file.get(key)) {
+        for entry in table.entries()? {
+            let is_at_home = match table.key {
+                "numbers" => entry.pair("").is_ok_and(|pair| pair[0].integer().is_ok()),
+                _ => entry.entries().is_ok(),
+            };
+            if KEYS.contains(&entry.key) && !is_at_home {
+                let (key, table) = (entry.key, table.key);
+                let message =
+                    format!("`{key}` stands in [{table}]: move it above the first [table]");
+                return Err(entry.error(message));
+            }
+        }
+    }
+    Ok(())
+}

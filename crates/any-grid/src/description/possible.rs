@@ -1,0 +1,98 @@
+//! Refusing a description that no input can keep, at the line that is most to blame.
+
+use maze_core::MAX_CELLS;
+use maze_inputs::{Generator, Limits, MOST_GENERATED_CELLS, Shape, Spot};
+use maze_model::cell_count;
+use maze_text::{Result, count_of};
+
+use super::entry::Entry;
+
+/// `cells` has the entry of each glyph.
+pub fn check(limits: &Limits, file: Entry, cells: &[Entry]) -> Result<()> {
+    let most = cell_count(limits.most).min(limits.most_cells);
+    if most > MAX_CELLS {
+        let message = format!("the largest grid has more than {MAX_CELLS} cells");
+        let help = "lower the sides, or set `most-cells` if the statement bounds their product";
+        return Err(longest_side(limits, file)?.error(message).with_help(help));
+    }
+    let least = cell_count(limits.least);
+    if least > most {
+        return Err(file
+            .require("most-cells")?
+            .error(format!("the smallest grid has {least} cells")));
+    }
+    let (mut needed, mut allowed) = (0_usize, 0_usize);
+    for (glyph, entry) in limits.alphabet.glyphs.iter().zip(cells) {
+        (needed, allowed) =
+            (needed.saturating_add(glyph.least), allowed.saturating_add(glyph.most));
+        if needed > most {
+            let needed = count_of(needed, "cell");
+            return Err(
+                entry.error(format!("the marks need {needed}, but no grid has over {most}"))
+            );
+        }
+    }
+    if allowed < least {
+        let message =
+            format!("the glyphs fill {allowed} cells at most, but every grid has {least}");
+        return Err(file.require("cells")?.error(message));
+    }
+    let mut corners = limits.places.iter().filter(|place| place.spot != Spot::Anywhere);
+    if limits.border.is_some() && corners.any(|it| it.on.is_some() && it.on != limits.border) {
+        return Err(file.require("corners")?.error("the corners must hold the `border` glyph"));
+    }
+    if fewest_cells(limits) > MOST_GENERATED_CELLS || can_make(limits) {
+        return Ok(());
+    }
+
+    // Whichever promise makes the rest possible when it is dropped is the one to blame.
+    let places = |is_corner: bool| {
+        let is_kept = |it: &&maze_inputs::Place| (it.spot != Spot::Anywhere) == is_corner;
+        &*limits.places.iter().filter(is_kept).copied().collect::<Vec<_>>().leak()
+    };
+    let unjoined = Limits { joined: &[], ..*limits };
+    let relaxed = [
+        ("joined", unjoined),
+        ("corners", Limits { places: places(false), ..unjoined }),
+        ("places", Limits { places: places(true), ..unjoined }),
+        ("border", Limits { border: None, ..unjoined }),
+    ];
+    let culprit = relaxed.iter().find_map(|(key, rest)| file.get(key).filter(|_| can_make(rest)));
+    let culprit = culprit.map_or_else(|| file.require("cells"), Ok)?;
+    let key = culprit.key;
+    Err(culprit
+        .error(format!("found no grid that keeps `{key}` with the other sizes and promises")))
+}
+
+pub fn check_can_generate(limits: &Limits, file: Entry) -> Result<()> {
+    match fewest_cells(limits) {
+        ..=MOST_GENERATED_CELLS => Ok(()),
+        cells => Err(longest_side(limits, file)?.error(format!(
+            "every grid has {cells} cells or more, and none over {MOST_GENERATED_CELLS} is generated"
+        ))),
+    }
+}
+
+fn fewest_cells(limits: &Limits) -> usize {
+    cell_count(limits.least).max(limits.alphabet.glyphs.iter().map(|glyph| glyph.least).sum())
+}
+
+fn longest_side(limits: &Limits, file: Entry) -> Result<Entry> {
+    let (numbers, most) = (file.require("numbers")?, limits.most);
+    let sides =
+        [("levels", most.levels), ("cols", most.cols), ("rows", most.rows), ("side", most.rows)];
+    let listed = sides.into_iter().filter_map(|(key, most)| Some((numbers.get(key)?, most)));
+    Ok(listed.max_by_key(|side| side.1).map_or(numbers, |side| side.0))
+}
+
+/// Tries ever larger grids, for a bounded number of cells in all.
+fn can_make(limits: &Limits) -> bool {
+    const CELLS: usize = 100_000;
+    let (mut generator, mut spent) = (Generator::new(limits, 0), 0);
+    (1..60_usize).any(|side| {
+        let size = generator.size_within(side.max(side.pow(2) / 10));
+        let has_time = spent < CELLS;
+        spent += cell_count(size);
+        has_time && generator.case(size, Shape::Open).is_some()
+    })
+}
