@@ -14,11 +14,17 @@ use xtask::workspace::{self, Outcome, files, root};
 static PROGRAMS: LazyLock<BTreeMap<String, PathBuf>> =
     LazyLock::new(|| workspace::programs("dev").unwrap());
 
-/// Runs a line whose words may name programs, and returns a transcript with no path in it.
+/// Runs a line that names a program first, and perhaps after `--`. The transcript has no path in it.
 fn run(line: &str, folder: &Path) -> String {
-    let mut words = line.split(' ').map(|word| PROGRAMS.get(word).cloned().unwrap_or(word.into()));
-    let mut command = Command::new(words.next().unwrap());
-    let outcome = Outcome::of(command.args(words).current_dir(folder), b"").unwrap();
+    let mut parts = line.split(" -- ").map(|part| part.split_once(' ').unwrap());
+    let (program, args) = parts.next().unwrap();
+    let mut command = Command::new(&PROGRAMS[program]);
+    command.args(args.split(' ')).current_dir(folder);
+    for (program, args) in parts {
+        command.arg("--").arg(&PROGRAMS[program]).args(args.split(' '));
+    }
+    let outcome = Outcome::of(&mut command, b"").unwrap();
+    assert_ne!(outcome.code, Some(2), "{line}: {}", outcome.stderr);
     let text = format!("{}{}--- exit {:?}\n", outcome.text(), outcome.stderr, outcome.code);
     PROGRAMS.iter().fold(text, |text, (name, path)| text.replace(path.to_str().unwrap(), name))
 }
