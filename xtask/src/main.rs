@@ -26,7 +26,10 @@ fn main() -> ExitCode {
                 .arg(folder(
                     "data",
                     "Also run DIR/PROBLEM/NAME.in, judged against NAME.out by the checker",
-                )),
+                ))
+                .arg(
+                    folder("root", "For verify's own tests, in place of the workspace").hide(true),
+                ),
             Command::new("bench")
                 .about("Time maze-core beside other crates and a tuned flat search")
                 .arg(part(vec!["maps", "3d", "programs"]))
@@ -44,7 +47,10 @@ fn main() -> ExitCode {
         ])
         .get_matches();
     let result = match matches.subcommand() {
-        Some(("verify", args)) => verify::run(text(args, "PROBLEM"), args.get_one("data")),
+        Some(("verify", args)) => {
+            let root = args.get_one("root").map_or(xtask::workspace::root(), PathBuf::as_path);
+            verify::run(root, text(args, "PROBLEM"), args.get_one("data"))
+        }
         Some(("bench", args)) => bench(args),
         Some(("ci", args)) if text(args, "PART") == Some("students") => {
             let names = args.get_many::<String>("NAME").into_iter().flatten();

@@ -12,10 +12,10 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use similar::TextDiff;
 
-use crate::workspace::{self, Outcome, files, root, stem};
+use crate::workspace::{self, Outcome, files, stem};
 
-/// Runs the cases of one problem or all, and any in `data`.
-pub fn run(only: Option<&str>, data: Option<&PathBuf>) -> Result<()> {
+/// Runs the cases of one problem or all, and any in `data`. `root` holds `testdata/` and the snapshots.
+pub fn run(root: &Path, only: Option<&str>, data: Option<&PathBuf>) -> Result<()> {
     let programs = workspace::programs("dev")?;
     if let Some(name) = only.filter(|name| !programs.contains_key(*name)) {
         bail!("there is no problem `{name}`; there are {}", programs.keys().join(", "));
@@ -24,7 +24,7 @@ pub fn run(only: Option<&str>, data: Option<&PathBuf>) -> Result<()> {
     let mut outside = 0;
     for (name, program) in programs.iter().filter(|(name, _)| only.is_none_or(|only| only == *name))
     {
-        verify_problem(name, program, &mut tally);
+        verify_problem(root, name, program, &mut tally);
         for input in data.map(|data| files(&data.join(name), "in")).unwrap_or_default() {
             tally.note(&input.display().to_string(), judge_outside_case(program, &input));
             outside += 1;
@@ -34,7 +34,7 @@ pub fn run(only: Option<&str>, data: Option<&PathBuf>) -> Result<()> {
         tally.note(&data.display().to_string(), Err(anyhow::anyhow!("no PROBLEM/NAME.in here")));
     }
     let folders =
-        ["testdata", "xtask/snapshots"].into_iter().flat_map(|top| files(&root().join(top), ""));
+        ["testdata", "xtask/snapshots"].into_iter().flat_map(|top| files(&root.join(top), ""));
     for folder in folders
         .filter(|folder| only.is_none() && folder.is_dir() && !programs.contains_key(&stem(folder)))
     {
@@ -85,9 +85,9 @@ impl Tally {
     }
 }
 
-fn verify_problem(name: &str, program: &Path, tally: &mut Tally) {
+fn verify_problem(root: &Path, name: &str, program: &Path, tally: &mut Tally) {
     let (folder, snapshots) =
-        (root().join("testdata").join(name), root().join("xtask/snapshots").join(name));
+        (root.join("testdata").join(name), root.join("xtask/snapshots").join(name));
     let inputs = files(&folder, "in");
     if inputs.is_empty() {
         tally
