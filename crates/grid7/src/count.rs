@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use maze_core::{GridSize, Search, count_routes};
-use maze_inputs::{Inputs, Limits};
+use maze_core::{Search, count_routes};
+use maze_inputs::Inputs;
 use maze_judge::{EachCase, Format, Problem, Result, Statement};
 use maze_model::{Answer, Case, Solver, Unit, Wording};
 use maze_text::Reader;
 
 use crate::Grid7;
+use crate::listable::Listable;
 
 const STATEMENT: Statement = Statement {
     name: "count",
@@ -27,19 +28,6 @@ Example: 0 0 0 0 0 0 0       gives   8
     ..crate::STATEMENT
 };
 
-const LIMITS: Limits = Limits { suits: is_quick_to_list, ..crate::LIMITS };
-
-/// The course lists the routes by backtracking, which takes a step for each way from the start to
-/// any cell. Python takes this many in well under a second.
-const MOST_STEPS: u128 = 200_000;
-
-fn is_quick_to_list(case: &Case) -> bool {
-    let Some((grid, start, _)) = case.grid_and_ends() else { return false };
-    let mut cells = grid.size().cells().collect::<Vec<_>>().into_iter().rev();
-    let spend = |left: u128, cell| left.checked_sub(count_routes(grid, start, cell).ok()?);
-    cells.try_fold(MOST_STEPS, spend).is_some()
-}
-
 pub struct Count;
 
 impl Format for Count {
@@ -48,7 +36,7 @@ impl Format for Count {
     }
 
     fn inputs(&self) -> &dyn Inputs {
-        &LIMITS
+        &Listable
     }
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {

@@ -5,6 +5,7 @@
 //! to each cell.
 
 mod count;
+mod listable;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,0 +1,74 @@
+//! The grids on which a program can list every route in time.
+
+use std::ops::RangeInclusive;
+
+use maze_core::{Cell, GridSize, Size3, count_routes};
+use maze_inputs::{Breach, Generator, Group, Inputs, Rng, Shape, Weight, spans};
+use maze_model::{Board, Case};
+
+use crate::LIMITS;
+
+/// Backtracking takes a step for each way from the start to any cell. Python takes this many in
+/// well under a second.
+const MOST_STEPS: u128 = 200_000;
+
+pub struct Listable;
+
+impl Inputs for Listable {
+    fn sides(&self) -> RangeInclusive<Size3> {
+        LIMITS.sides()
+    }
+
+    fn most_cases(&self) -> usize {
+        1
+    }
+
+    fn breach(&self, case: &Case) -> Option<Breach> {
+        LIMITS.breach(case)
+    }
+
+    fn is_fair(&self, case: &Case) -> bool {
+        let Some((grid, start, _)) = case.grid_and_ends() else { return false };
+        // The far cells have the most ways, so they settle it soonest.
+        let mut cells = grid.size().cells().collect::<Vec<_>>().into_iter().rev();
+        let spend = |left: u128, cell| left.checked_sub(count_routes(grid, start, cell).ok()?);
+        LIMITS.is_fair(case) && cells.try_fold(MOST_STEPS, spend).is_some()
+    }
+
+    fn edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
+        LIMITS.edge_cases(generator)
+    }
+
+    /// Adds walls to the shape until its routes are few enough.
+    fn random(&self, size: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
+        let mut case = LIMITS.random(size, shape, rng)?;
+        while !self.is_fair(&case) {
+            let cells = inner_cells(&case);
+            case = walled(&case, &[rng.pick(&cells)]);
+        }
+        Some(case)
+    }
+
+    /// More walls leave fewer routes to count by hand.
+    fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case>> {
+        let (case, cells) = (case.clone(), inner_cells(case));
+        Box::new(spans(cells.len()).map(move |span| walled(&case, &cells[span])))
+    }
+
+    fn weight(&self, case: &Case) -> Weight {
+        [49, inner_cells(case).len() as u64, 0, 0]
+    }
+}
+
+/// The open cells, but for the two ends.
+fn inner_cells(case: &Case) -> Vec<Cell> {
+    let Some((grid, start, end)) = case.grid_and_ends() else { return Vec::new() };
+    grid.size().cells().filter(|&cell| grid.is_open(cell) && cell != start && cell != end).collect()
+}
+
+fn walled(case: &Case, cells: &[Cell]) -> Case {
+    let mut grid = case.board.grid().clone();
+    // They are all on the grid.
+    cells.iter().for_each(|&cell| _ = grid.set_open(cell, false));
+    Case { board: Board::Flat(grid), ..case.clone() }
+}
