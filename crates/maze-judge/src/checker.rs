@@ -4,10 +4,10 @@ use std::io::{self, Read};
 
 use maze_core::{Maze, Search};
 use maze_model::{Case, Unit, Wording};
-use maze_text::count_of;
+use maze_text::{count_of, text_of};
 
 use crate::replay::{replay, straying};
-use crate::{Claim, ClaimedRoute, Fault, FaultKind, Lines, Problem, quote};
+use crate::{Claim, ClaimedRoute, Fault, FaultKind, Lines, Problem, Spacing, Tolerance, quote};
 
 /// Judges an output one case at a time.
 pub struct Checker<'a> {
@@ -19,8 +19,8 @@ pub struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     /// A checker at the start of `output`.
-    pub fn new(problem: &'a dyn Problem, output: impl Read + 'a) -> Self {
-        Self { problem, output: Lines::new(output), search: Search::new(), judged: 0 }
+    pub fn new(problem: &'a dyn Problem, output: impl Read + 'a, tolerance: Tolerance) -> Self {
+        Self { problem, output: Lines::new(output, tolerance), search: Search::new(), judged: 0 }
     }
 
     /// Judges the next answer.
@@ -29,6 +29,10 @@ impl<'a> Checker<'a> {
         self.output.longest = (1 << 20) + case.board.cell_count().saturating_mul(32);
         let wording = self.problem.wording();
         let answer = self.problem.solve(case, &mut self.search);
+        if self.output.tolerance != Tolerance::default() {
+            let printed = text_of(|out| self.problem.print(answer.as_ref(), out));
+            self.output.right = printed.lines().map(str::to_owned).collect();
+        }
         let right = answer.map(|answer| wording.unit.of(&answer) as i64);
         let claim = self.problem.read_claim(case, &mut self.output);
         let verdict = claim.and_then(|claim| compare(wording, case, claim, right));
@@ -39,8 +43,14 @@ impl<'a> Checker<'a> {
     /// Checks that nothing follows the last answer.
     pub fn finish(&mut self) -> Result<(), Fault> {
         self.output.longest = 1 << 20;
-        let Some(line) = self.output.find(|line| !line.trim().is_empty()) else { return Ok(()) };
-        let message = format!("the output goes on after this last answer, with {}", quote(&line));
+        let is_exact = self.output.tolerance.spacing == Spacing::Exact;
+        let message = match self.output.find(|line| is_exact || !line.trim().is_empty()) {
+            Some(line) => {
+                format!("the output goes on after this last answer, with {}", quote(&line))
+            }
+            None if is_exact && self.output.is_unended => "the last line has no newline".into(),
+            None => return Ok(()),
+        };
         Err(Fault::new(FaultKind::Unreadable, message).in_case(self.judged.saturating_sub(1)))
     }
 

@@ -2,8 +2,9 @@
 
 use maze_core::{Cell3, Direction};
 use maze_model::{Listing, Notation, Wording};
+use maze_text::text_of;
 
-use crate::{Fault, Lines};
+use crate::{Fault, Lines, Spacing};
 
 /// What an output says of a case for which it has an answer.
 pub struct Claim {
@@ -41,7 +42,7 @@ impl Claim {
         })?;
         let has_cells =
             listing == Listing::Route && output.peek().is_some_and(|line| line.starts_with('('));
-        let route = has_cells.then(|| ClaimedRoute::of_cells(notation, output.next().as_deref()));
+        let route = has_cells.then(|| ClaimedRoute::read_cells(notation, output));
         Ok(Some(Self { number, route: route.transpose()? }))
     }
 
@@ -52,12 +53,15 @@ impl Claim {
 }
 
 impl ClaimedRoute {
-    fn of_cells(notation: Notation, line: Option<&str>) -> Result<Self, Fault> {
+    fn read_cells(notation: Notation, output: &mut Lines) -> Result<Self, Fault> {
+        let is_exact = output.tolerance.spacing == Spacing::Exact;
         let cell =
             |text: &str| notation.parse(text.trim_start().strip_prefix('(')?.strip_suffix(')')?);
-        let cells = line.and_then(|line| line.split_inclusive(')').map(cell).collect());
-        let expected = || format!("cells written as {}", notation.names());
-        cells.map(Self::Cells).ok_or_else(|| Fault::unreadable(&expected(), line))
+        output.parse(&format!("cells written as {}", notation.names()), |line| {
+            let cells: Vec<_> = line.split_inclusive(')').map(cell).collect::<Option<_>>()?;
+            let written = || text_of(|out| notation.write_cells(&mut cells.iter().copied(), out));
+            (!is_exact || written().trim_end() == line).then_some(Self::Cells(cells))
+        })
     }
 
     /// The routes that a program may have meant if it printed this one from the wrong end.

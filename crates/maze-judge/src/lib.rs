@@ -16,7 +16,7 @@ pub use anyhow::Result;
 pub use checker::Checker;
 pub use claim::{Claim, ClaimedRoute};
 pub use fault::{Fault, FaultKind, quote};
-pub use lines::Lines;
+pub use lines::{Lines, Spacing, Tolerance};
 pub use problem::{EachCase, Format, Framing, Problem, Statement};
 pub use referee::{Answers, OwnAnswers, Referee};
 pub use validator::validate;

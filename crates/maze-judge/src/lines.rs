@@ -1,16 +1,43 @@
 //! A program's output, a line at a time.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
 use crate::Fault;
 
-/// Reads lines without their trailing blanks, and holds only one.
+/// The differences from a right output that pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tolerance {
+    /// In blanks and line ends.
+    pub spacing: Spacing,
+    /// Whether a letter may be in either case.
+    pub is_any_case: bool,
+}
+
+/// The blanks that pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Spacing {
+    /// None but the judge's own.
+    Exact,
+    /// Those at the end of a line or of the output, CRLF, and a missing last newline.
+    #[default]
+    Trailing,
+    /// Any, as long as words stay apart.
+    Any,
+}
+
+/// Reads lines without what the tolerance lets pass, and holds only one.
 pub struct Lines<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
+    pub(crate) tolerance: Tolerance,
+    /// The lines of a right answer, which show how loose words and letters are meant.
+    pub(crate) right: VecDeque<String>,
     /// A line that has been looked at and not yet taken.
     ahead: Option<String>,
     /// No right line has more bytes than this, so no more are held.
     pub(crate) longest: usize,
+    /// Whether the last line read has no newline.
+    pub(crate) is_unended: bool,
     /// A failed read looks like the end of the output, and is kept here.
     pub(crate) failure: Option<io::Error>,
 }
@@ -18,9 +45,16 @@ pub struct Lines<'a> {
 const BLANKS: &[u8] = b" \t\r\n";
 
 impl<'a> Lines<'a> {
-    pub(crate) fn new(source: impl Read + 'a) -> Self {
-        let source = BufReader::new(Box::new(source) as Box<dyn Read>);
-        Self { source, ahead: None, longest: usize::MAX, failure: None }
+    pub(crate) fn new(source: impl Read + 'a, tolerance: Tolerance) -> Self {
+        Self {
+            source: BufReader::new(Box::new(source)),
+            tolerance,
+            right: VecDeque::new(),
+            ahead: None,
+            longest: usize::MAX,
+            is_unended: false,
+            failure: None,
+        }
     }
 
     /// The next line, without taking it.
@@ -39,25 +73,61 @@ impl<'a> Lines<'a> {
         line.as_deref().and_then(parse).ok_or_else(|| Fault::unreadable(expected, line.as_deref()))
     }
 
-    fn read(&mut self) -> io::Result<Option<String>> {
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         if self.read_part(&mut line)? == 0 {
             return Ok(None);
         }
         // Of an overlong line's rest, one byte is enough to show that there is more than blanks.
-        let (mut rest, mut more) = (line.last().copied().into_iter().collect::<Vec<_>>(), None);
+        let (mut rest, mut more) = (line[line.len() - 1..].to_vec(), None);
         while rest.last().is_some_and(|&last| last != b'\n') {
             rest.clear();
             self.read_part(&mut rest)?;
             more = more.or(rest.iter().copied().find(|byte| !BLANKS.contains(byte)));
         }
+        self.is_unended = rest.is_empty();
         line.extend(more);
-        while line.pop_if(|byte| BLANKS.contains(byte)).is_some() {}
-        Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+        let passing = if self.tolerance.spacing == Spacing::Exact { b"\n" } else { BLANKS };
+        while line.pop_if(|byte| passing.contains(byte)).is_some() {}
+        Ok(Some(line))
     }
 
     fn read_part(&mut self, part: &mut Vec<u8>) -> io::Result<usize> {
         self.source.by_ref().take(self.longest as u64).read_until(b'\n', part)
+    }
+
+    /// As many words as the `right` line has. Beyond those, a line is one word or a list of cells.
+    fn read_words(&mut self, right: Option<&str>) -> io::Result<Option<Vec<u8>>> {
+        let count = right.map(|line| line.split_whitespace().count());
+        let (mut line, mut words) = (Vec::new(), 0);
+        while let Some(next) = self.take_while(u8::is_ascii_whitespace, &mut Vec::new())? {
+            let is_more_cells = line.first() == Some(&b'(') && next == b'(';
+            if words >= count.unwrap_or(1) && !(count.is_none() && is_more_cells) {
+                break;
+            }
+            line.extend((words > 0).then_some(b' '));
+            self.take_while(|byte| !byte.is_ascii_whitespace(), &mut line)?;
+            words += 1;
+        }
+        Ok((words > 0 || count == Some(0)).then_some(line))
+    }
+
+    /// Moves the bytes of a kind to `taken`, and returns the byte that follows them.
+    fn take_while(
+        &mut self,
+        is_taken: fn(&u8) -> bool,
+        taken: &mut Vec<u8>,
+    ) -> io::Result<Option<u8>> {
+        loop {
+            let ahead = self.source.fill_buf()?;
+            let len = ahead.iter().take_while(|byte| is_taken(byte)).count();
+            taken.extend(&ahead[..len.min(self.longest.saturating_sub(taken.len()))]);
+            let next = ahead.get(len).copied();
+            self.source.consume(len);
+            if next.is_some() || len == 0 {
+                return Ok(next);
+            }
+        }
     }
 }
 
@@ -65,21 +135,32 @@ impl Iterator for Lines<'_> {
     type Item = String;
 
     fn next(&mut self) -> Option<String> {
+        let right = self.right.pop_front();
         if self.ahead.is_some() || self.failure.is_some() {
             return self.ahead.take();
         }
-        self.read().unwrap_or_else(|error| {
-            self.failure = Some(error);
-            None
-        })
+        let read = match self.tolerance.spacing {
+            Spacing::Any => self.read_words(right.as_deref()),
+            _ => self.read_line(),
+        };
+        let line = read.map_err(|error| self.failure = Some(error)).ok()??;
+        let line = String::from_utf8_lossy(&line).into_owned();
+        if !self.tolerance.is_any_case {
+            return Some(line);
+        }
+        // A line that differs from the right one can still be another route, in capitals.
+        right.filter(|right| right.eq_ignore_ascii_case(&line)).or(Some(line.to_ascii_uppercase()))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::{Lines, Tolerance};
+
     #[test]
     fn an_overlong_line_is_cut_but_never_into_a_right_one() {
-        let mut lines = super::Lines::new(&b"12        \r\n12       x y\n123456789\n\n7"[..]);
+        let output = b"12        \r\n12       x y\n123456789\n\n7";
+        let mut lines = Lines::new(&output[..], Tolerance::default());
         lines.longest = 4;
         assert_eq!(lines.peek(), Some("12"));
         assert_eq!(lines.collect::<Vec<_>>(), ["12", "12  x", "12345", "", "7"]);

@@ -5,7 +5,7 @@ use maze_core::Search;
 use maze_model::Case;
 use maze_text::text_of;
 
-use crate::{Checker, Fault, Format, Problem, pictures};
+use crate::{Checker, Fault, Format, Problem, Tolerance, pictures};
 
 /// Knows the right answers to the inputs of a format, a whole file at a time.
 pub trait Referee: Sync {
@@ -53,7 +53,7 @@ impl Referee for OwnAnswers<'_> {
     }
 
     fn judge(&self, cases: &[Case], _: &str, output: &str) -> Result<Option<Fault>> {
-        let mut checker = Checker::new(self.0, output.as_bytes());
+        let mut checker = Checker::new(self.0, output.as_bytes(), Tolerance::default());
         let verdict = cases.iter().try_for_each(|case| checker.judge(case));
         Ok(verdict.and_then(|()| checker.finish()).err())
     }

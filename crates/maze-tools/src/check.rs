@@ -1,4 +1,4 @@
-//! `check`: judging an output, as a testlib checker or a Kattis output validator.
+//! `check`: judging an output.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{ArgMatches, Command};
 use maze_cli::args::{flag, path_arg};
-use maze_cli::console::{self, name_of, open_raw, tell};
-use maze_judge::{Checker, Fault, FaultKind, Format, Problem, pictures};
+use maze_cli::console::{self, name_of, open_raw};
+use maze_judge::{Checker, Fault, FaultKind, Format, Problem, Tolerance, pictures};
 use maze_model::Case;
-use maze_text::{Reader, count_of, to_utf8};
+use maze_text::{Reader, to_utf8};
+
+use crate::protocol::{JUDGE_ERROR, Protocol};
 
 /// The files that a verdict rests on. `-` is standard input.
 pub struct Files<'a> {
@@ -19,6 +21,8 @@ pub struct Files<'a> {
     pub output: &'a Path,
     /// The judge's own output.
     pub answer: Option<&'a Path>,
+    /// What passes in the outputs.
+    pub tolerance: Tolerance,
 }
 
 /// What is said of an output, and why.
@@ -33,16 +37,20 @@ pub enum Verdict {
 
 /// The subcommand, for a problem that asks for a route or one that does not.
 pub fn command(has_routes: bool) -> Command {
+    let about = if has_routes {
+        "Judge an output. Any shortest route is accepted"
+    } else {
+        "Judge an output"
+    };
     let kattis =
         "Act as a Kattis output validator: the output is standard input, the exit code 42 or 43";
+    let more = "testlib's REPORT file and -appes; or Kattis's arguments, of which case_sensitive \
+        and space_change_sensitive are followed";
     Command::new("check")
-        .about(if has_routes {
-            "Judge an output. Any shortest route is accepted"
-        } else {
-            "Judge an output"
-        })
+        .about(about)
         .override_usage(
-            "check INPUT OUTPUT [ANSWER]\n       check --kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT",
+            "check INPUT OUTPUT [ANSWER [REPORT [-appes]]]\n       \
+             check --kattis INPUT ANSWER FEEDBACK_DIR [ARGUMENT]... < OUTPUT",
         )
         .after_help(
             "Exit codes: 0 accepted, 1 wrong, 2 unreadable output, 3 a bad input or answer file.",
@@ -50,56 +58,44 @@ pub fn command(has_routes: bool) -> Command {
         .arg(path_arg("INPUT", "The input").required(true))
         .arg(path_arg("OUTPUT", "The output to judge, or - for standard input").required(true))
         .arg(
-            path_arg("ANSWER", "The judge's own output, which is checked too")
+            path_arg("ANSWER", "The judge's own output, which is checked too unless it is empty")
                 .required_if_eq("kattis", "true"),
         )
+        .arg(path_arg("ARGUMENT", more).num_args(1..).allow_hyphen_values(true))
         .arg(flag("kattis", kattis))
 }
-
-const WRONG: u8 = 1;
-const UNREADABLE: u8 = 2;
-const JUDGE_ERROR: u8 = 3;
-pub(crate) const KATTIS_ACCEPTED: u8 = 42;
-pub(crate) const KATTIS_REJECTED: u8 = 43;
 
 /// Reports what `judge` says of the files that `args` names, and gives the exit code. An error of
 /// `judge` means that the output is not to blame.
 pub fn run(args: &ArgMatches, judge: &dyn Fn(&Files) -> Result<Verdict>) -> u8 {
     let path = |name| args.get_one::<PathBuf>(name).map(PathBuf::as_path);
-    let stdin = Path::new("-");
-    let (input, second, third) = (path("INPUT").unwrap_or(stdin), path("OUTPUT"), path("ANSWER"));
-    let (output, answer, feedback) = match args.get_flag("kattis") {
-        true => (stdin, second, third),
-        false => (second.unwrap_or(stdin), third, None),
+    let (input, second, third) = (path("INPUT"), path("OUTPUT"), path("ANSWER"));
+    let more: Vec<_> =
+        args.get_many("ARGUMENT").into_iter().flatten().map(PathBuf::as_path).collect();
+    let (protocol, output, answer) = match third.filter(|_| args.get_flag("kattis")) {
+        Some(folder) => (Ok(Protocol::kattis(folder, &more)), None, second),
+        None => (Protocol::testlib(&more, &[input, second, third]), second, third),
     };
-    let (code, message) = match judge(&Files { input, output, answer }) {
-        Ok(Verdict::Accepted(cases)) => (0, format!("accepted: {}", count_of(cases, "case"))),
-        Ok(Verdict::Wrong(why)) => (WRONG, format!("wrong answer: {why}")),
-        Ok(Verdict::Unreadable(why)) => (UNREADABLE, format!("unreadable output: {why}")),
-        Err(error) => (JUDGE_ERROR, format!("cannot judge: {error:#}")),
+    let is_empty = |path: &Path| path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0);
+    let [input, output] = [input, output].map(|path| path.unwrap_or(Path::new("-")));
+    let verdict = |protocol: Protocol| {
+        let answer = answer.filter(|path| !is_empty(path));
+        let files = Files { input, output, answer, tolerance: protocol.tolerance() };
+        protocol.report(judge(&files))
     };
-    tell(&message);
-    let Some(folder) = feedback else { return code };
-    let line = message.lines().next().unwrap_or_default();
-    if let Err(error) =
-        console::save(&folder.join("judgemessage.txt"), |out| writeln!(out, "{line}"))
-    {
+    protocol.and_then(verdict).unwrap_or_else(|error| {
         console::report(&error);
-        return JUDGE_ERROR;
-    }
-    match code {
-        0 => KATTIS_ACCEPTED,
-        JUDGE_ERROR => JUDGE_ERROR,
-        _ => KATTIS_REJECTED,
-    }
+        JUDGE_ERROR
+    })
 }
 
 /// Judges by the problem's own answers, a case at a time. An error means that the input or the
 /// answer is at fault.
 pub(crate) fn judge(problem: &dyn Problem, files: &Files) -> Result<Verdict> {
     let mut input = Reader::new(&name_of(files.input), open_raw(files.input)?, drop);
-    let mut answer = files.answer.map(|path| Judged::open(problem, path)).transpose()?;
-    let mut output = Judged::open(problem, files.output);
+    let mut answer =
+        files.answer.map(|path| Judged::open(problem, path, files.tolerance)).transpose()?;
+    let mut output = Judged::open(problem, files.output, files.tolerance);
     let mut count = 0;
     // The input is read to its end even after a fault, since a bad input outranks a wrong output.
     <dyn Format>::read_all(problem, &mut input, &mut |case| {
@@ -107,13 +103,17 @@ pub(crate) fn judge(problem: &dyn Problem, files: &Files) -> Result<Verdict> {
         answer.iter_mut().chain(&mut output).for_each(|judged| judged.judge(&case));
         Ok(())
     })?;
-    if let Some(answer) = answer {
+    let output = output.and_then(Judged::finish);
+    // BAPCtools tries faulty answer files as outputs too, with Kattis's arguments, and expects them
+    // to be rejected as such.
+    let is_rejected = files.tolerance != Tolerance::default() && !matches!(output, Ok(None));
+    if let Some(answer) = answer.filter(|_| !is_rejected) {
         let name = answer.name.clone();
         if let Some((fault, _)) = answer.finish()? {
             bail!("the answer file {name} is wrong: {}", fault.message);
         }
     }
-    Ok(match output.and_then(Judged::finish) {
+    Ok(match output {
         Err(error) => Verdict::Unreadable(format!("{error:#}")),
         Ok(None) => Verdict::Accepted(count),
         Ok(Some((fault, _))) if fault.kind == FaultKind::Unreadable => {
@@ -138,8 +138,8 @@ struct Judged<'a> {
 }
 
 impl<'a> Judged<'a> {
-    fn open(problem: &'a dyn Problem, path: &Path) -> Result<Self> {
-        let checker = Checker::new(problem, to_utf8(open_raw(path)?));
+    fn open(problem: &'a dyn Problem, path: &Path, tolerance: Tolerance) -> Result<Self> {
+        let checker = Checker::new(problem, to_utf8(open_raw(path)?), tolerance);
         Ok(Self { name: name_of(path), checker, fault: None })
     }
 

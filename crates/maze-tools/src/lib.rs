@@ -4,6 +4,7 @@
 
 pub mod check;
 pub mod generate;
+mod protocol;
 pub mod stress;
 pub mod validate;
 

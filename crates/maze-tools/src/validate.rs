@@ -1,27 +1,34 @@
 //! `validate`: holding an input to the judge's exact format.
 
+use std::path::Path;
+
 use anyhow::Result;
 use clap::{ArgMatches, Command};
-use maze_cli::args::{file, file_arg, flag};
+use maze_cli::args::{file, file_arg, flag, path_arg};
 use maze_cli::console::{self, name_of};
 use maze_judge::{Format, validate};
 use maze_text::count_of;
 
-use crate::check::{KATTIS_ACCEPTED, KATTIS_REJECTED};
+use crate::protocol::{KATTIS_ACCEPTED, KATTIS_REJECTED};
 
 /// The subcommand.
 pub fn command() -> Command {
+    let arguments =
+        path_arg("ARGUMENT", "What a Kattis package passes to its validators. It is ignored");
     Command::new("validate")
         .about("Check that an input has the judge's exact format, limits and promises")
-        .arg(file_arg())
+        .arg(file_arg().allow_hyphen_values(true))
+        .arg(arguments.num_args(1..).allow_hyphen_values(true).requires("kattis"))
         .arg(flag("kattis", "Act as a Kattis input validator: exit 42 or 43, not 0 or 2"))
 }
 
 /// Validates the input, and gives the exit code.
 pub fn run(format: &dyn Format, args: &ArgMatches) -> Result<u8> {
-    let path = file(args);
+    let is_kattis = args.get_flag("kattis");
+    let path = Some(file(args)).filter(|path| !is_kattis || is_file_name(path));
+    let path = path.unwrap_or(Path::new("-"));
     console::announce_wait(path);
-    let [valid, invalid] = match args.get_flag("kattis") {
+    let [valid, invalid] = match is_kattis {
         true => [KATTIS_ACCEPTED, KATTIS_REJECTED],
         false => [0, console::FAILED],
     };
@@ -35,4 +42,12 @@ pub fn run(format: &dyn Format, args: &ArgMatches) -> Result<u8> {
             Ok(invalid)
         }
     }
+}
+
+/// Tells `FILE`, even a mistyped one, from a first argument of a package, such as `max_rows=10`.
+fn is_file_name(word: &Path) -> bool {
+    let has_ending =
+        word.extension().is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic));
+    let is_setting = word.to_string_lossy().contains('=');
+    word.is_file() || !is_setting && (has_ending || word.components().count() > 1)
 }

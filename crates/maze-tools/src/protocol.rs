@@ -1,0 +1,107 @@
+//! How judge systems ask a checker for a verdict, and how it answers: testlib's way and Kattis's.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use maze_cli::console::{self, name_of, tell};
+use maze_judge::{Spacing, Tolerance};
+use maze_text::count_of;
+
+use crate::check::Verdict;
+
+pub(crate) const JUDGE_ERROR: u8 = 3;
+pub(crate) const KATTIS_ACCEPTED: u8 = 42;
+pub(crate) const KATTIS_REJECTED: u8 = 43;
+
+pub(crate) enum Protocol {
+    /// The verdict is the exit code, and perhaps a report file in text or XML.
+    Testlib {
+        report: Option<PathBuf>,
+        is_xml: bool,
+    },
+    Kattis {
+        feedback: PathBuf,
+        tolerance: Tolerance,
+    },
+}
+
+impl Protocol {
+    /// `more` is `[REPORT [-appes]]`. The report is never one of the files that are `judged`.
+    pub fn testlib(more: &[&Path], judged: &[Option<&Path>]) -> Result<Self> {
+        let (report, is_xml) = match *more {
+            [] => return Ok(Self::Testlib { report: None, is_xml: false }),
+            [report] if !report.to_string_lossy().starts_with('-') => (report, false),
+            [report, appes] if appes.as_os_str().eq_ignore_ascii_case("-appes") => (report, true),
+            _ => bail!("expected `check INPUT OUTPUT ANSWER [REPORT [-appes]]`"),
+        };
+        let real = report.canonicalize().ok().filter(|path| path.is_file());
+        let is_judged =
+            judged.iter().flatten().any(|it| real.is_some() && it.canonicalize().ok() == real);
+        ensure!(!is_judged, "the report would overwrite {}: name another file", name_of(report));
+        Ok(Self::Testlib { report: Some(report.into()), is_xml })
+    }
+
+    /// Arguments mean what they do to Kattis's default validator, where each of two makes it
+    /// stricter. With none at all, an output is judged as it is without `--kattis`.
+    pub fn kattis(feedback: &Path, arguments: &[&Path]) -> Self {
+        let has = |name: &str| arguments.iter().any(|&argument| argument == name);
+        let spacing = if has("space_change_sensitive") { Spacing::Exact } else { Spacing::Any };
+        let tolerance = match arguments {
+            [] => Tolerance::default(),
+            _ => Tolerance { spacing, is_any_case: !has("case_sensitive") },
+        };
+        Self::Kattis { feedback: feedback.into(), tolerance }
+    }
+
+    pub fn tolerance(&self) -> Tolerance {
+        match self {
+            Self::Testlib { .. } => Tolerance::default(),
+            Self::Kattis { tolerance, .. } => *tolerance,
+        }
+    }
+
+    /// Says the verdict on standard error and wherever else it is wanted, and gives the exit code.
+    pub fn report(&self, verdict: Result<Verdict>) -> Result<u8> {
+        let (code, outcome, message) = match verdict {
+            Ok(Verdict::Accepted(cases)) => {
+                (0, "accepted", format!("accepted: {}", count_of(cases, "case")))
+            }
+            Ok(Verdict::Wrong(why)) => (1, "wrong-answer", format!("wrong answer: {why}")),
+            Ok(Verdict::Unreadable(why)) => {
+                (2, "presentation-error", format!("unreadable output: {why}"))
+            }
+            Err(error) => (JUDGE_ERROR, "fail", format!("cannot judge: {error:#}")),
+        };
+        tell(&message);
+        let line = message.lines().next().unwrap_or_default();
+        let save = |path: &Path, text: &str| console::save(path, |out| writeln!(out, "{text}"));
+        match self {
+            Self::Testlib { report: None, .. } => Ok(code),
+            Self::Testlib { report: Some(path), is_xml } => {
+                save(path, &if *is_xml { xml(outcome, line) } else { line.into() }).map(|()| code)
+            }
+            Self::Kattis { feedback, .. } => {
+                save(&feedback.join("judgemessage.txt"), line)?;
+                Ok(match code {
+                    0 => KATTIS_ACCEPTED,
+                    JUDGE_ERROR => JUDGE_ERROR,
+                    _ => KATTIS_REJECTED,
+                })
+            }
+        }
+    }
+}
+
+/// The report that testlib writes for `-appes`. It is all ASCII, so it fits the encoding that it
+/// has to name.
+fn xml(outcome: &str, message: &str) -> String {
+    let escaped = |glyph: char| match glyph {
+        ' '..='~' if !"&<>\"".contains(glyph) => glyph.to_string(),
+        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => ".".into(),
+        _ => format!("&#{};", u32::from(glyph)),
+    };
+    let text: String = message.chars().map(escaped).collect();
+    format!(
+        r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "{outcome}">{text}</result>"#
+    )
+}

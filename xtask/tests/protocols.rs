@@ -1,0 +1,121 @@
+//! `check` and `validate` as judge systems call them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+
+use tempfile::TempDir;
+use xtask::workspace::{self, Outcome, root};
+
+static PROGRAMS: LazyLock<BTreeMap<String, PathBuf>> =
+    LazyLock::new(|| workspace::programs("dev").unwrap());
+
+/// A folder with a problem's `sample.in` and `sample.out`, and an empty file.
+struct Sample(&'static str, TempDir);
+
+impl Sample {
+    fn of(problem: &'static str) -> Self {
+        let (folder, data) = (tempfile::tempdir().unwrap(), root().join("testdata").join(problem));
+        for file in ["sample.in", "sample.out"] {
+            fs::copy(data.join(file), folder.path().join(file)).unwrap();
+        }
+        fs::write(folder.path().join("empty"), "").unwrap();
+        Self(problem, folder)
+    }
+
+    fn code(&self, args: &str, input: &str) -> i32 {
+        let mut command = Command::new(&PROGRAMS[self.0]);
+        command.args(args.split_whitespace()).current_dir(self.1.path());
+        Outcome::of(&mut command, input.as_bytes()).unwrap().code.unwrap()
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.1.path().join(file)).unwrap()
+    }
+}
+
+#[test]
+fn kattis_arguments_decide_whether_case_and_spacing_count() {
+    let arguments = [
+        "",
+        "float_tolerance 1e-6 --other",
+        "case_sensitive",
+        "space_change_sensitive",
+        "case_sensitive space_change_sensitive",
+    ];
+    let cells = "(0,0) (1,0) (1,1) (1,2) (2,2) (3,2) (4,2) (4,1) (4,0) (3,0)";
+    #[rustfmt::skip]
+    let outputs = [
+        ("dungeon", "Escaped in 11 minute(s).\nTrapped!\n", [42, 42, 42, 42, 42]),
+        ("dungeon", "escaped in 11 MINUTE(S).\ntrapped!\n", [43, 42, 43, 42, 43]),
+        ("dungeon", "Escaped in 11 minute(s). \nTrapped!\n", [42, 42, 42, 43, 43]),
+        ("dungeon", "Escaped in 11 minute(s).\r\nTrapped!\r\n", [42, 42, 42, 43, 43]),
+        ("dungeon", "Escaped in 11 minute(s).\nTrapped!", [42, 42, 42, 43, 43]),
+        ("dungeon", "Escaped in 11 minute(s).\nTrapped!\n\n", [42, 42, 42, 43, 43]),
+        ("dungeon", " Escaped\nin  11 minute(s). Trapped! ", [43, 42, 42, 43, 43]),
+        ("dungeon", "Escaped in 11 minute(s). Trapped! 42", [43, 43, 43, 43, 43]),
+        ("dungeon", "Escaped in 12 minute(s). Trapped!", [43, 43, 43, 43, 43]),
+        ("labyrinth", "yes 9 lddrrrrru", [43, 42, 43, 43, 43]),
+        ("path-maze", &format!("9\n{cells}\n"), [42, 42, 42, 42, 42]),
+        ("path-maze", &format!("9\n{}\n", cells.replace(' ', "  ")), [42, 42, 42, 43, 43]),
+        ("path-maze", &format!("9 {}", cells.replace(' ', "\n")), [43, 42, 42, 43, 43]),
+        ("path-maze", "9 (0,0) (3,0)", [43, 43, 43, 43, 43]),
+    ];
+    for (problem, output, codes) in outputs {
+        let sample = Sample::of(problem);
+        let code =
+            |more| sample.code(&format!("check --kattis sample.in sample.out . {more}"), output);
+        assert_eq!(arguments.map(code), codes, "{output:?}");
+    }
+}
+
+#[test]
+fn an_answer_file_may_be_empty_but_not_wrong() {
+    let sample = Sample::of("grid7");
+    assert_eq!(sample.code("check --kattis sample.in empty .", "12\n"), 42);
+    assert_eq!(sample.code("check --kattis sample.in empty .", "14\n"), 43);
+    assert_eq!(sample.code("check sample.in sample.out empty", ""), 0);
+    assert_eq!(sample.code("check --kattis sample.in sample.in . case_sensitive", "12\n"), 3);
+    assert_eq!(sample.code("check --kattis sample.in sample.in . case_sensitive", "0\n"), 43);
+}
+
+#[test]
+fn the_input_validator_takes_a_file_or_a_packages_arguments() {
+    let sample = Sample::of("grid7");
+    for more in ["max_rows=7 small", "--constraints_file out/c.txt", "limit=1.e", "-n 7"] {
+        assert_eq!(
+            sample.code(&format!("validate --kattis {more}"), &sample.read("sample.in")),
+            42
+        );
+        assert_eq!(sample.code(&format!("validate --kattis {more}"), "0\n"), 43);
+    }
+    for args in ["--kattis sample.in", "sample.in --kattis", "--kattis sample.in small"] {
+        assert_eq!(sample.code(&format!("validate {args}"), "0\n"), 42);
+    }
+    for args in ["--kattis lost.in", "sample.in small"] {
+        assert_eq!(sample.code(&format!("validate {args}"), &sample.read("sample.in")), 2);
+    }
+}
+
+#[test]
+fn testlib_gets_its_report_as_text_or_xml() {
+    let sample = Sample::of("grid7");
+    assert_eq!(sample.code("check sample.in - sample.out report", "14\n"), 1);
+    assert_eq!(sample.read("report"), "wrong answer: case 1: 14 moves, but 12 are enough\n");
+    let head = r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "#;
+    for (input, output, code, rest) in [
+        ("sample.in", "12", 0, r#""accepted">accepted: 1 case</result>"#),
+        ("sample.in", "14", 1, r#""wrong-answer">"#),
+        ("sample.in", "<é&", 2, r#""presentation-error">"#),
+        ("empty", "12", 3, r#""fail">"#),
+    ] {
+        assert_eq!(sample.code(&format!("check {input} - sample.out report -appes"), output), code);
+        let report = sample.read("report");
+        assert!(report.starts_with(&format!("{head}{rest}")), "{report}");
+        assert_eq!(report.contains("`&#60;&#233;&#38;`"), code == 2, "{report}");
+    }
+    assert_eq!(sample.code("check sample.in - sample.out ./sample.out", "12\n"), 3);
+    assert_eq!(sample.read("sample.out"), "12\n");
+}
