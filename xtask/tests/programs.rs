@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use xtask::workspace::{self, Outcome, files, root};
 
 static PROGRAMS: LazyLock<BTreeMap<String, PathBuf>> =
@@ -39,6 +40,15 @@ fn the_checker_says_what_is_wrong() {
         ("path-maze", "9\n(0,0) (1,0) (2,0)\n", 1, "move 2 (S) runs into the wall at (2,0)"),
         ("path-maze", "9\n(0,0) (3,0)\n", 1, "move 1 jumps from (0,0) to (3,0)"),
         ("path-maze", "9\n9\n", 2, "the output goes on"),
+        ("labyrinth", "YES\n9\nLDDRRRRRU", 0, "accepted"),
+        ("labyrinth", "YES\n9\nRRDDDRRRU\n", 1, "move 1 (R) runs into the wall at (1,3)"),
+        ("labyrinth", "YES\n10\nLDDRRRRRU\n", 1, "10 moves, but the letters listed make 9"),
+        ("labyrinth", "NO\n", 1, "there is one of 9 moves"),
+        ("labyrinth", "YES\nLDDRRRRRU\n", 2, "expected the number of moves"),
+        ("corner-maze", "14\n", 1, "14 cells, but the shortest route has 15"),
+        ("tomatoes", "-1\n", 1, "-1, but the answer is 8 days"),
+        ("rooms", "-1\n", 1, "-1 rooms, but the answer is 3"),
+        ("break-wall", "17\n", 1, "17 cells, but 15 are enough"),
         ("grid7", "11\n", 1, "11 moves, but the shortest route has 12"),
         ("dungeon", "Escaped in 11 minute(s).\nEscaped in 2 minute(s).\n", 1, "case 2: 2 moves, but there is no route"),
         ("dungeon", "Escaped in 11 minutes.\nTrapped!\n", 2, "expected `Escaped in N minute(s).`"),
@@ -71,31 +81,52 @@ fn the_checker_says_what_is_wrong() {
     }
 }
 
+/// The programs that can generate their inputs unaided.
+fn problems() -> Vec<&'static str> {
+    let names = PROGRAMS.keys().map(String::as_str);
+    names.filter(|name| run(&format!("{name} gen"), root(), "").code == Some(0)).collect()
+}
+
 #[test]
 fn generated_inputs_are_valid_and_repeat_by_seed() {
-    for problem in ["path-maze", "wall-maze", "dungeon", "grid7"] {
-        let folder = tempfile::tempdir().unwrap();
-        let run = |args: &str, input: &str| run(&format!("{problem} {args}"), folder.path(), input);
+    let problems = problems();
+    assert!(problems.len() >= 9, "{problems:?}");
+    for problem in problems {
+        let run = |args: &str, input: &str| run(&format!("{problem} {args}"), root(), input);
         let [first, again, other] =
             [5, 5, 6].map(|seed| run(&format!("gen --shape random --seed {seed}"), "").text());
         assert!(first == again && first != other);
         assert_eq!(run("validate --kattis", &first).code, Some(42));
         assert_eq!(run("validate --kattis", &format!("{first} ")).code, Some(43));
-
-        assert_eq!(run("gen --suite .", "").code, Some(0));
-        let inputs = files(folder.path(), "in");
-        assert!(inputs.len() > 30);
-        for input in &inputs {
-            assert_eq!(
-                run("validate", &fs::read_to_string(input).unwrap()).code,
-                Some(0),
-                "{input:?}"
-            );
-        }
-        fs::write(&inputs[0], "mine").unwrap();
-        assert_eq!(run("gen --suite .", "").code, Some(2));
-        assert_eq!(fs::read_to_string(&inputs[0]).unwrap(), "mine");
     }
+}
+
+#[test]
+fn a_suite_is_valid_has_no_input_twice_and_no_answer_too_often() {
+    for problem in problems().into_iter().chain(["grid7 count"]) {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |args: &str, input: &str| run(&format!("{problem} {args}"), folder.path(), input);
+        assert_eq!(run("gen --suite .", "").code, Some(0));
+        let [inputs, answers] = ["in", "out"].map(|ending| {
+            let files = files(folder.path(), ending).into_iter();
+            files.map(|file| fs::read_to_string(file).unwrap()).collect_vec()
+        });
+        assert!(inputs.len() > 30 && inputs.iter().all_unique(), "{problem}");
+        let commonest = answers.iter().counts().into_values().max().unwrap();
+        assert!(5 * commonest <= answers.len(), "{problem}: {commonest} of {}", answers.len());
+        for input in &inputs {
+            assert_eq!(run("validate", input).code, Some(0), "{problem}: {input}");
+        }
+    }
+}
+
+#[test]
+fn a_suite_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("001-open.in"), "mine").unwrap();
+    assert_eq!(run("grid7 gen --suite .", folder.path(), "").code, Some(2));
+    assert_eq!(files(folder.path(), "out").len(), 0);
+    assert_eq!(fs::read_to_string(folder.path().join("001-open.in")).unwrap(), "mine");
 }
 
 #[test]

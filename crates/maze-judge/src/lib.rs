@@ -10,6 +10,7 @@ pub mod pictures;
 mod problem;
 mod referee;
 mod replay;
+mod suite;
 mod validator;
 
 pub use anyhow::Result;
@@ -19,4 +20,5 @@ pub use fault::{Fault, FaultKind, quote};
 pub use lines::{Lines, Spacing, Tolerance};
 pub use problem::{EachCase, Format, Framing, Problem, Statement};
 pub use referee::{Answers, OwnAnswers, Referee};
+pub use suite::{SuiteTest, suite};
 pub use validator::validate;

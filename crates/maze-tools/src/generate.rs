@@ -9,8 +9,8 @@ use clap::{ArgMatches, Command, value_parser};
 use maze_cli::args::{one_of, option, path_arg};
 use maze_cli::console::{self, Output, name_of};
 use maze_core::{MAX_CELLS, Size3};
-use maze_inputs::{Generator, Inputs, ROUND, SHAPES, Shape, edge_tests, random_tests};
-use maze_judge::{Answers, Format, Referee};
+use maze_inputs::{Generator, Inputs, SHAPES, Shape};
+use maze_judge::{Format, Referee, SuiteTest, suite};
 use maze_model::cell_count;
 
 use crate::{seed, seed_arg};
@@ -94,15 +94,10 @@ fn parse_size(text: &str, inputs: &dyn Inputs) -> Result<Size3> {
 }
 
 fn write_suite(referee: &dyn Referee, seed: u64, folder: &Path) -> Result<()> {
-    let (format, mut files) = (referee.format(), Vec::new());
-    let inputs = format.inputs();
-    let step = if inputs.most_cases() == 1 { 2 } else { 4 };
-    let sample = random_tests(inputs, seed).take(ROUND).skip(step - 1).step_by(step);
-    for test in edge_tests(inputs).into_iter().chain(sample) {
-        let Answers::Known(answers) = referee.answers(&test.cases)? else { continue };
-        let name = format!("{:03}-{}", files.len() / 2 + 1, test.name);
-        files.push((folder.join(format!("{name}.in")), format.input_text(&test.cases)));
-        files.push((folder.join(format!("{name}.out")), answers));
+    let mut files = Vec::new();
+    for SuiteTest { test, input, answers } in suite(referee, seed)? {
+        files.push((folder.join(format!("{}.in", test.name)), input));
+        files.push((folder.join(format!("{}.out", test.name)), answers));
     }
     for (path, text) in &files {
         let differs = fs::read(path).is_ok_and(|old| old != text.as_bytes());
