@@ -2,6 +2,7 @@
 //!
 //! It is breadth-first search over states: a cell, and whether the wall has been spent.
 
+mod mistakes;
 mod states;
 
 use std::io::{self, Write};
@@ -9,7 +10,7 @@ use std::process::ExitCode;
 
 use maze_core::{Error, Search, Size3};
 use maze_inputs::{Inputs, Limits, Place};
-use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_judge::{EachCase, Format, Framing, Mistake, ModelSearch, Problem, Result, Statement};
 use maze_model::{Alphabet, Answer, Axis, Case, Glyph, Method, Route, Solver, Step, Unit, Wording};
 use maze_text::Reader;
 
@@ -99,7 +100,15 @@ impl Solver for BreakWall {
     }
 }
 
-impl Problem for BreakWall {}
+impl Problem for BreakWall {
+    fn solve_by(&self, search: &ModelSearch) -> Option<usize> {
+        mistakes::cells(search, 1, true)
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        mistakes::MISTAKES
+    }
+}
 
 fn main() -> ExitCode {
     maze_tools::main(&BreakWall)

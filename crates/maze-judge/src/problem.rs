@@ -7,13 +7,31 @@ use maze_inputs::Inputs;
 use maze_model::{Case, Solver};
 use maze_text::{Reader, TRY_MAZE, text_of};
 
-use crate::{Claim, Fault, Lines};
+use crate::{Claim, Fault, Lines, Mistake, ModelSearch, Tolerance};
 
 /// A judge's problem: a [`Format`] for its input, and a [`Solver`] for its answer.
 pub trait Problem: Format + Solver {
     /// Reads one answer from someone's output: the inverse of [`Solver::print`].
     fn read_claim(&self, _case: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
         Claim::read(self.wording(), output)
+    }
+
+    /// The answer's number as a model of a student's search finds it, flaws and all. Where this is
+    /// not the right number for the right search, only the problem's own mistakes are recognised.
+    fn solve_by(&self, search: &ModelSearch) -> Option<usize> {
+        Some(self.wording().unit.length(search.distance()?))
+    }
+
+    /// The mistakes that are made in this problem alone.
+    fn mistakes(&self) -> &'static [Mistake] {
+        &[]
+    }
+}
+
+impl dyn Problem + '_ {
+    /// The first answer in someone's output.
+    pub fn claim_in(&self, case: &Case, output: &str) -> Result<Option<Claim>, Fault> {
+        self.read_claim(case, &mut Lines::new(output.as_bytes(), Tolerance::default()))
     }
 }
 

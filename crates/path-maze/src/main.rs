@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use maze_core::{MAX_CELLS, Search, Size3};
 use maze_inputs::{Inputs, Limits};
-use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_judge::{EachCase, Flaw, Format, Framing, Mistake, Problem, Result, Statement};
 use maze_model::{Alphabet, Answer, Axis, Case, Glyph, Listing, Mark, Route, Solver, Wording};
 use maze_text::Reader;
 
@@ -102,7 +102,17 @@ impl Solver for PathMaze {
     }
 }
 
-impl Problem for PathMaze {}
+impl Problem for PathMaze {
+    fn mistakes(&self) -> &'static [Mistake] {
+        &[Mistake {
+            does: "takes `-` for a wall",
+            advice: "This judge writes an open cell as `-`, not as `.`.",
+            flaw: Flaw::Change(|search| {
+                search.is_floor = |search, cell| search.goals.contains(&cell)
+            }),
+        }]
+    }
+}
 
 fn main() -> ExitCode {
     maze_tools::main(&PathMaze)

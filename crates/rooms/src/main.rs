@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use maze_core::{Error, GridSize, Search, Size3};
 use maze_inputs::{Inputs, Limits};
-use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_judge::{EachCase, Format, Framing, ModelSearch, Problem, Result, Statement};
 use maze_model::{
     Alphabet, Answer, Axis, Case, Glyph, Legend, Method, Route, Solver, Step, UNREACHED, Unit,
     Wording,
@@ -84,7 +84,17 @@ impl Solver for Rooms {
     }
 }
 
-impl Problem for Rooms {}
+impl Problem for Rooms {
+    fn solve_by(&self, search: &ModelSearch) -> Option<usize> {
+        let (mut unseen, mut rooms) = (search.floor(), 0);
+        while let Some(&first) = unseen.first() {
+            let room = search.visits(&[first]);
+            unseen.retain(|&cell| room.iter().all(|visit| visit.0 != cell));
+            rooms += 1;
+        }
+        Some(rooms)
+    }
+}
 
 fn main() -> ExitCode {
     maze_tools::main(&Rooms)

@@ -2,12 +2,14 @@
 //!
 //! Breadth-first search starts from all the ripe ones at once, so each ring of it is a day.
 
+mod mistakes;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use maze_core::{Search, Size3};
 use maze_inputs::{Inputs, Limits};
-use maze_judge::{EachCase, Format, Framing, Problem, Result, Statement};
+use maze_judge::{EachCase, Format, Framing, Mistake, ModelSearch, Problem, Result, Statement};
 use maze_model::{Alphabet, Answer, Axis, Case, Glyph, Legend, Mark, Solver, Unit, Wording, flat};
 use maze_text::Reader;
 
@@ -86,7 +88,15 @@ impl Solver for Tomatoes {
     }
 }
 
-impl Problem for Tomatoes {}
+impl Problem for Tomatoes {
+    fn solve_by(&self, search: &ModelSearch) -> Option<usize> {
+        mistakes::days(search)
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        mistakes::MISTAKES
+    }
+}
 
 fn main() -> ExitCode {
     maze_tools::main(&Tomatoes)

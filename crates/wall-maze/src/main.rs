@@ -6,6 +6,7 @@
 mod edges;
 mod inputs;
 mod layout;
+mod mistakes;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -13,7 +14,8 @@ use std::process::ExitCode;
 use maze_core::{Cell, Search, plain};
 use maze_inputs::Inputs;
 use maze_judge::{
-    Claim, ClaimedRoute, EachCase, Fault, Format, Framing, Lines, Problem, Result, Statement,
+    Claim, ClaimedRoute, EachCase, Fault, Format, Framing, Lines, Mistake, Problem, Result,
+    Statement,
 };
 use maze_model::{Answer, Axis, Case, Notation, Route, Solver, Wording, flat};
 use maze_text::Reader;
@@ -120,6 +122,10 @@ fn read_wall(input: &mut Reader) -> Result<Segment> {
 }
 
 impl Problem for WallMaze {
+    fn mistakes(&self) -> &'static [Mistake] {
+        mistakes::MISTAKES
+    }
+
     fn read_claim(&self, case: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
         // An empty last line is lost among the trailing blanks.
         let line = output.next().or_else(|| (case.starts() == case.goals()).then(String::new));
