@@ -173,7 +173,9 @@ pub fn save_and_finish(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// A progress bar on standard error, which shows only on a terminal.
 pub fn progress_bar(len: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
+    // Blanks that are taken back keep the cursor from the edge, where `^C` would begin a new line
+    // and leave the bar behind.
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%   \x08\x08{wide_msg}");
     let bar = ProgressBar::new(len as u64).with_finish(indicatif::ProgressFinish::AndClear);
     bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
@@ -181,7 +183,11 @@ pub fn progress_bar(len: usize) -> ProgressBar {
 /// Text with ANSI colours, passed to `out` as it is or without them, as standard output calls for.
 pub fn coloured(out: &Output) -> Box<dyn Write> {
     let raw: Box<dyn Write> = Box::new(out.clone());
-    Box::new(anstream::AutoStream::new(raw, anstream::AutoStream::choice(&io::stdout())))
+    // Making this stream switches a Windows console to ANSI colours, if it has them.
+    Box::new(match anstream::AutoStream::auto(io::stdout()).current_choice() {
+        anstream::ColorChoice::AlwaysAnsi => anstream::AutoStream::always_ansi(raw),
+        _ => anstream::AutoStream::never(raw),
+    })
 }
 
 /// The columns and lines of the terminal behind `stream`. Without one, `COLUMNS` or else 80 by 24.
