@@ -64,8 +64,13 @@ impl Subcommand {
                 let (description, note) = open(args)?;
                 description.check_can_generate()?;
                 refuse_to_overwrite(args)?;
-                let _ = note;
-                stress::run(&Jury::new(&description, args)?, STATEMENT.name, args, out)
+                stress::run(
+                    &Jury::new(&description, args)?,
+                    STATEMENT.name,
+                    args,
+                    out,
+                    note.as_deref(),
+                )
             }
             Self::Describe => {
                 Ok(out.write_all(draft(args, "SAMPLE")?.text.as_bytes()).map(|()| 0)?)

@@ -6,6 +6,7 @@ use maze_model::Case;
 use crate::{Group, Inputs, Rng, Shape};
 
 /// The cases of one file, and what they are.
+#[derive(Clone)]
 pub struct Test {
     /// A name that suits a file.
     pub name: String,

@@ -168,11 +168,13 @@ fn explain_error(error: &str, report: &str) -> Option<(Cause, String)> {
     }
     if error.contains("-buffer-") {
         let verb = if report.contains("\nWRITE of") { "writes" } else { "reads" };
-        // The sanitizer names both neighbours of an address between two arrays.
-        let name = between(report, "global variable '", "'")
-            .filter(|_| report.matches("global variable").count() == 1);
-        let name =
-            name.or_else(|| between(report.lines().find(|it| it.contains("<=="))?, "'", "'"));
+        // An address between two arrays is told from both, and only one that it touches is sure.
+        let is_alone = report.matches("global variable").count() == 1;
+        let names_it = |line: &&str| {
+            line.contains("<==")
+                || line.contains("global variable") && (is_alone || line.contains(" 0 bytes "))
+        };
+        let name = report.lines().find(names_it).and_then(|line| between(line, "'", "'"));
         let array = name.map_or("an array".into(), |name| format!("the array `{name}`"));
         return Some((Cause::OutOfBounds, format!("it {verb} outside {array}")));
     }

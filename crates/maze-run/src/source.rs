@@ -1,6 +1,5 @@
 //! A source file, and finding its lines in what compilers and crashes print.
 
-use std::fmt;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -48,11 +47,5 @@ impl Source {
             after.split(|glyph: char| !glyph.is_ascii_digit()).next()?.parse().ok()?;
         let text = self.text.lines().nth(number.checked_sub(1)?)?.trim().to_owned();
         Some(Line { file: self.name.clone(), number, text })
-    }
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, line {}", self.file, self.number)
     }
 }

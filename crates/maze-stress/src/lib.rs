@@ -2,191 +2,128 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
-#![allow(missing_docs)]
-
 mod hints;
+mod hunt;
 mod report;
 mod shrink;
+mod subject;
 
-use std::mem::discriminant;
-use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, ensure};
-use maze_core::Maze;
-use maze_inputs::{Inputs, ROUND, edge_tests, random_tests};
-use maze_judge::{Answers, Fault, Referee};
-use maze_model::Case;
-use maze_run::{Budget, Ending, Program, Runner};
+use anyhow::Result;
+use maze_inputs::Test;
+use maze_run::{Cause, Checks, Crash};
 
-pub use hints::hint;
-pub use report::Report;
-pub use shrink::shrink;
+use hunt::Found;
+pub use report::{Layout, Report};
+use subject::Trial;
+pub use subject::{Progress, Subject, Verdict};
 
-/// The most random inputs that are tried.
-const RANDOM_INPUTS: usize = 3000;
-
-/// A program under test.
-pub struct Subject<'a> {
-    pub referee: &'a dyn Referee,
-    pub program: Program,
-    pub runner: Runner,
-    pub time_limit: Duration,
-    pub memory_limit: u64,
-    pub progress: &'a dyn Fn(Progress),
+/// A failure, and all that is known of it.
+struct Finding {
+    /// The test that first showed it.
+    found: Found,
+    shrunk: Trial,
+    is_cut_short: bool,
+    /// Whether the same input gave different results.
+    is_unsteady: bool,
+    /// Whether only the build with checks fails.
+    is_hidden: bool,
+    /// What the build with checks says of the shrunk input, or else the crash itself.
+    crash: Option<Crash>,
+    hint: Option<String>,
 }
 
-/// What is being done, for a progress bar.
-pub enum Progress<'a> {
-    /// This share of the hunt is over, and the test of this name comes next.
-    Hunting(f64, &'a str),
-    /// Another stage begins, in these words.
-    Stage(&'a str),
-    /// A run has ended.
-    Tick,
-}
+impl<'a> Subject<'a> {
+    /// Tests the program: on the tests in `first`, on the edge cases, and on random inputs.
+    pub fn examine(&self, seed: u64, first: Vec<Test>) -> Result<Report<'a>> {
+        let (tests, is_over) = (maze_inputs::edge_tests(self.inputs()), AtomicBool::new(false));
+        let Self { referee, program, runner, time_limit, memory_limit, is_strict, .. } = *self;
+        // The build with checks is slow to make and to run, so it has a thread of its own.
+        let check = || -> Result<_> {
+            let progress = &|_: Progress| {};
+            let subject =
+                Subject { referee, program, runner, time_limit, memory_limit, is_strict, progress };
+            let checks = program.with_checks(runner)?;
+            let checked = subject.with_checks(&checks);
+            let hidden = checked.map(|it| it.hunt_hidden(&tests, seed, &is_over)).transpose()?;
+            Ok((checks, hidden.flatten()))
+        };
+        let (hunt, checked) = std::thread::scope(|scope| {
+            let checker = scope.spawn(check);
+            let hunt = self.hunt(&first, &tests, seed);
+            is_over.store(!hunt.as_ref().is_ok_and(|it| it.found.is_none()), Ordering::Relaxed);
+            (self.progress)(Progress::Stage("checking its use of memory"));
+            (hunt, checker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        let (mut hunt, (checks, hidden)) = (hunt?, checked?);
+        let checked = self.with_checks(&checks);
+        let finding = match (hunt.found.take(), hidden.zip(checked)) {
+            (Some(found), _) => Some(self.study(found, checked)?),
+            (None, Some((found, checked))) => Some(checked.study_hidden(found)?),
+            (None, None) => None,
+        };
+        Ok(Report::new(self, seed, hunt, &checks, finding))
+    }
 
-/// An input on which the program fails.
-#[derive(Clone)]
-pub struct Failure {
-    cases: Vec<Case>,
-    symptom: Symptom,
-    expected: String,
-    stdout: String,
-    stderr: String,
-}
+    fn with_checks<'b>(&self, checks: &'b Checks) -> Option<Subject<'b>>
+    where
+        'a: 'b,
+    {
+        let (Checks::Full(program) | Checks::IndexesOnly(program)) = checks else { return None };
+        Some(Subject { program, time_limit: self.time_limit.saturating_mul(3), ..*self })
+    }
 
-#[derive(Clone)]
-enum Symptom {
-    Wrong(Fault),
-    Crash(ExitStatus),
-    OutOfTime,
-    OutOfMemory,
-    EndlessOutput,
-}
-
-/// How a search for a failure went.
-#[derive(Default)]
-pub struct Hunt {
-    pub inputs: u64,
-    pub cases: u64,
-    /// The inputs that were not tried, since the referee had no answers to them.
-    pub skipped: u64,
-    /// The failure, and the name of the input that showed it.
-    pub found: Option<(String, Failure)>,
-}
-
-impl Subject<'_> {
-    /// Tries the edge cases and one round of random inputs, and then more while time allows.
-    pub fn hunt(&self, seed: u64) -> Result<Hunt> {
-        let allowed = Duration::from_secs(if self.program.is_native() { 10 } else { 45 });
-        let (began, edges) = (Instant::now(), edge_tests(self.inputs()));
-        let (least, most) = (edges.len() + ROUND, edges.len() + RANDOM_INPUTS);
-        let mut hunt = Hunt::default();
-        for (index, input) in edges.into_iter().chain(random_tests(self.inputs(), seed)).enumerate()
+    fn study(&self, found: Found, checked: Option<Subject>) -> Result<Finding> {
+        let mut is_unsteady = self.is_unsteady(&found.trial)?;
+        let (mut shrunk, mut is_cut_short) = shrink::shrink(self, found.trial.clone())?;
+        let probes = hints::probe(self)?;
+        // Shrinking can keep several cases, where one small maze shows the mistake better.
+        if let Some(alone) =
+            probes.iter().find(|probe| probe.has_failed() && shrunk.cases.len() > 1)
         {
-            let by_time =
-                began.elapsed().div_duration_f64(allowed).min(index as f64 / least as f64);
-            let done = by_time.max(index as f64 / most as f64);
-            if done >= 1.0 {
-                break;
-            }
-            (self.progress)(Progress::Hunting(done, &input.name));
-            let expected = match self.referee.answers(&input.cases)? {
-                Answers::Known(expected) => expected,
-                Answers::Skipped(why) => {
-                    hunt.skipped += 1;
-                    // Edge cases are the likeliest to break a promise, so random ones get a say.
-                    ensure!(
-                        index + ROUND / 2 < least || hunt.skipped <= hunt.inputs,
-                        "{} of {} inputs were skipped, the last because {why}: the description of the input is probably wrong",
-                        hunt.skipped,
-                        index + 1
-                    );
-                    continue;
-                }
-            };
-            (hunt.inputs, hunt.cases) = (hunt.inputs + 1, hunt.cases + input.cases.len() as u64);
-            let mut failure = self.judge(&input.cases, expected)?.err();
-            // A busy machine can stall one run.
-            if failure.as_ref().is_some_and(Failure::is_timeout) {
-                failure = self.test(&input.cases)?;
-            }
-            if let Some(failure) = failure {
-                hunt.found = Some((input.name, failure));
-                break;
+            (shrunk, is_cut_short) = shrink::shrink(self, alone.clone())?;
+        }
+        is_unsteady = is_unsteady || self.is_unsteady(&shrunk)?;
+
+        let caught = checked.map(|checked| checked.run(&shrunk.cases)).transpose()?.flatten();
+        // Checks make each call take more stack, so only a real crash is put down to its depth.
+        let is_telling = |crash: &&Crash| {
+            is_forbidden(crash) || shrunk.crash().is_some() && crash.line.is_some()
+        };
+        let crash = caught.as_ref().and_then(Trial::crash).filter(is_telling).or(shrunk.crash());
+        let evidence =
+            hints::Evidence { subject: self, failure: &shrunk, crash, probes, is_unsteady };
+        let (hint, crash) = (hints::hint(evidence)?, crash.cloned());
+        Ok(Finding { found, shrunk, is_cut_short, is_unsteady, is_hidden: false, crash, hint })
+    }
+
+    fn study_hidden(&self, found: Found) -> Result<Finding> {
+        let (shrunk, is_cut_short) = shrink::shrink(self, found.trial.clone())?;
+        let crash = shrunk.crash().cloned();
+        Ok(Finding {
+            found,
+            shrunk,
+            is_cut_short,
+            is_unsteady: false,
+            is_hidden: true,
+            crash,
+            hint: None,
+        })
+    }
+
+    fn is_unsteady(&self, trial: &Trial) -> Result<bool> {
+        // The hunt has run a time-out twice already, and each run of one is slow.
+        for _ in 0..if trial.is_runaway() { 0 } else { 4 } {
+            if self.run(&trial.cases)?.is_some_and(|again| !again.has_same_result(trial)) {
+                return Ok(true);
             }
         }
-        Ok(hunt)
-    }
-
-    fn test(&self, cases: &[Case]) -> Result<Option<Failure>> {
-        Ok(self.run(cases)?.and_then(Result::err))
-    }
-
-    fn inputs(&self) -> &dyn Inputs {
-        self.referee.format().inputs()
-    }
-
-    /// `None` if the referee skips these cases.
-    fn run(&self, cases: &[Case]) -> Result<Option<Result<String, Failure>>> {
-        match self.referee.answers(cases)? {
-            Answers::Known(expected) => self.judge(cases, expected).map(Some),
-            Answers::Skipped(_) => Ok(None),
-        }
-    }
-
-    /// The program's output, if it is right.
-    fn judge(&self, cases: &[Case], expected: String) -> Result<Result<String, Failure>> {
-        let budget = Budget {
-            time: self.time_limit,
-            // Room for a route through every cell, and for stray prints.
-            output: (64 << 10) + (16 * cell_count(cases) + 2 * expected.len()) as u64,
-        };
-        let input = self.referee.format().input_text(cases);
-        let run = self.program.run(&self.runner, &[], &input, budget)?;
-        (self.progress)(Progress::Tick);
-        let symptom = match run.ending {
-            Ending::Exited(status) if status.success() => {
-                match self.referee.judge(cases, &expected, &run.stdout)? {
-                    None => return Ok(Ok(run.stdout)),
-                    Some(fault) => Symptom::Wrong(fault),
-                }
-            }
-            Ending::Exited(status) => Symptom::Crash(status),
-            Ending::OutOfTime => Symptom::OutOfTime,
-            Ending::OutOfMemory => Symptom::OutOfMemory,
-            Ending::EndlessOutput => Symptom::EndlessOutput,
-        };
-        Ok(Err(Failure {
-            cases: cases.to_vec(),
-            symptom,
-            expected,
-            stdout: run.stdout,
-            stderr: run.stderr,
-        }))
+        Ok(false)
     }
 }
 
-impl Failure {
-    fn is_timeout(&self) -> bool {
-        matches!(self.symptom, Symptom::OutOfTime)
-    }
-
-    fn fault(&self) -> Option<&Fault> {
-        if let Symptom::Wrong(fault) = &self.symptom { Some(fault) } else { None }
-    }
-
-    /// Whether the program fails the same way in both.
-    fn is_like(&self, other: &Self) -> bool {
-        match (&self.symptom, &other.symptom) {
-            (Symptom::Wrong(a), Symptom::Wrong(b)) => a.kind.family() == b.kind.family(),
-            (Symptom::Crash(a), Symptom::Crash(b)) => a == b,
-            (a, b) => discriminant(a) == discriminant(b),
-        }
-    }
-}
-
-fn cell_count(cases: &[Case]) -> usize {
-    cases.iter().map(|case| case.board.cell_count()).sum()
+/// Whether a build with checks stopped at something that the language forbids.
+fn is_forbidden(crash: &Crash) -> bool {
+    matches!(crash.cause, Cause::OutOfBounds | Cause::Undefined)
 }

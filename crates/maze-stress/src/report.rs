@@ -4,102 +4,255 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use maze_judge::FaultKind;
-use maze_text::{count_of, printable};
+use maze_run::{Checks, Crash, Line, Warning};
+use maze_text::{count_of, printable, text_of};
 
-use crate::{Failure, Subject, Symptom, cell_count};
+use crate::hunt::Hunt;
+use crate::subject::{Symptom, Trial, cell_count};
+use crate::{Finding, Subject};
 
+/// All that came of testing a program.
 pub struct Report<'a> {
-    pub subject: &'a Subject<'a>,
-    /// The name of the input that first failed, and that failure.
-    pub first: &'a (String, Failure),
-    pub shrunk: &'a Failure,
-    pub is_cut_short: bool,
-    pub hint: Option<String>,
+    subject: Subject<'a>,
+    seed: u64,
+    hunt: Hunt,
+    /// What could not be checked on this computer.
+    unchecked: Option<&'static str>,
+    finding: Option<Finding>,
+}
+
+/// What the caller adds to a report.
+pub struct Layout<'a> {
+    /// The file to which the [input](Report::input_text) was saved.
+    pub saved_as: Option<&'a str>,
+    /// The command that gives the same report again.
+    pub repeat: Option<&'a str>,
+    /// Lines of the caller's own.
+    pub note: Option<&'a str>,
+    /// The most columns that a picture may take.
+    pub width: usize,
 }
 
 const BOLD: Style = Style::new().bold();
 const ALARM: Style = AnsiColor::Red.on_default().bold();
+const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
 const MOST_LINES: usize = 24;
 const MOST_COLUMNS: usize = 110;
+const MOST_WARNINGS: usize = 3;
 
-impl Report<'_> {
-    pub fn input_text(&self) -> String {
-        self.subject.referee.format().input_text(&self.shrunk.cases)
+impl<'a> Report<'a> {
+    pub(crate) fn new(
+        subject: &Subject<'a>,
+        seed: u64,
+        hunt: Hunt,
+        checks: &Checks,
+        finding: Option<Finding>,
+    ) -> Self {
+        let unchecked = match checks {
+            Checks::NotNeeded | Checks::Full(_) => None,
+            Checks::IndexesOnly(_) => Some("only indexes were checked"),
+            Checks::Unavailable => Some("its use of memory was not checked"),
+        };
+        Self { subject: *subject, seed, hunt, unchecked, finding }
     }
 
-    pub fn write(
-        &self,
-        saved_as: Option<&str>,
-        repeat: &str,
-        width: usize,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let Failure { cases, expected, stdout, stderr, .. } = self.shrunk;
-        let (verdict, detail) = self.verdict();
-        writeln!(out, "{ALARM}{verdict}{ALARM:#}: {detail}")?;
-        let (name, first) = self.first;
-        let (before, after) = (size(first), size(self.shrunk));
-        let shrunk =
-            if before == after { String::new() } else { format!(" and shrunk to {after}") };
-        let note = if self.is_cut_short { " Shrinking ran out of time." } else { "" };
-        writeln!(out, "Found by the test `{name}` ({before}){shrunk}.{note}")?;
+    /// Whether there is a failure. A warning is none, unless the test was strict.
+    pub fn has_failed(&self) -> bool {
+        self.finding.as_ref().is_some_and(|finding| !finding.is_hidden || self.subject.is_strict)
+    }
 
-        let heading = saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
-        section(&heading, &self.input_text(), out)?;
-        section("Expected", expected, out)?;
-        section("Your output", stdout, out)?;
-        if !stderr.trim().is_empty() && self.shrunk.fault().is_none() {
-            let lines: Vec<_> = stderr.trim_end().lines().collect();
-            section(
-                "The end of its standard error",
-                &lines[lines.len().saturating_sub(12)..].join("\n"),
-                out,
-            )?;
-        }
+    /// The small input that shows the failure or the warning.
+    pub fn input_text(&self) -> Option<String> {
+        Some(self.subject.input_text(&self.finding.as_ref()?.shrunk.cases))
+    }
 
-        for picture in self.subject.referee.pictures(cases, self.shrunk.fault(), width) {
-            write!(out, "\n{picture}")?;
+    /// The hint, or else the line at fault, in one line.
+    pub fn hint(&self) -> Option<String> {
+        let finding = self.finding.as_ref()?;
+        let crash = finding.crash.as_ref().filter(|crash| crash.line.is_some());
+        let warning = || {
+            let Warning { message, line } = self.subject.program.warnings().first()?;
+            Some(format!("At line {}, the compiler warns: {message}.", line.number))
+        };
+        let hint = finding.hint.clone().or(crash.map(sentence)).or_else(warning)?;
+        Some(hint.chars().map(printable).collect())
+    }
+
+    /// The whole report, with ANSI colours.
+    pub fn text(&self, layout: &Layout) -> String {
+        text_of(|out| self.write(layout, out))
+    }
+
+    fn write(&self, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+        if self.finding.as_ref().is_none_or(|finding| finding.is_hidden) {
+            self.write_pass(out)?;
         }
-        if let Some(hint) = &self.hint {
+        if let Some(finding) = &self.finding {
+            self.write_finding(finding, layout, out)?;
+        }
+        for Warning { message, line } in self.subject.program.warnings().iter().take(MOST_WARNINGS)
+        {
+            writeln!(out, "\n{BOLD}The compiler warns{BOLD:#}: {}.", shown(message))?;
+            write_line(line, out)?;
+        }
+        if let Some(hint) = self.finding.as_ref().and_then(|finding| finding.hint.as_ref()) {
             writeln!(out, "\n{BOLD}Hint{BOLD:#}: {hint}")?;
         }
-        writeln!(out, "\n{BOLD}To repeat{BOLD:#}: {repeat}")
+        let unchecked =
+            self.unchecked.map(|what| format!("The sanitizers do not work here, so {what}."));
+        let skipped = Some(self.hunt.skipped).filter(|&count| count > 0);
+        let skipped = skipped.map(|count| {
+            format!("Skipped {}, with no sure answer.", count_of(count, "other input"))
+        });
+        let notes =
+            [skipped, self.subject.program.how_built(), unchecked, layout.note.map(str::to_owned)];
+        let notes: Vec<_> = notes.into_iter().flatten().collect();
+        if !notes.is_empty() {
+            writeln!(out, "\n{}", notes.join("\n"))?;
+        }
+        match layout.repeat.filter(|_| self.finding.is_some()) {
+            Some(repeat) => writeln!(out, "\n{BOLD}To repeat{BOLD:#}: {repeat}"),
+            None => Ok(()),
+        }
     }
 
-    fn verdict(&self) -> (&'static str, String) {
-        match &self.shrunk.symptom {
-            Symptom::Wrong(fault) if fault.kind == FaultKind::Unreadable => {
+    fn write_pass(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Hunt { inputs, cases, lists_cells, .. } = self.hunt;
+        let verdict = if self.finding.is_none() { "Nothing found" } else { "No wrong answer" };
+        let (inputs, cases, seed) = (count_of(inputs, "input"), count_of(cases, "case"), self.seed);
+        let right =
+            if self.knows_the_problem() { "right" } else { "it agrees with the right program" };
+        writeln!(out, "{verdict}: {right} on {inputs}, {cases} in all, with seed {seed}.")?;
+        if lists_cells {
+            let advice = "The judge wants the number alone, and would reject this output.";
+            writeln!(out, "\n{CAUTION}Warning{CAUTION:#}: it prints the route's cells. {advice}")?;
+        }
+        Ok(())
+    }
+
+    fn write_finding(
+        &self,
+        finding: &Finding,
+        layout: &Layout,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let Finding { found, shrunk, crash, .. } = finding;
+        match crash.as_ref().filter(|_| shrunk.crash().is_some()) {
+            Some(crash) if finding.is_hidden => {
+                let (style, word) =
+                    if self.has_failed() { (ALARM, "Error") } else { (CAUTION, "Warning") };
+                writeln!(out, "\n{style}{word}{style:#}: {crash}.")?;
+                write_crash(crash, out)?;
+                writeln!(
+                    out,
+                    "The answers are right by luck: on the judge's computer they may be wrong."
+                )?;
+            }
+            Some(crash) => {
+                writeln!(out, "{ALARM}Crash{ALARM:#}: {crash}.")?;
+                write_crash(crash, out)?;
+            }
+            None => {
+                let (verdict, detail) = self.verdict(shrunk);
+                writeln!(out, "{ALARM}{verdict}{ALARM:#}: {detail}")?;
+            }
+        }
+        let (name, before, after) = (&found.name, size(&found.trial), size(shrunk));
+        let change =
+            if before == after { String::new() } else { format!(" and shrunk to {after}") };
+        let note = if finding.is_cut_short { " Shrinking ran out of time." } else { "" };
+        writeln!(out, "Found by the test `{name}` ({before}){change}.{note}")?;
+        if finding.is_unsteady {
+            writeln!(out, "The same input gives different results from run to run.")?;
+        }
+
+        let heading =
+            layout.saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
+        section(&heading, &self.subject.input_text(&shrunk.cases), out)?;
+        if !finding.is_hidden {
+            section("Expected", &shrunk.expected, out)?;
+            section("Your output", &shrunk.stdout, out)?;
+            for picture in
+                self.subject.referee.pictures(&shrunk.cases, shrunk.fault(), layout.width)
+            {
+                write!(out, "\n{picture}")?;
+            }
+        }
+        let Some(crash) = crash else { return Ok(()) };
+        if shrunk.crash().is_none() {
+            writeln!(out, "\n{BOLD}On this input{BOLD:#}: {crash}.")?;
+            write_crash(crash, out)?;
+        }
+        if crash.line.is_none() && !crash.excerpt.is_empty() {
+            section("From its standard error", &crash.excerpt, out)?;
+        }
+        Ok(())
+    }
+
+    /// Otherwise the answers are another program's, on inputs that may break an unknown promise.
+    fn knows_the_problem(&self) -> bool {
+        self.subject.referee.problem().is_some()
+    }
+
+    fn verdict(&self, trial: &Trial) -> (&'static str, String) {
+        let (seconds, megabytes) =
+            (self.subject.time_limit.as_secs_f64(), self.subject.memory_limit >> 20);
+        match &trial.symptom {
+            Some(Symptom::Wrong(fault)) if !self.knows_the_problem() => {
+                ("The outputs differ", fault.message.clone())
+            }
+            Some(Symptom::Wrong(fault)) if fault.kind == FaultKind::Unreadable => {
                 ("Wrong answer (unreadable output)", fault.message.clone())
             }
-            Symptom::Wrong(fault) => ("Wrong answer", fault.message.clone()),
-            Symptom::Crash(status) => ("Crash", format!("the program ended with {status}")),
-            Symptom::OutOfTime => (
-                "Time limit exceeded",
-                format!("still running after {} s", self.subject.time_limit.as_secs_f64()),
-            ),
-            Symptom::OutOfMemory => (
-                "Memory limit exceeded",
-                format!("it wanted more than {} MB", self.subject.memory_limit >> 20),
-            ),
-            Symptom::EndlessOutput => {
+            Some(Symptom::Wrong(fault)) => ("Wrong answer", fault.message.clone()),
+            Some(Symptom::Asleep) => {
+                ("Time limit exceeded", "it sleeps or waits, and does not end".into())
+            }
+            Some(Symptom::OutOfMemory) => {
+                ("Memory limit exceeded", format!("it wanted more than {megabytes} MB"))
+            }
+            Some(Symptom::EndlessOutput) => {
                 ("Endless output", "it printed far more than any answer needs".into())
             }
+            _ => (
+                "Time limit exceeded",
+                format!("still running after {seconds} s of processor time"),
+            ),
         }
     }
 }
 
-fn size(failure: &Failure) -> String {
-    let [cases, cells] =
-        [failure.cases.len(), cell_count(&failure.cases)].map(|count| count as u64);
+fn sentence(crash: &Crash) -> String {
+    let mut text = format!("{crash}.");
+    text[..1].make_ascii_uppercase();
+    text
+}
+
+fn write_crash(crash: &Crash, out: &mut dyn Write) -> io::Result<()> {
+    let Some(line) = &crash.line else { return Ok(()) };
+    write_line(line, out)?;
+    crash.error.iter().try_for_each(|error| writeln!(out, "    {}", shown(error)))
+}
+
+fn write_line(line: &Line, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "    {}:{} | {}", line.file, line.number, shown(&line.text))
+}
+
+fn size(trial: &Trial) -> String {
+    let [cases, cells] = [trial.cases.len(), cell_count(&trial.cases)].map(|count| count as u64);
     format!("{}, {}", count_of(cases, "case"), count_of(cells, "cell"))
+}
+
+/// The start of someone's line, as it is safe to print.
+pub(crate) fn shown(line: &str) -> String {
+    let start: String = line.chars().take(MOST_COLUMNS).map(printable).collect();
+    start + if line.chars().nth(MOST_COLUMNS).is_some() { "..." } else { "" }
 }
 
 fn section(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{BOLD}{heading}{BOLD:#}:{}", if text.is_empty() { " nothing" } else { "" })?;
     for line in text.lines().take(MOST_LINES) {
-        let shown: String = line.chars().take(MOST_COLUMNS).map(printable).collect();
-        let rest = if line.chars().nth(MOST_COLUMNS).is_some() { "..." } else { "" };
-        writeln!(out, "{}", format!("    {shown}{rest}").trim_end())?;
+        writeln!(out, "{}", format!("    {}", shown(line)).trim_end())?;
     }
     match text.lines().count().saturating_sub(MOST_LINES) {
         0 => Ok(()),

@@ -8,14 +8,18 @@ use maze_core::Maze;
 use maze_inputs::{Generator, spans};
 use maze_model::Case;
 
-use crate::{Failure, Progress, Subject, cell_count};
+use crate::subject::{Trial, cell_count};
+use crate::{Progress, Subject};
 
 /// Runs that fail only after seconds leave time for few steps.
 const PATIENCE: Duration = Duration::from_secs(30);
 const TINY: usize = 12;
+/// A maze of more cells is not read cell by cell, so it is left once so many steps in a row fail.
+const LARGE: usize = 2500;
+const LARGE_TRIES: usize = 60;
 
 /// The smallest failure found, and whether time ran out first.
-pub fn shrink(subject: &Subject, failure: Failure) -> Result<(Failure, bool)> {
+pub fn shrink(subject: &Subject, failure: Trial) -> Result<(Trial, bool)> {
     (subject.progress)(Progress::Stage("found a failure; shrinking it"));
     let mut shrinker = Shrinker { subject, best: failure, deadline: Instant::now() + PATIENCE };
     shrinker.drop_cases()?;
@@ -27,7 +31,7 @@ pub fn shrink(subject: &Subject, failure: Failure) -> Result<(Failure, bool)> {
 
 struct Shrinker<'a> {
     subject: &'a Subject<'a>,
-    best: Failure,
+    best: Trial,
     deadline: Instant,
 }
 
@@ -43,10 +47,9 @@ impl Shrinker<'_> {
         }
         // One case's mistake spoils the next in many ways, so with fewer any wrong answer will do.
         let is_fewer = cases.len() < self.best.cases.len() && self.best.fault().is_some();
-        let is_kept = |failure: &Failure| {
-            failure.is_like(&self.best) || is_fewer && failure.fault().is_some()
-        };
-        let failure = self.subject.test(cases)?.filter(is_kept);
+        let is_kept =
+            |failure: &Trial| failure.is_like(&self.best) || is_fewer && failure.fault().is_some();
+        let failure = self.subject.run(cases)?.filter(is_kept);
         Ok(failure.map(|failure| self.best = failure).is_some())
     }
 
@@ -106,7 +109,8 @@ impl Shrinker<'_> {
             'smaller: loop {
                 let mut cases = self.best.cases.clone();
                 let (case, weight_before) = (cases[index].clone(), inputs.weight(&cases[index]));
-                for simpler in inputs.simpler(&case).skip(refused) {
+                let tries = if case.board.cell_count() > LARGE { LARGE_TRIES } else { usize::MAX };
+                for simpler in inputs.simpler(&case).skip(refused).take(tries) {
                     if self.is_late() {
                         break;
                     }

@@ -78,7 +78,7 @@ fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Outpu
     match Subcommand::ALL.into_iter().find(is_named) {
         None => solve::run(problem, args, source, out).map(|()| 0),
         Some(Subcommand::Show) => show::run(problem, args, source, out).map(|()| 0),
-        Some(Subcommand::Stress) => stress::run(&referee, title, args, out),
+        Some(Subcommand::Stress) => stress::run(&referee, title, args, out, None),
         Some(Subcommand::Check) => Ok(check::run(args, &|files| check::judge(problem, files))),
         Some(Subcommand::Validate) => validate::run(format, args),
         Some(Subcommand::Gen) => generate::run(&referee, args, out).map(|()| 0),

@@ -7,34 +7,53 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
-use maze_text::count_of;
-
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use maze_cli::args::{option, path_arg};
 use maze_cli::console::{self, Output, name_of};
 use maze_judge::{Referee, Statement};
-use maze_run::{Interrupted, Options, Program, Runner};
-use maze_stress::{Progress, Report, Subject};
-use maze_text::text_of;
+use maze_run::{Interrupted, Options, Program, Runner, split_words};
+use maze_stress::{Layout, Progress, Subject};
 
 use crate::{seed, seed_arg};
 
 /// The subcommand.
 pub fn command(statement: &Statement) -> Command {
-    let time = "For each run [default: 2 for C, C++ and Rust, 5 for the rest]";
     let save =
         "Where to save the failing input, replacing that file [default: a new NAME-failure.in]";
     Command::new("stress")
         .about("Find a small input on which your program fails, and hint at why")
         .override_usage("stress [OPTIONS] SOURCE\n       stress [OPTIONS] -- COMMAND...")
-        .after_help("Exit codes: 0 nothing found, 1 a failure found, 2 the program could not be built or run.")
-        .arg(path_arg("SOURCE", "A .c, .cpp, .java, .py or .rs file, to build and run"))
+        .after_help("Exit codes: 0 nothing found or only a warning, 1 a failure found, 2 the program could not be built or run.")
+        .arg(path_arg("SOURCE", "A .c, .cpp, .java, .js, .py or .rs file, to build and run"))
         .arg(Arg::new("COMMAND").last(true).num_args(1..).value_parser(value_parser!(OsString)).help("A command to run as it is"))
         .group(ArgGroup::new("program").args(["SOURCE", "COMMAND"]).required(true))
         .arg(seed_arg())
         .arg(path_arg("save", save).long("save").value_name("FILE"))
-        .arg(option("time-limit", "SECONDS", time).value_parser(seconds))
-        .arg(option("memory-limit", "MB", "For each run").value_parser(value_parser!(u32).range(1..)).default_value(statement.megabytes.to_string()))
+        .args(limit_args(statement.megabytes))
+        .arg(Arg::new("strict").long("strict").action(ArgAction::SetTrue).help("Fail on a warning too, such as an index out of bounds that changes no answer"))
+}
+
+/// The options that say how a program is built and run. `megabytes` is the default of the memory.
+pub fn limit_args(megabytes: u32) -> [Arg; 3] {
+    let time = "Processor time for each run [default: 2 for C, C++ and Rust, 5 for the rest]";
+    let flags = "More options for the compiler, such as \"-std=c++11 -DLOCAL\"";
+    let words = |text: &str| split_words(text).ok_or("a quote is not closed");
+    [
+        option("time-limit", "SECONDS", time).value_parser(seconds),
+        option("memory-limit", "MB", "For each run, the stack included")
+            .value_parser(value_parser!(u32).range(1..))
+            .default_value(megabytes.to_string()),
+        option("flags", "FLAGS", flags).allow_hyphen_values(true).value_parser(words),
+    ]
+}
+
+/// What [`limit_args`] say of building.
+pub fn options(args: &ArgMatches) -> Options {
+    let megabytes = args.get_one::<u32>("memory-limit").copied().unwrap_or_default();
+    Options {
+        memory: u64::from(megabytes) << 20,
+        flags: args.get_one("flags").cloned().unwrap_or_default(),
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -44,31 +63,40 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds above 0, such as 1.5")
 }
 
-/// Tests the program, and gives the exit code. `title` begins the name of the file that it saves.
-pub fn run(referee: &dyn Referee, title: &str, args: &ArgMatches, out: &mut Output) -> Result<u8> {
-    test(referee, title, args, out).or_else(|error| {
+/// Tests the program, and gives the exit code. `title` begins the name of the file that it saves,
+/// and `note` is added to the report.
+pub fn run(
+    referee: &dyn Referee,
+    title: &str,
+    args: &ArgMatches,
+    out: &mut Output,
+    note: Option<&str>,
+) -> Result<u8> {
+    test(referee, title, args, out, note).or_else(|error| {
         let Interrupted(signal) = error.downcast()?;
         Ok(128 + signal)
     })
 }
 
-fn test(referee: &dyn Referee, title: &str, args: &ArgMatches, out: &mut Output) -> Result<u8> {
+fn test(
+    referee: &dyn Referee,
+    title: &str,
+    args: &ArgMatches,
+    out: &mut Output,
+    note: Option<&str>,
+) -> Result<u8> {
     let [source, save_to] =
         ["SOURCE", "save"].map(|name| args.get_one::<PathBuf>(name)?.canonicalize().ok());
     ensure!(source.is_none() || source != save_to, "--save names the program: name another file");
-    let (runner, progress) = (Runner::new()?, console::progress_bar(1000));
-    let memory_limit =
-        u64::from(args.get_one::<u32>("memory-limit").copied().unwrap_or_default()) << 20;
+    let (runner, options, progress) = (&Runner::new()?, options(args), console::progress_bar(1000));
     progress.set_message("building");
-    let options = Options { memory: memory_limit, flags: Vec::new() };
-    let program = match args.get_one::<PathBuf>("SOURCE") {
-        Some(source) => Program::build(source, &options, &runner)??,
+    let program = &match args.get_one::<PathBuf>("SOURCE") {
+        Some(source) => Program::build(source, &options, runner)??,
         None => Program::given(
             args.get_many("COMMAND").into_iter().flatten().cloned().collect(),
             &options,
         ),
     };
-    let time_limit = args.get_one("time-limit").copied().unwrap_or(program.usual_time());
     let show = |step: Progress| match step {
         Progress::Hunting(done, test) => {
             progress.set_position((done * 1000.0) as u64);
@@ -77,39 +105,26 @@ fn test(referee: &dyn Referee, title: &str, args: &ArgMatches, out: &mut Output)
         Progress::Stage(stage) => progress.set_message(stage.to_owned()),
         Progress::Tick => progress.tick(),
     };
-    let subject = Subject { referee, program, runner, time_limit, memory_limit, progress: &show };
-
-    let hunt = subject.hunt(seed(args))?;
-    let Some(first) = &hunt.found else {
-        progress.finish_and_clear();
-        let (inputs, cases) = (count_of(hunt.inputs, "input"), count_of(hunt.cases, "case"));
-        writeln!(
-            out,
-            "Nothing found: right on {inputs}, {cases} in all, with seed {}.",
-            seed(args)
-        )?;
-        if hunt.skipped > 0 {
-            writeln!(
-                out,
-                "Skipped {}, with no sure answer.",
-                count_of(hunt.skipped, "other input")
-            )?;
-        }
-        return Ok(0);
+    let subject = Subject {
+        referee,
+        program,
+        runner,
+        time_limit: args.get_one("time-limit").copied().unwrap_or(program.usual_time()),
+        memory_limit: options.memory,
+        is_strict: args.get_flag("strict"),
+        progress: &show,
     };
-    let (shrunk, is_cut_short) = maze_stress::shrink(&subject, first.1.clone())?;
-    let hint = maze_stress::hint(&subject, &shrunk)?;
+    let report = subject.examine(seed(args), Vec::new())?;
     progress.finish_and_clear();
 
-    let report = Report { subject: &subject, first, shrunk: &shrunk, is_cut_short, hint };
     // The report is worth having even if the input cannot be saved.
-    let saved =
-        save(args.get_one("save"), title, &report.input_text()).inspect_err(console::report);
-    let saved = saved.ok().map(|path| name_of(&path));
+    let try_saving =
+        |input: String| save(args.get_one("save"), title, &input).inspect_err(console::report).ok();
+    let saved_as = report.input_text().and_then(try_saving).map(|path| name_of(&path));
     let (repeat, width) = (repeat_command(args), console::screen(io::stdout()).0);
-    let text = text_of(|out| report.write(saved.as_deref(), &repeat, width, out));
-    console::coloured(out).write_all(text.as_bytes())?;
-    Ok(1)
+    let layout = Layout { saved_as: saved_as.as_deref(), repeat: Some(&repeat), note, width };
+    console::coloured(out).write_all(report.text(&layout).as_bytes())?;
+    Ok(report.has_failed().into())
 }
 
 fn save(named: Option<&PathBuf>, problem: &str, input: &str) -> Result<PathBuf> {

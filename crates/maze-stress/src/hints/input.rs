@@ -1,0 +1,192 @@
+//! Mistakes in reading. A program that is right once the input is rewritten expects that form.
+
+use anyhow::Result;
+use maze_judge::Framing;
+use maze_run::Cause;
+
+use super::{ENOUGH, Evidence, words};
+
+pub fn opens_a_file(evidence: &Evidence) -> Result<Option<String>> {
+    const ADVICE: &str = "A judge has no files: read standard input, and print to standard output.";
+    if evidence.crash.is_some_and(|crash| crash.cause == Cause::MissingFile) {
+        return Ok(Some(format!("It opens a file. {ADVICE}")));
+    }
+    let is_deaf = evidence.probes.len() > ENOUGH
+        && (evidence.passed().is_empty()
+            || evidence.probes.iter().all(|probe| probe.has_same_result(evidence.failure)));
+    let line = evidence.subject.program.source_text().and_then(line_that_opens).filter(|_| is_deaf);
+    Ok(line.map(|line| {
+        format!("No maze changes its result for the better, and line {line} opens a file. {ADVICE}")
+    }))
+}
+
+/// The first line that opens a file by name, where no `#if` or test of the judge may skip it.
+fn line_that_opens(source: &str) -> Option<usize> {
+    let calls = ["open(", "fstream ", "FileReader(", "FileInputStream(", "File(", "FileSync("];
+    let opens = |line: &str| {
+        let code =
+            line.split("//").next().and_then(|code| code.split('#').next()).unwrap_or_default();
+        calls
+            .iter()
+            .any(|call| code.split_once(call).is_some_and(|(_, rest)| rest.contains(['"', '\''])))
+            && !code.contains("/dev/std")
+            && !code.contains("/*")
+    };
+    let is_guarded = source.contains("ONLINE_JUDGE") || source.contains("#if");
+    source.lines().position(opens).filter(|_| !is_guarded).map(|index| index + 1)
+}
+
+/// Another form of an input with one case, and what it means if the program wants that.
+struct Form {
+    rewrite: fn(Parts) -> String,
+    when: &'static str,
+    advice: &'static str,
+}
+
+/// An input with one case.
+#[derive(Clone, Copy)]
+struct Parts<'a> {
+    /// The line with the number of cases, or nothing.
+    count: &'a str,
+    /// The case's first line, with its line break.
+    header: &'a str,
+    rows: &'a str,
+    /// The line that ends the input, or nothing.
+    terminator: &'a str,
+}
+
+impl Parts<'_> {
+    fn joined(self) -> String {
+        [self.count, self.header, self.rows, self.terminator].concat()
+    }
+}
+
+const LINE_BREAKS: &str = "It reads each line break as a cell. Read a whole row at a time, or skip blanks first, as scanf(\" %c\") does.";
+
+const FORMS: &[Form] = &[
+    Form {
+        rewrite: |it| Parts { terminator: "", ..it }.joined(),
+        when: "the last line is left out",
+        advice: "It takes the line that ends the input for one more case. Stop there, and print nothing for it.",
+    },
+    Form {
+        rewrite: |it| Parts { count: "", ..it }.joined(),
+        when: "the first line is left out",
+        advice: "That line is the number of cases: read it first, and then answer each case.",
+    },
+    Form {
+        rewrite: |it| format!("1\n{}", Parts { terminator: "", ..it }.joined()),
+        when: "a line `1` is put first",
+        advice: "It expects a number of cases there, and this problem gives none.",
+    },
+    Form {
+        rewrite: |it| {
+            let header = words(it.header).into_iter().rev().collect::<Vec<_>>().join(" ") + "\n";
+            Parts { header: &header, ..it }.joined()
+        },
+        when: "the numbers on the case's first line are given in the other order",
+        advice: "It has rows and columns swapped. Check which the statement gives first.",
+    },
+    Form {
+        rewrite: |it| Parts { rows: &it.rows.replace("\n\n", "\n"), ..it }.joined(),
+        when: "the empty lines are left out",
+        advice: "The judge's input has them, so read past them.",
+    },
+    Form {
+        rewrite: |it| {
+            Parts { header: it.header.trim_end(), rows: &words(it.rows).concat(), ..it }.joined()
+        },
+        when: "the maze has no line breaks",
+        advice: LINE_BREAKS,
+    },
+    Form {
+        rewrite: |it| Parts { rows: &it.rows.replace('\n', ""), ..it }.joined(),
+        when: "the maze has no line breaks",
+        advice: LINE_BREAKS,
+    },
+    Form {
+        rewrite: |it| Parts { header: it.header.trim_end(), ..it }.joined(),
+        when: "no line break follows the size",
+        advice: "After reading the numbers, it takes the rest of their line for a row. Skip that first.",
+    },
+    Form {
+        rewrite: |it| {
+            let spaced =
+                |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n";
+            Parts { rows: &it.rows.lines().map(spaced).collect::<String>(), ..it }.joined()
+        },
+        when: "spaces are put between the cells",
+        advice: "The judge's rows have none. Read each row as a string, or a digit at a time with \"%1d\".",
+    },
+    Form {
+        rewrite: |it| Parts { rows: &it.rows.replace(' ', ""), ..it }.joined(),
+        when: "there are no spaces between the cells",
+        advice: "The judge's rows have them. Read each cell as a number.",
+    },
+    Form {
+        rewrite: |it| it.joined().replace(' ', ""),
+        when: "there are no spaces between the cells",
+        advice: "The judge's rows have them. Read each cell as a number.",
+    },
+];
+
+pub fn wants_another_form(evidence: &Evidence) -> Result<Option<String>> {
+    // The failures come first, since one of them soon rules a form out.
+    let failed = evidence.failed();
+    let probes: Vec<_> =
+        failed.iter().copied().take(12).chain(evidence.passed().into_iter().take(6)).collect();
+    if failed.len() < ENOUGH || probes.iter().all(|probe| probe.expected == probes[0].expected) {
+        return Ok(None);
+    }
+    let subject = evidence.in_haste();
+    'forms: for Form { rewrite, when, advice } in FORMS {
+        for probe in &probes {
+            let input = subject.input_text(&probe.cases);
+            let rewritten = rewrite(parts(&input, subject.referee.format().statement().framing));
+            let is_right = match rewritten == input {
+                true => !probe.has_failed(),
+                false => {
+                    !subject.judge(&probe.cases, &rewritten, probe.expected.clone())?.has_failed()
+                }
+            };
+            if !is_right {
+                continue 'forms;
+            }
+        }
+        return Ok(Some(format!("It is right when {when}. {advice}")));
+    }
+    Ok(None)
+}
+
+fn parts(input: &str, framing: Framing) -> Parts<'_> {
+    let first_line = |text: &str| text.find('\n').map_or(0, |at| at + 1);
+    let (count, rest) =
+        input.split_at(if framing == Framing::Counted { first_line(input) } else { 0 });
+    let (header, rest) = rest.split_at(first_line(rest));
+    let last_line = match framing {
+        Framing::Terminated(line) if !line.is_empty() => line.len() + 1,
+        _ => 0,
+    };
+    let (rows, terminator) = rest.split_at(rest.len().saturating_sub(last_line));
+    Parts { count, header, rows, terminator }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::line_that_opens;
+
+    #[test]
+    fn only_a_file_that_is_really_opened_counts() {
+        assert_eq!(line_that_opens("int n;\nfreopen(\"in.txt\", \"r\", stdin);"), Some(2));
+        assert_eq!(line_that_opens("sys.stdin = open('in.txt')  # mine"), Some(1));
+        for harmless in [
+            "// freopen(\"in.txt\", \"r\", stdin);",
+            "# sys.stdin = open('in.txt')",
+            "data = open(0).read()",
+            "fs.readFileSync('/dev/stdin')",
+            "#ifdef LOCAL\nfreopen(\"in.txt\", \"r\", stdin);\n#endif",
+        ] {
+            assert_eq!(line_that_opens(harmless), None, "{harmless}");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Experiments that point to a cause. A hint states what was seen, and is given only when every
+//! run agrees with it: no hint is better than a wrong one.
+
+mod between;
+mod input;
+mod models;
+mod output;
+mod resources;
+mod table;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use maze_core::Maze;
+use maze_inputs::{Generator, SHAPES, Shape};
+use maze_model::Case;
+use maze_run::Crash;
+
+use crate::subject::Trial;
+use crate::{Progress, Subject};
+
+/// Fewer runs than this on either side of a divide support no hint.
+const ENOUGH: usize = 3;
+const PROBES: usize = 70;
+/// A maze with more cells than this is large.
+const SMALL: usize = 125;
+
+/// What is known of a failure.
+pub struct Evidence<'a> {
+    pub subject: &'a Subject<'a>,
+    pub failure: &'a Trial,
+    /// Its crash, or what a build with checks saw on its input.
+    pub crash: Option<&'a Crash>,
+    /// Small mazes, each run alone.
+    pub probes: Vec<Trial>,
+    pub is_unsteady: bool,
+}
+
+type Experiment = fn(&Evidence) -> Result<Option<String>>;
+
+/// These hold even if the same input gives different results.
+const ALWAYS: &[Experiment] = &[input::opens_a_file, resources::too_deep, unsteady];
+
+/// The most telling come first.
+const ON_ONE_CASE: &[Experiment] = &[
+    resources::waits,
+    input::wants_another_form,
+    output::goes_on,
+    output::never_changes,
+    output::says_more,
+    output::says_less,
+    output::swaps_letters,
+    output::off_by_one,
+    models::matching_mistake,
+    resources::explodes,
+    output::fails_on_one_answer,
+    output::same_fault,
+    resources::never_ends,
+    resources::only_when_large,
+    output::fails_on_one_shape,
+    output::too_long,
+];
+
+pub fn hint(mut evidence: Evidence) -> Result<Option<String>> {
+    (evidence.subject.progress)(Progress::Stage("looking for the cause"));
+    let is_alone = evidence.failure.cases.len() == 1;
+    if is_alone {
+        evidence.probes.insert(0, evidence.failure.clone());
+    }
+    let others: &[Experiment] = match is_alone {
+        _ if evidence.is_unsteady => &[],
+        true => ON_ONE_CASE,
+        false => &[between::cases],
+    };
+    ALWAYS.iter().chain(others).find_map(|experiment| experiment(&evidence).transpose()).transpose()
+}
+
+fn unsteady(evidence: &Evidence) -> Result<Option<String>> {
+    let hint =
+        "Results that change often come from a variable or an array that is read before it is set.";
+    let has_line = evidence.crash.is_some_and(|crash| crash.line.is_some());
+    Ok((evidence.is_unsteady && evidence.subject.program.is_native() && !has_line)
+        .then(|| hint.into()))
+}
+
+/// Runs the program on small mazes, square and not, with and without a route.
+pub fn probe(subject: &Subject) -> Result<Vec<Trial>> {
+    const PATIENCE: Duration = Duration::from_secs(15);
+    (subject.progress)(Progress::Stage("trying small mazes"));
+    let (inputs, began) = (subject.inputs(), Instant::now());
+    let mut generator = Generator::new(inputs, 0);
+    let can_block = inputs.shapes().len() == SHAPES.len();
+    let case = |index: usize| {
+        let mut size = generator.size_within(5);
+        if index.is_multiple_of(2) && inputs.has_free_size() {
+            (size.rows, size.cols) = (size.rows.max(3), size.rows.max(3));
+            if index.is_multiple_of(4) {
+                size.levels = size.rows.min(inputs.sides().end().levels);
+            }
+        }
+        generator
+            .case(size, if index % 7 == 6 && can_block { Shape::Blocked } else { Shape::Mixed })
+    };
+    let cases = (0..10 * PROBES).filter_map(case).filter(|case| inputs.is_fair(case));
+    let mut probes = Vec::new();
+    // The failure itself makes up the number.
+    for case in cases.take(PROBES - 1).take_while(|_| began.elapsed() < PATIENCE) {
+        probes.extend(in_haste(subject, &probes).run(&[case])?);
+    }
+    Ok(probes)
+}
+
+/// The same subject with less time, which is still far more than it has needed on a small maze.
+fn in_haste<'a>(subject: &Subject<'a>, probes: &[Trial]) -> Subject<'a> {
+    let quickest = probes.iter().filter(|it| !it.is_runaway()).map(|probe| probe.time).min();
+    let enough = quickest.map_or(Duration::MAX, |time| time * 5 + Duration::from_millis(300));
+    Subject { time_limit: subject.time_limit.min(enough), ..*subject }
+}
+
+impl Evidence<'_> {
+    fn in_haste(&self) -> Subject<'_> {
+        in_haste(self.subject, &self.probes)
+    }
+
+    fn failed(&self) -> Vec<&Trial> {
+        self.probes.iter().filter(|probe| probe.has_failed()).collect()
+    }
+
+    fn passed(&self) -> Vec<&Trial> {
+        self.probes.iter().filter(|probe| !probe.has_failed()).collect()
+    }
+
+    /// Whether enough probes fail, and all of those have the property.
+    fn failures_all(&self, have: &dyn Fn(&Trial) -> bool) -> bool {
+        self.failed().len() >= ENOUGH && self.failed().into_iter().all(have)
+    }
+
+    fn case(&self) -> &Case {
+        &self.failure.cases[0]
+    }
+
+    fn cells(&self) -> usize {
+        self.case().board.cell_count()
+    }
+
+    /// Whether the problem is known to ask for the length of a route.
+    fn is_about_routes(&self) -> bool {
+        self.subject.referee.problem().is_some_and(|problem| problem.wording().unit.is_length())
+    }
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}

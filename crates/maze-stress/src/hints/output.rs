@@ -1,0 +1,219 @@
+//! Patterns in what the program prints, and in where it fails. They need no solver.
+
+use anyhow::Result;
+use maze_core::Size3;
+use maze_judge::{FaultKind, quote};
+use maze_model::Unit;
+
+use super::{ENOUGH, Evidence, words};
+use crate::subject::{Trial, cell_count};
+
+fn kind(trial: &Trial) -> Option<FaultKind> {
+    trial.fault().map(|fault| fault.kind)
+}
+
+/// The line for a case with no answer, if the problem is known and has one.
+fn no_answer(evidence: &Evidence) -> Option<&'static str> {
+    evidence.subject.referee.problem()?.wording().none
+}
+
+pub fn goes_on(evidence: &Evidence) -> Result<Option<String>> {
+    let goes_on =
+        |it: &Trial| it.fault().is_none() && words(&it.stdout).starts_with(&words(&it.expected));
+    let hint = "It prints the right answer and then does not end well. Stop where the input ends, and end with exit code 0.";
+    Ok((evidence.passed().is_empty() && evidence.failures_all(&goes_on)).then(|| hint.into()))
+}
+
+pub fn never_changes(evidence: &Evidence) -> Result<Option<String>> {
+    let Evidence { failure, probes, .. } = evidence;
+    let is_same = |probe: &Trial| probe.has_same_result(failure);
+    if failure.fault().is_none()
+        || evidence.failed().len() < 2 * ENOUGH
+        || !probes.iter().all(is_same)
+    {
+        return Ok(None);
+    }
+    let (count, output) = (probes.len(), failure.stdout.trim());
+    Ok(Some(if output.is_empty() {
+        "It prints nothing on any maze. Check that it reads standard input, and that it reaches its print.".into()
+    } else if evidence.is_about_routes() && no_answer(evidence).is_some_and(|it| it == output) {
+        format!(
+            "On all {count} mazes it never finds a route. Check that the search may step onto the end, and that it does not take floor for wall."
+        )
+    } else {
+        format!(
+            "It gives the same answer, {}, on all {count} mazes. Check that it reads the maze, and prints what the search found.",
+            quote(output)
+        )
+    }))
+}
+
+pub fn says_more(evidence: &Evidence) -> Result<Option<String>> {
+    let holds_the_answer = |it: &Trial| {
+        let (printed, expected) = (words(&it.stdout), words(&it.expected));
+        let mut rest = printed.iter();
+        // A prompt may have no space after it.
+        let is_found = |word: &&str| {
+            rest.any(|it| {
+                it.strip_suffix(word)
+                    .is_some_and(|it| !it.ends_with(|c: char| c.is_alphanumeric() || c == '-'))
+            })
+        };
+        kind(it) == Some(FaultKind::Unreadable)
+            && printed != expected
+            && expected.iter().all(is_found)
+    };
+    let hint = "The right answer is always there, with other text. A judge wants the answer alone, so remove prompts and extra prints.";
+    let is_usual = evidence.failed().len() > evidence.passed().len();
+    Ok((is_usual && evidence.failures_all(&holds_the_answer)).then(|| hint.into()))
+}
+
+pub fn says_less(evidence: &Evidence) -> Result<Option<String>> {
+    let lacks_a_line = |it: &Trial| {
+        let (printed, expected) = (words(&it.stdout).len(), words(&it.expected).len());
+        kind(it) == Some(FaultKind::Unreadable)
+            && 0 < printed
+            && printed < expected
+            && it.stdout.trim().lines().count() < it.expected.trim().lines().count()
+    };
+    let hint =
+        "Every wrong output has too few lines. Compare it with the expected one line by line.";
+    Ok(evidence.failures_all(&lacks_a_line).then(|| hint.into()))
+}
+
+/// The letters of a route, and how they are commonly mixed up.
+const SWAPS: [(&str, &str, &str); 6] = [
+    ("UDLR", "DULR", "U and D are"),
+    ("UDLR", "UDRL", "L and R are"),
+    ("UDLR", "LRUD", "U and L, and D and R, are"),
+    ("NSWE", "SNWE", "N and S are"),
+    ("NSWE", "NSEW", "W and E are"),
+    ("NSWE", "WENS", "N and W, and S and E, are"),
+];
+
+pub fn swaps_letters(evidence: &Evidence) -> Result<Option<String>> {
+    'swaps: for (from, to, which) in
+        SWAPS.into_iter().filter(|_| evidence.failures_all(&|it| it.fault().is_some()))
+    {
+        let swap = |line: &str| {
+            let letters = line.trim().chars().map(|letter| to.chars().nth(from.find(letter)?));
+            letters.collect::<Option<String>>().unwrap_or(line.into()) + "\n"
+        };
+        for Trial { cases, expected, stdout, .. } in &evidence.probes {
+            let swapped: String = stdout.lines().map(swap).collect();
+            if evidence.subject.referee.judge(cases, expected, &swapped)?.is_some() {
+                continue 'swaps;
+            }
+        }
+        return Ok(Some(format!(
+            "Every route is right once {which} swapped. Check which letter goes with which move."
+        )));
+    }
+    Ok(None)
+}
+
+/// By how much the number in the output is too great.
+fn excess(trial: &Trial) -> Option<i64> {
+    if let FaultKind::Off(by) = kind(trial)? {
+        return Some(by);
+    }
+    let number = |text: &str| text.trim().parse::<i64>().ok();
+    number(&trial.stdout)?.checked_sub(number(&trial.expected)?)
+}
+
+pub fn off_by_one(evidence: &Evidence) -> Result<Option<String>> {
+    let Some(by @ (1 | -1)) = excess(evidence.failure) else { return Ok(None) };
+    // It may still be right where there is nothing to count.
+    let is_special = |it: &&Trial| {
+        let answer = it.expected.trim();
+        ["0", "-1"].contains(&answer) || no_answer(evidence).is_some_and(|none| none == answer)
+    };
+    if !evidence.failures_all(&|it| excess(it) == Some(by))
+        || !evidence.passed().iter().all(is_special)
+    {
+        return Ok(None);
+    }
+    let amount = if by == 1 { "many" } else { "few" };
+    let advice = match (evidence.subject.referee.problem().map(|it| it.wording().unit), by) {
+        (Some(Unit::Moves), 1) => "Count moves, not cells: the start is 0 moves away",
+        (Some(Unit::Moves), _) => "Count the last move, onto the end, too",
+        (Some(Unit::Cells), -1) => "Count cells, not moves: the start counts as 1",
+        _ => "Check the number that the count starts from",
+    };
+    Ok(Some(format!("Its count is always one too {amount}. {advice}.")))
+}
+
+pub fn fails_on_one_answer(evidence: &Evidence) -> Result<Option<String>> {
+    let (answer, passed) = (evidence.failure.expected.trim(), evidence.passed());
+    let has_it = |probe: &Trial| probe.expected.trim() == answer;
+    let is_none = no_answer(evidence).is_some_and(|none| none == answer);
+    // With no route, a wrong search can still be right by chance, as where the start is shut in.
+    let right_with_it = passed.iter().filter(|probe| has_it(probe)).count();
+    if !evidence.failures_all(&has_it)
+        || passed.len() - right_with_it < 3 * ENOUGH
+        || right_with_it > 0 && !is_none
+    {
+        return Ok(None);
+    }
+    let advice = match evidence.failure.is_runaway() {
+        true => "It must still end then: mark each cell as seen, and stop when the queue is empty",
+        false => "Check how it handles that case",
+    };
+    Ok(Some(match is_none && evidence.is_about_routes() {
+        true => format!(
+            "It fails only when there is no route, where the answer is `{answer}`. {advice}."
+        ),
+        false => format!("It fails only when the answer is {}. {advice}.", quote(answer)),
+    }))
+}
+
+pub fn same_fault(evidence: &Evidence) -> Result<Option<String>> {
+    let is_misspelt =
+        |it: &Trial| kind(it) == Some(FaultKind::Unreadable) && !it.stdout.trim().is_empty();
+    let is_usual = evidence.failed().len() > evidence.passed().len();
+    let hint = if evidence.failures_all(&|it| kind(it) == Some(FaultKind::Backwards)) {
+        "Every wrong route is right when read from its other end, so it is printed backwards."
+    } else if is_usual
+        && evidence.failures_all(&is_misspelt)
+        && evidence.subject.referee.problem().is_some()
+    {
+        "Every failure is a line that cannot be read. Compare it with the expected one letter by letter."
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(hint.into()))
+}
+
+pub fn fails_on_one_shape(evidence: &Evidence) -> Result<Option<String>> {
+    let has_levels = evidence.subject.inputs().sides().end().levels > 1;
+    let size = |probe: &Trial| probe.cases[0].board.size();
+    // So many failures that it is no chance if all have the shape, and enough runs that lack it.
+    let only_when = |has: &dyn Fn(Size3) -> bool| {
+        let without = evidence.probes.iter().filter(|probe| !has(size(probe))).count();
+        let share = 1.0 - without as f64 / evidence.probes.len() as f64;
+        let chance = share.powi(evidence.failed().len() as i32 - 1);
+        chance < 0.01 && evidence.failures_all(&|probe| has(size(probe)))
+    };
+    let is_one_cell = |probe: &Trial| cell_count(&probe.cases) == 1;
+    let hint = if evidence.failed().into_iter().all(is_one_cell)
+        && evidence.passed().len() > 3 * ENOUGH
+    {
+        "It is wrong only on a maze of one cell, where the search has no move to make."
+    } else if only_when(&|it| it.rows == 1 || it.cols == 1 || it.levels == 1 && has_levels) {
+        "It is wrong only when a side of the maze is 1."
+    } else if only_when(&|it| it.rows != it.cols) {
+        "It is wrong only when the maze is not square. Look for rows and columns swapped."
+    } else if has_levels && only_when(&|it| it.rows != it.cols || it.levels != it.rows) {
+        "It is wrong only when the maze is not a cube. Look for levels mixed up with rows or columns."
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(hint.into()))
+}
+
+pub fn too_long(evidence: &Evidence) -> Result<Option<String>> {
+    let is_too_long =
+        |it: &Trial| matches!(kind(it), Some(FaultKind::Roundabout | FaultKind::Off(1..)));
+    let hint = "It finds a route whenever there is one, but sometimes too long a one. Take cells from the front of a queue, and give each its distance once: its parent's plus 1.";
+    Ok((evidence.is_about_routes() && evidence.failures_all(&is_too_long)).then(|| hint.into()))
+}

@@ -1,0 +1,103 @@
+//! Looking for an input on which the program fails.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use maze_inputs::{ROUND, Test, random_tests};
+use maze_judge::Answers;
+
+use crate::subject::{Trial, cell_count};
+use crate::{Progress, Subject, is_forbidden};
+
+/// The most random inputs that are tried.
+const RANDOM_INPUTS: usize = 3000;
+
+/// How a search for a failure went.
+#[derive(Default)]
+pub struct Hunt {
+    pub inputs: u64,
+    pub cases: u64,
+    /// The inputs that were not tried, since the referee had no answers to them.
+    pub skipped: u64,
+    /// Whether a right answer came with cells that the judge does not want.
+    pub lists_cells: bool,
+    pub found: Option<Found>,
+}
+
+/// A failure, and the name of the test that showed it.
+pub struct Found {
+    pub name: String,
+    pub trial: Trial,
+}
+
+impl Subject<'_> {
+    /// Tries `first`, the edge cases and one round of random inputs, and more while time allows.
+    pub(crate) fn hunt(&self, first: &[Test], edges: &[Test], seed: u64) -> Result<Hunt> {
+        let allowed = Duration::from_secs(if self.program.is_native() { 10 } else { 45 });
+        let (began, listed) = (Instant::now(), first.len() + edges.len());
+        let (least, most) = (listed + ROUND, listed + RANDOM_INPUTS);
+        let tests = first.iter().chain(edges).cloned().chain(random_tests(self.inputs(), seed));
+        let mut hunt = Hunt::default();
+        for (index, Test { name, cases }) in tests.enumerate() {
+            let by_time =
+                began.elapsed().div_duration_f64(allowed).min(index as f64 / least as f64);
+            let done = by_time.max(index as f64 / most as f64);
+            if done >= 1.0 {
+                break;
+            }
+            (self.progress)(Progress::Hunting(done, &name));
+            let expected = match self.referee.answers(&cases)? {
+                Answers::Known(expected) => expected,
+                Answers::Skipped(why) => {
+                    hunt.skipped += 1;
+                    // Edge cases are the likeliest to break a promise, so random ones get a say.
+                    ensure!(
+                        index + ROUND / 2 < least || hunt.skipped <= hunt.inputs,
+                        "{} of {} inputs were skipped, the last because {why}: the description of the input is probably wrong",
+                        hunt.skipped,
+                        index + 1
+                    );
+                    continue;
+                }
+            };
+            (hunt.inputs, hunt.cases) = (hunt.inputs + 1, hunt.cases + cases.len() as u64);
+            let trial = self.judge_fairly(&cases, &self.input_text(&cases), expected)?;
+            if trial.has_failed() {
+                hunt.found = Some(Found { name, trial });
+                break;
+            }
+            hunt.lists_cells |= self.lists_cells(&trial.stdout);
+        }
+        Ok(hunt)
+    }
+
+    /// Looks for an input on which a build with checks stops, until the other hunt `is_over`.
+    pub(crate) fn hunt_hidden(
+        &self,
+        edges: &[Test],
+        seed: u64,
+        is_over: &AtomicBool,
+    ) -> Result<Option<Found>> {
+        const ALLOWED: Duration = Duration::from_secs(8);
+        // Arrays overflow at the judge's limits, so the largest cases come early and are never left out.
+        let largest = |test: &&Test| test.cases.chunks(1).map(cell_count).max();
+        let (small, mut large): (Vec<_>, Vec<_>) =
+            edges.iter().partition(|it| largest(it) < Some(2500));
+        large.sort_by_key(|test| std::cmp::Reverse(largest(test)));
+        let (began, needed) = (Instant::now(), small.len() + large.len().min(3));
+        let random = random_tests(self.inputs(), seed).take(ROUND);
+        for (index, Test { name, cases }) in
+            small.into_iter().chain(large).cloned().chain(random).enumerate()
+        {
+            if is_over.load(Ordering::Relaxed) || index >= needed && began.elapsed() > ALLOWED {
+                break;
+            }
+            if let Some(trial) = self.run(&cases)?.filter(|it| it.crash().is_some_and(is_forbidden))
+            {
+                return Ok(Some(Found { name, trial }));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,204 @@
+//! The program under test, and what comes of one run of it.
+
+use std::mem::discriminant;
+use std::time::Duration;
+
+use anyhow::Result;
+use maze_core::Maze;
+use maze_inputs::Inputs;
+use maze_judge::{Answers, Fault, FaultKind, Referee};
+use maze_model::{Case, Listing};
+use maze_run::{Budget, Crash, Ending, Program, Runner};
+
+/// A program under test.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    /// Who knows the right answers.
+    pub referee: &'a dyn Referee,
+    /// The program.
+    pub program: &'a Program,
+    /// What runs it.
+    pub runner: &'a Runner,
+    /// Processor time for each run.
+    pub time_limit: Duration,
+    /// The bytes that the program was built to have.
+    pub memory_limit: u64,
+    /// Whether what would be a warning is a failure.
+    pub is_strict: bool,
+    /// Who is told what is being done.
+    pub progress: &'a dyn Fn(Progress),
+}
+
+/// What is being done, for a progress bar.
+pub enum Progress<'a> {
+    /// This share of the hunt is over, and the test of this name comes next.
+    Hunting(f64, &'a str),
+    /// Another stage begins, in these words.
+    Stage(&'a str),
+    /// A run has ended.
+    Tick,
+}
+
+/// What a judge would say of one run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It is right.
+    Accepted,
+    /// Its output is wrong, or cannot be read.
+    WrongAnswer,
+    /// It ended with an error.
+    Crash,
+    /// It computed, or waited, for too long.
+    TimeLimit,
+    /// It took too much memory.
+    MemoryLimit,
+    /// It printed far too much.
+    OutputLimit,
+}
+
+/// One run, and its verdict.
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub cases: Vec<Case>,
+    pub expected: String,
+    pub stdout: String,
+    pub time: Duration,
+    /// `None` if the program was right.
+    pub symptom: Option<Symptom>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Symptom {
+    Wrong(Fault),
+    Crash(Crash),
+    OutOfTime,
+    /// It was stopped with processor time to spare.
+    Asleep,
+    OutOfMemory,
+    EndlessOutput,
+}
+
+impl Subject<'_> {
+    /// The verdict on one input, which holds `cases`, and the processor time that it took.
+    pub fn verdict(
+        &self,
+        cases: &[Case],
+        input: &str,
+        expected: &str,
+    ) -> Result<(Verdict, Duration)> {
+        let trial = self.judge_fairly(cases, input, expected.into())?;
+        let verdict = match trial.symptom {
+            None => Verdict::Accepted,
+            Some(Symptom::Wrong(_)) => Verdict::WrongAnswer,
+            Some(Symptom::Crash(_)) => Verdict::Crash,
+            Some(Symptom::OutOfTime | Symptom::Asleep) => Verdict::TimeLimit,
+            Some(Symptom::OutOfMemory) => Verdict::MemoryLimit,
+            Some(Symptom::EndlessOutput) => Verdict::OutputLimit,
+        };
+        Ok((verdict, trial.time))
+    }
+
+    /// Even processor time varies, so a run that is too slow gets a second chance.
+    pub(crate) fn judge_fairly(
+        &self,
+        cases: &[Case],
+        input: &str,
+        expected: String,
+    ) -> Result<Trial> {
+        let trial = self.judge(cases, input, expected)?;
+        match trial.symptom {
+            Some(Symptom::OutOfTime | Symptom::Asleep) => self.judge(cases, input, trial.expected),
+            _ => Ok(trial),
+        }
+    }
+
+    pub(crate) fn inputs(&self) -> &dyn Inputs {
+        self.referee.format().inputs()
+    }
+
+    pub(crate) fn input_text(&self, cases: &[Case]) -> String {
+        self.referee.format().input_text(cases)
+    }
+
+    /// `None` if the referee skips these cases.
+    pub(crate) fn run(&self, cases: &[Case]) -> Result<Option<Trial>> {
+        match self.referee.answers(cases)? {
+            Answers::Known(expected) => {
+                self.judge(cases, &self.input_text(cases), expected).map(Some)
+            }
+            Answers::Skipped(_) => Ok(None),
+        }
+    }
+
+    /// Runs the program on `input`, and judges its output as an answer to `cases`.
+    pub(crate) fn judge(&self, cases: &[Case], input: &str, expected: String) -> Result<Trial> {
+        // Room for a route through every cell, and for stray prints.
+        let output = (64 << 10) + (16 * cell_count(cases) + 2 * expected.len()) as u64;
+        let run =
+            self.program.run(self.runner, &[], input, Budget { time: self.time_limit, output })?;
+        (self.progress)(Progress::Tick);
+        let symptom = match run.ending {
+            _ if run.succeeded() => {
+                let fault = self.referee.judge(cases, &expected, &run.stdout)?;
+                let is_refused = self.is_strict && self.lists_cells(&run.stdout);
+                let message = "it prints the route's cells, and the judge wants the number alone";
+                let refusal = || Fault::new(FaultKind::Unreadable, message.into());
+                fault.or(is_refused.then(refusal)).map(Symptom::Wrong)
+            }
+            Ending::Exited(_) => self.program.crash(&run).map(Symptom::Crash),
+            Ending::OutOfTime if run.time < self.time_limit / 2 => Some(Symptom::Asleep),
+            Ending::OutOfTime => Some(Symptom::OutOfTime),
+            Ending::OutOfMemory => Some(Symptom::OutOfMemory),
+            Ending::EndlessOutput => Some(Symptom::EndlessOutput),
+        };
+        Ok(Trial { cases: cases.to_vec(), expected, stdout: run.stdout, time: run.time, symptom })
+    }
+
+    /// Whether a right output has the line of cells that our checker takes and the judge does not.
+    pub(crate) fn lists_cells(&self, stdout: &str) -> bool {
+        let may_list =
+            self.referee.problem().is_some_and(|it| it.wording().listing == Listing::Route);
+        may_list && stdout.contains('(')
+    }
+}
+
+impl Trial {
+    pub fn has_failed(&self) -> bool {
+        self.symptom.is_some()
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        if let Some(Symptom::Wrong(fault)) = &self.symptom { Some(fault) } else { None }
+    }
+
+    pub fn crash(&self) -> Option<&Crash> {
+        if let Some(Symptom::Crash(crash)) = &self.symptom { Some(crash) } else { None }
+    }
+
+    /// Whether it had to be stopped. Which limit it meets first is partly chance.
+    pub fn is_runaway(&self) -> bool {
+        self.has_failed() && self.fault().is_none() && self.crash().is_none()
+    }
+
+    /// Whether the program fails the same way in both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (&self.symptom, &other.symptom) {
+            (Some(Symptom::Wrong(a)), Some(Symptom::Wrong(b))) => {
+                a.kind.family() == b.kind.family()
+            }
+            (Some(Symptom::Crash(a)), Some(Symptom::Crash(b))) => a.is_like(b),
+            (a, b) => a.as_ref().map(discriminant) == b.as_ref().map(discriminant),
+        }
+    }
+
+    /// Whether the program did the same in both, be it right or wrong.
+    pub fn has_same_result(&self, other: &Self) -> bool {
+        let has_finished = |trial: &Self| !trial.has_failed() || trial.fault().is_some();
+        has_finished(self) == has_finished(other)
+            && (!has_finished(self) || self.stdout == other.stdout)
+    }
+}
+
+pub(crate) fn cell_count(cases: &[Case]) -> usize {
+    cases.iter().map(|case| case.board.cell_count()).sum()
+}
