@@ -1,5 +1,7 @@
 //! The moves between adjacent cells, and their ranking.
 
+use crate::cell::Point;
+
 /// A move to an adjacent cell. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -42,7 +44,7 @@ impl Direction {
         }
     }
 
-    /// The index into a [`Point`](crate::cell::Point) that this move changes.
+    /// The index into a [`Point`] that this move changes.
     #[inline]
     pub(crate) const fn axis(self) -> usize {
         match self {
@@ -62,6 +64,18 @@ impl Direction {
     #[inline]
     pub(crate) const fn way(self) -> usize {
         2 * self.axis() + !self.is_forward() as usize
+    }
+
+    /// Where so many of these moves lead from `point`. Coordinates wrap around.
+    #[inline(always)]
+    pub(crate) fn moved(self, point: Point, moves: usize) -> Point {
+        const BACK: usize = usize::MAX;
+        static CHANGES: [Point; 6] =
+            [[0, BACK, 0], [0, 1, 0], [BACK, 0, 0], [1, 0, 0], [0, 0, 1], [0, 0, BACK]];
+        let along = |axis: usize| {
+            point[axis].wrapping_add(CHANGES[self as usize][axis].wrapping_mul(moves))
+        };
+        [along(0), along(1), along(2)]
     }
 
     /// A full neighbour order that begins with `first`. Moves that `axes` axes lack come last.

@@ -1,10 +1,9 @@
 //! Grids of open and blocked cells.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use crate::cell::{Axes, cell_count, points, reading_index};
-use crate::engine::{Exits, Terrain, Tiles};
+use crate::engine::{Tables, Terrain, Tiles};
 use crate::{Cell, Cell3, Direction, Error, GridCell, GridSize, Maze};
 
 /// A grid of open and blocked cells, one bit each. `Grid` is 2D and [`Grid3`] is 3D.
@@ -15,8 +14,7 @@ use crate::{Cell, Cell3, Direction, Error, GridCell, GridSize, Maze};
 pub struct Grid<C: GridCell = Cell> {
     pub(crate) tiles: Tiles<C>,
     order: [Direction; 6],
-    /// Made by the first search that needs it, and then kept in step with `tiles`.
-    exits: OnceLock<Exits>,
+    tables: Tables,
 }
 
 /// A 3D [`Grid`].
@@ -83,7 +81,7 @@ impl<C: GridCell> Grid<C> {
     pub fn from_bits(size: impl GridSize<Cell = C>, words: &[u64]) -> Result<Self, Error> {
         expect_length(cell_count(size.point())?.div_ceil(64), words.len())?;
         let tiles = Tiles::from_bits(size.point(), words);
-        Ok(Self { tiles, order: Direction::ALL, exits: OnceLock::new() })
+        Ok(Self { tiles, order: Direction::ALL, tables: Tables::default() })
     }
 
     /// Sets the neighbour order, which decides between equally short routes. The directions in
@@ -124,10 +122,7 @@ impl<C: GridCell> Grid<C> {
     pub fn set_open(&mut self, cell: C, open: bool) -> Result<(), Error> {
         reading_index(self.tiles.extent(), cell.point()).ok_or(Error::OffGrid)?;
         self.tiles.set(cell.point(), open);
-        if let Some(mut exits) = self.exits.take() {
-            exits.update(self, cell);
-            self.exits = exits.into();
-        }
+        self.tables = std::mem::take(&mut self.tables).updated(self, cell);
         Ok(())
     }
 }
@@ -170,8 +165,8 @@ impl<C: GridCell> Terrain<C> for Grid<C> {
     }
 
     #[inline(always)]
-    fn kept_exits(&self) -> &OnceLock<Exits> {
-        &self.exits
+    fn tables(&self) -> &Tables {
+        &self.tables
     }
 }
 

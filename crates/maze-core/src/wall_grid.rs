@@ -1,10 +1,9 @@
 //! Grids whose walls stand between cells.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use crate::cell::{Axes, reading_index};
-use crate::engine::{Exits, Terrain, Tiles};
+use crate::engine::{Tables, Terrain, Tiles};
 use crate::{Cell, Direction, Error, Grid, GridCell, Maze, Size};
 
 /// A 2D grid in which every cell is open and thin walls stand between cells, two bits a cell.
@@ -25,8 +24,7 @@ pub struct WallGrid {
     /// For each axis, the cells that are open on their east or south side. The border is not.
     passages: [Grid; 2],
     order: [Direction; 6],
-    /// Made by the first search that needs it, and then kept in step with `passages`.
-    exits: OnceLock<Exits>,
+    tables: Tables,
 }
 
 impl WallGrid {
@@ -42,7 +40,7 @@ impl WallGrid {
             if size.rows == 0 || size.cols == 0 { Size::default() } else { size };
         (0..rows).try_for_each(|row| passages[0].set_open(Cell { row, col: cols - 1 }, false))?;
         (0..cols).try_for_each(|col| passages[1].set_open(Cell { row: rows - 1, col }, false))?;
-        Ok(Self { passages, order: Direction::ALL, exits: OnceLock::new() })
+        Ok(Self { passages, order: Direction::ALL, tables: Tables::default() })
     }
 
     /// Sets the neighbour order, as [`Grid::with_order`] does.
@@ -81,10 +79,7 @@ impl WallGrid {
         }
         let Some(owner) = self.owner(cell, side) else { return Ok(()) };
         self.passages[side.axis()].set_open(owner, !wall)?;
-        if let Some(mut exits) = self.exits.take() {
-            exits.update(self, owner);
-            self.exits = exits.into();
-        }
+        self.tables = std::mem::take(&mut self.tables).updated(self, owner);
         Ok(())
     }
 
@@ -133,8 +128,8 @@ impl Terrain<Cell> for WallGrid {
     }
 
     #[inline(always)]
-    fn kept_exits(&self) -> &OnceLock<Exits> {
-        &self.exits
+    fn tables(&self) -> &Tables {
+        &self.tables
     }
 }
 

@@ -1,11 +1,33 @@
-//! The choice of engine for each query.
+//! The choice of engine for each query. Every threshold here comes from the benchmark.
 
+use super::blocks::{Blocks, Progress};
 use super::field::Store;
-use super::flood::{Outcome, Patience};
+use super::flood::Outcome;
+use super::scout::{End, Report};
 use super::sweep::goal_mark;
 use super::walk::{self, Guide, Walker};
 use super::{Search, Terrain};
 use crate::GridCell;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Engine {
+    Flood,
+    Blocks,
+    Sweep,
+}
+
+/// On a grid of more cells a route is left to the flood, which takes the least memory by far.
+const LARGE: usize = 1 << 24;
+/// Ends within this many moves are left to the flood at first, and those further than `FAR` apart
+/// are worth a look at which to begin from.
+const NEAR: usize = 32;
+const FAR: usize = 2048;
+
+/// Work is counted in the flood's visits to a tile. An engine's first turn is this long.
+const FIRST_TURN: usize = 32;
+const VISITS_A_BLOCK: usize = 5;
+/// The scout's effort for each turn is this fraction of it, which adds about a twelfth to the time.
+const SCOUT_SHARE: usize = 6;
 
 impl Search {
     pub(super) fn find_distance<C: GridCell>(
@@ -25,6 +47,7 @@ impl Search {
     ) -> Option<Walker<C>> {
         match (starts, goals) {
             (&[start], &[goal]) => self.between(terrain, start, goal, true),
+            _ if self.are_apart(terrain, [starts, goals]) => None,
             _ => self.by_sweep(terrain, starts, goals),
         }
     }
@@ -34,23 +57,30 @@ impl Search {
         terrain: &T,
         starts: &[C],
     ) -> Store {
+        if const { C::AXES == 2 } && suits_blocks(terrain, if T::THIN { 60 } else { 72 }) {
+            self.blocks.start(terrain, starts);
+            if self.blocks.run(terrain, None, usize::MAX) == Progress::Finished {
+                return Store::Blocks;
+            }
+        }
         let (extent, stamps) = (terrain.exits().extent(), &mut self.stamps);
         stamps.reset(terrain.exits().cells().len());
-        match *starts {
-            [start] if terrain.index(start).is_some() && has_few_walls(terrain) => {
-                self.flood.outward(terrain, start, stamps, extent);
-                self.sweep.field(
-                    terrain,
-                    stamps,
-                    &mut self.flood.frontier(terrain.layout(), start),
-                );
-            }
-            _ => self.sweep.field(terrain, stamps, &mut starts.iter().map(|&start| (start, 0))),
+        // Where blocks are built in, the outward flood would only slow the build.
+        if const { C::AXES == 3 || !Blocks::ARE_BUILT_IN }
+            && let [start] = *starts
+            && terrain.index(start).is_some()
+            && has_few_walls(terrain)
+        {
+            self.flood.outward(terrain, start, stamps, extent);
+            self.sweep.field(terrain, stamps, &mut self.flood.frontier(terrain.layout(), start));
+        } else {
+            self.sweep.field(terrain, stamps, &mut starts.iter().map(|&start| (start, 0)));
         }
         Store::Stamps { extent }
     }
 
-    /// Unless it is `for_route`, only the walker's moves are of use.
+    /// Searches from the goal, in turns with a scout from the start. Unless it is `for_route`, only
+    /// the walker's moves are of use.
     fn between<C: GridCell>(
         &mut self,
         terrain: &impl Terrain<C>,
@@ -60,31 +90,99 @@ impl Search {
     ) -> Option<Walker<C>> {
         terrain.index(start).and(terrain.index(goal))?;
         let least = start.manhattan(goal);
-        if walk::straight(terrain, start, goal, |_| true) {
+        if walk::straight(terrain, [start, goal], least, |_, _, _| {}) {
             return Some(Walker::new(start, least, Guide::Straight { goal }));
         }
         // A flood pays little for detours near its origin, and a whole wave for one near its
         // target. A distance is the same either way, so begin at the end that needs more.
-        if least >= FAR
+        if !for_route
+            && least >= FAR
             && self.first_detours(terrain, start, goal)?
                 > self.first_detours(terrain, goal, start)?
-            && !for_route
         {
             (start, goal) = (goal, start);
         }
         self.flood.start(terrain, goal);
-        match self.flood.run(terrain, Some(start), patience(terrain)) {
-            Outcome::Arrived => {
-                let wave = self.flood.wave();
-                Some(Walker::new(start, least + 2 * wave, Guide::Flood { wave }))
+        let (mut engine, mut report, mut work) = (Engine::Flood, Report::Unknown, 0);
+        let mut next_choice = if least > NEAR { 0 } else { FIRST_TURN };
+        let (moves, guide) = loop {
+            if engine == Engine::Flood && work >= next_choice {
+                (engine, next_choice) = (self.successor(terrain, work), 2 * work);
+                if const { C::AXES == 2 } && engine == Engine::Blocks {
+                    self.blocks.start(terrain, &[goal]);
+                }
             }
-            Outcome::Exhausted => None,
-            Outcome::GaveUp => {
-                let moves =
-                    self.sweep.meet(terrain, &mut self.stamps, &[start], &[goal], for_route)?;
-                Some(Walker::new(start, moves, Guide::Sweep))
+            let turn = FIRST_TURN.max(work / 2);
+            match engine {
+                Engine::Flood => match self.flood.run(terrain, Some(start), turn) {
+                    Outcome::Arrived => {
+                        let wave = self.flood.wave();
+                        break (least + 2 * wave, Guide::Flood { wave });
+                    }
+                    Outcome::Exhausted => return None,
+                    Outcome::Paused => {}
+                },
+                Engine::Blocks if const { C::AXES == 2 } => {
+                    match self.blocks.run(terrain, Some(start), turn / VISITS_A_BLOCK) {
+                        Progress::Finished => {
+                            break (self.blocks.get(start.point())?, Guide::Blocks);
+                        }
+                        Progress::Failed => engine = Engine::Sweep,
+                        Progress::Paused => {}
+                    }
+                }
+                _ => {
+                    break (
+                        self.sweep.meet(terrain, &mut self.stamps, &[start], &[goal], for_route)?,
+                        Guide::Sweep,
+                    );
+                }
             }
+            if work == 0 {
+                self.scouts.start(terrain, [&[start], &[goal]]);
+            }
+            if report == Report::Unknown {
+                let head_start = if work == 0 { 8 } else { 0 };
+                report = self.scouts.advance(terrain, End::Start, head_start + turn / SCOUT_SHARE);
+            }
+            if report == Report::Apart {
+                return None;
+            }
+            work += turn;
+        };
+        Some(Walker::new(start, moves, guide))
+    }
+
+    /// The engine that should go on from a flood that has made so many `visits`.
+    fn successor<C: GridCell>(&self, terrain: &impl Terrain<C>, visits: usize) -> Engine {
+        let (cells, tables) = (terrain.cell_count(), terrain.tables());
+        // If a table has to be made first, wait until the flood has cost as much.
+        let is_due = |is_made: bool| cells <= LARGE && (is_made || visits >= cells / 64);
+        // Links are quick to make, and on a map of usual size later queries repay them.
+        let has_links = tables.links.get().is_some() || cells <= 1 << 20 && visits >= 256;
+        if const { C::AXES == 2 } && is_due(has_links) && suits_blocks(terrain, 93) {
+            Engine::Blocks
+        } else if visits >= 128
+            && is_due(tables.exits.get().is_some())
+            && self.flood.is_narrow(terrain.layout(), visits)
+        {
+            Engine::Sweep
+        } else {
+            Engine::Flood
         }
+    }
+
+    /// Whether scouts find the ends apart. In corridors they soon stop, as a sweep is no slower.
+    fn are_apart<C: GridCell>(&mut self, terrain: &impl Terrain<C>, ends: [&[C]; 2]) -> bool {
+        self.scouts.start(terrain, ends);
+        let (mut report, mut turn) = (Report::Unknown, 0_usize);
+        while report == Report::Unknown
+            && !(turn >= 8 && turn.is_power_of_two() && self.scouts.are_in_narrows())
+        {
+            report = self.scouts.advance(terrain, [End::Start, End::Goal][turn % 2], 16 + turn);
+            turn += 1;
+        }
+        report == Report::Apart
     }
 
     /// The detours that it takes to get clear of `from`, or `None` if it is shut in.
@@ -95,9 +193,7 @@ impl Search {
         to: C,
     ) -> Option<usize> {
         self.flood.start(terrain, from);
-        let outcome =
-            self.flood.run(terrain, Some(to), Patience { at_all: 256, ..Patience::ENDLESS });
-        (outcome != Outcome::Exhausted).then(|| self.flood.wave())
+        (self.flood.run(terrain, Some(to), 256) != Outcome::Exhausted).then(|| self.flood.wave())
     }
 
     /// Marks a route from the first of `starts` that is on a shortest one.
@@ -114,25 +210,14 @@ impl Search {
     }
 }
 
-/// From how far apart it pays to ask which end to begin at.
-const FAR: usize = 2048;
+fn suits_blocks<C: GridCell>(terrain: &impl Terrain<C>, least_roominess: usize) -> bool {
+    Blocks::can_search(terrain.layout().extent())
+        && terrain.link_table().roominess() >= least_roominess
+}
 
 /// Whether a field is worth starting with a flood. Among more walls, that would take only the cells
 /// that a sweep finds easiest, at a loss of up to a fifth.
 fn has_few_walls<C: GridCell>(terrain: &impl Terrain<C>) -> bool {
     let cells = terrain.cell_count();
     cells - terrain.layout().count_open() <= cells / if C::AXES == 2 { 8 } else { 3 }
-}
-
-/// The visits that a flood makes before it may hand over to a sweep.
-fn patience<C: GridCell>(terrain: &impl Terrain<C>) -> Patience {
-    const LEAST: usize = 128;
-    let in_narrows = match terrain.cell_count() {
-        // A sweep takes five bytes a cell and a flood under one.
-        cells if cells > 1 << 24 => usize::MAX,
-        _ if terrain.kept_exits().get().is_some() => LEAST,
-        // A grid's first sweep has to make its exits, so wait until the flood has cost as much.
-        cells => LEAST.max(cells / 64),
-    };
-    Patience { in_narrows, ..Patience::ENDLESS }
 }

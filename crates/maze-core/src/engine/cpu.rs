@@ -14,15 +14,21 @@ pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) fn has_avx2() -> bool {
+    false
+}
+
+/// Building with `--cfg portable` makes this false, so that any test can run the portable code.
 #[cfg(target_arch = "x86_64")]
 #[inline]
-fn has_avx2() -> bool {
+pub(super) fn has_avx2() -> bool {
     use std::arch::is_x86_feature_detected as has;
     #[cfg(test)]
     if BASELINE_ONLY.get() {
         return false;
     }
-    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
+    !cfg!(portable) && has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::iter::successors;
 
 use super::field::Store;
+use super::sweep::exits::padded;
 use super::{Field, Search, Terrain};
 use crate::cell::{Axes, Point};
 use crate::{Cell, Grid, GridCell, Maze, Route, WallGrid};
@@ -74,7 +75,7 @@ impl<C: GridCell> Distances<C> {
 
     /// Each cell that was reached, with its distance, in no stated order.
     pub fn iter(&self) -> impl Iterator<Item = (C, usize)> {
-        let Store::Stamps { extent: [cols, rows, _] } = self.store;
+        let [cols, rows, _] = padded(self.size.point());
         let (cols, rows, stamps) = (cols as u32, rows as u32, &self.search.stamps);
         let listed = self.listed.iter().map(move |&index| {
             let (col, line) = (index % cols, index / cols);

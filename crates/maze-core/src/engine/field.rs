@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Search;
+use super::tiles::ones;
 use crate::cell::{Axes, Point, reading_index};
 use crate::{Cell, GridCell};
 
@@ -19,7 +20,10 @@ pub struct Field<'a, C: GridCell = Cell> {
 #[derive(Clone, Copy)]
 pub(super) enum Store {
     /// Laid out in a padded extent. No cell of the padding is ever stamped.
-    Stamps { extent: Point },
+    Stamps {
+        extent: Point,
+    },
+    Blocks,
 }
 
 impl Search {
@@ -34,6 +38,8 @@ impl<'a, C: GridCell> Field<'a, C> {
     #[inline]
     pub fn get(&self, cell: C) -> Option<usize> {
         match self.store {
+            Store::Blocks => reading_index(self.size.point(), cell.point())
+                .and_then(|_| self.search.blocks.get(cell.point())),
             Store::Stamps { extent } => {
                 self.search.stamps.get(reading_index(extent, cell.point())?)
             }
@@ -96,6 +102,7 @@ impl<C: GridCell> FieldIter<'_, C> {
         reading_index(self.extent, point)?;
         let search = self.field.search;
         self.left = match self.field.store {
+            Store::Blocks => search.blocks.read(point, &mut self.piece),
             Store::Stamps { extent } => {
                 search.stamps.read(reading_index(extent, point)?, &mut self.piece)
             }
@@ -121,5 +128,25 @@ impl<C: GridCell> Iterator for FieldIter<'_, C> {
         let (place, [col, row, level]) = (self.left.trailing_zeros() as usize % PIECE, self.first);
         self.left &= self.left - 1;
         Some((C::from_point([col + place, row, level]), self.piece[place] as usize))
+    }
+
+    /// A piece in which every cell is reached needs no search for the next.
+    fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut result: B, mut f: F) -> B {
+        loop {
+            let [col, row, level] = self.first;
+            let mut add = |result, place: usize| {
+                f(
+                    result,
+                    (C::from_point([col + place, row, level]), self.piece[place % PIECE] as usize),
+                )
+            };
+            result = match self.left == (1 << PIECE) - 1 {
+                true => (0..PIECE).fold(result, &mut add),
+                false => ones(self.left.into()).fold(result, &mut add),
+            };
+            if self.read_piece().is_none() {
+                return result;
+            }
+        }
     }
 }

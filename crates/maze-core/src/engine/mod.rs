@@ -7,7 +7,9 @@
 //! - `walk` reads the route out of what either has marked.
 //! - `search` chooses among them, and `field` and `region` show their results.
 
+mod blocks;
 mod choice;
+mod closest;
 mod components;
 mod cpu;
 mod distances;
@@ -16,9 +18,11 @@ mod flood;
 mod pieces;
 mod region;
 mod rings;
+mod scout;
 mod search;
 mod stamps;
 mod sweep;
+mod tables;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -32,7 +36,7 @@ pub use field::Field;
 pub use pieces::{King, Knight};
 pub use region::Region;
 pub use search::Search;
-pub(crate) use sweep::exits::Exits;
+pub(crate) use tables::Tables;
 pub(crate) use terrain::Terrain;
 pub(crate) use tiles::Tiles;
 pub use walk::Walk;

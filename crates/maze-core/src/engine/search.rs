@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::flood::{Flood, Patience};
+use super::blocks::Blocks;
+use super::flood::Flood;
+use super::scout::Scouts;
 use super::stamps::Stamps;
 use super::sweep::Sweep;
 use super::{Field, Region, Walk};
@@ -21,6 +23,8 @@ use crate::{Grid, GridCell, Route};
 pub struct Search {
     pub(super) flood: Flood,
     pub(super) sweep: Sweep,
+    pub(super) blocks: Blocks,
+    pub(super) scouts: Scouts,
     pub(super) stamps: Stamps,
 }
 
@@ -106,7 +110,7 @@ impl Search {
     pub fn region<'a, C: GridCell>(&'a mut self, grid: &'a Grid<C>, start: C) -> Region<'a, C> {
         let flood = grid.is_open(start).then(|| {
             self.flood.start(grid, start);
-            self.flood.run(grid, None, Patience::ENDLESS);
+            self.flood.run(grid, None, usize::MAX);
             &self.flood
         });
         Region { grid, flood }
@@ -125,13 +129,7 @@ impl Search {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn closest<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<C> {
-        if self.distance(grid, start, goal).is_some() {
-            return Some(goal);
-        }
-        // Pulling a far goal in to the grid's edge changes every distance alike.
-        let (point, extent) = (goal.point(), grid.tiles.extent());
-        let goal = C::from_point([0, 1, 2].map(|axis| point[axis].min(extent[axis])));
-        self.region(grid, start).iter().min_by_key(|&cell| (cell.manhattan(goal), cell))
+        grid.is_open(start).then(|| self.find_closest(grid, start, goal))
     }
 }
 

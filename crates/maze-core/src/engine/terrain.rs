@@ -1,8 +1,9 @@
 //! What the engines need to know of a grid, so that each serves both kinds of wall.
 
-use std::sync::OnceLock;
-
-use super::{Exits, Tiles};
+use super::blocks::LinkTable;
+use super::sweep::exits::Exits;
+use super::{Tables, Tiles};
+use crate::cell::Point;
 use crate::{Direction, GridCell, Maze};
 
 /// A [`Grid`](crate::Grid) or a [`WallGrid`](crate::WallGrid).
@@ -19,11 +20,14 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
     /// The neighbour order, with the moves that the grid lacks at its end.
     fn ranking(&self) -> &[Direction; 6];
 
-    /// Where the exits are kept, once a search has needed them.
-    fn kept_exits(&self) -> &OnceLock<Exits>;
+    fn tables(&self) -> &Tables;
 
     fn exits(&self) -> &Exits {
-        self.kept_exits().get_or_init(|| Exits::new(self))
+        self.tables().exits.get_or_init(|| Exits::new(self))
+    }
+
+    fn link_table(&self) -> &LinkTable {
+        self.tables().links.get_or_init(|| LinkTable::new(self))
     }
 
     /// The cells of `tile` that are not blocked.
@@ -39,6 +43,32 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
         [enters[0] & links << Tiles::<C>::SHIFTS[axis], enters[1] & links]
     }
 
+    /// All that some open `cells` reach without leaving `tile`.
+    #[inline(always)]
+    fn spread(&self, tile: usize, mut cells: u64) -> u64 {
+        let (open, mut enters) = (self.open(tile), [[0; 2]; 3]);
+        if !Self::THIN && open == u64::MAX {
+            return open;
+        }
+        for (axis, enters) in enters[..C::AXES].iter_mut().enumerate() {
+            let inner = Tiles::<C>::inner(axis);
+            *enters = self.unbarred(tile, axis, [inner[0] & open, inner[1] & open]);
+        }
+        loop {
+            // Several steps between tests, since the test is hard to predict.
+            let mut before = 0;
+            for _ in 0..Tiles::<C>::SIDE / 2 {
+                before = cells;
+                for (axis, &enters) in enters[..C::AXES].iter().enumerate() {
+                    cells |= Tiles::<C>::along(cells, axis, enters);
+                }
+            }
+            if cells == before || cells == open {
+                return cells;
+            }
+        }
+    }
+
     /// [`Tiles::beyond`], less the cells that a thin wall shuts off.
     #[inline(always)]
     fn beyond(&self, tile: usize, cells: u64, axis: usize) -> [(usize, u64); 2] {
@@ -50,12 +80,39 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
         [after, (before.0, before.1 & self.links(before.0, axis))]
     }
 
-    /// Whether there is a move from a cell on the grid, which is not blocked, to an adjacent one.
-    /// Each is given as its tile and bit.
+    /// How many moves in one `direction` can be made from an open cell, up to `most`, which must not
+    /// lead off the grid.
     #[inline(always)]
-    fn can_move(&self, from: (usize, usize), to: (usize, usize), direction: Direction) -> bool {
-        let (tile, bit) = if Self::THIN && direction.is_forward() { from } else { to };
-        let cells = if Self::THIN { self.links(tile, direction.axis()) } else { self.open(tile) };
-        cells >> bit & 1 == 1
+    fn reach(&self, mut point: Point, direction: Direction, most: usize) -> usize {
+        let (axis, side, is_forward) = (direction.axis(), Tiles::<C>::SIDE, direction.is_forward());
+        let (line, spacing) = (Tiles::<C>::LINE[axis], axis * 6 / C::AXES);
+        // From here on `point` is the cell whose bit tells of the next move.
+        point = direction.moved(point, usize::from(!(Self::THIN && is_forward)));
+        let mut moves = 0;
+        while moves < most {
+            let (tile, bit) = self.layout().locate(point);
+            let barred = !if Self::THIN { self.links(tile, axis) } else { self.open(tile) };
+            let within = (bit >> spacing) % side;
+            let (zeros, left) = match is_forward {
+                true => ((barred >> bit & line).trailing_zeros(), side - within),
+                false => (
+                    (barred << (63 - bit) & line << line.leading_zeros()).leading_zeros(),
+                    within + 1,
+                ),
+            };
+            let free = zeros as usize >> spacing;
+            if free < left {
+                return most.min(moves + free);
+            }
+            (point, moves) = (direction.moved(point, left), moves + left);
+        }
+        most
+    }
+
+    /// Whether no thin wall stands between two adjacent cells, each given as its tile and bit.
+    #[inline(always)]
+    fn is_unbarred(&self, from: (usize, usize), to: (usize, usize), direction: Direction) -> bool {
+        let (tile, bit) = if direction.is_forward() { from } else { to };
+        !Self::THIN || self.links(tile, direction.axis()) >> bit & 1 == 1
     }
 }

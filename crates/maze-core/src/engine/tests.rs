@@ -4,11 +4,14 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::blocks::{Blocks, LinkTable, Progress};
 use super::cpu::BASELINE_ONLY;
 use super::field::Store;
-use super::flood::{Outcome, Patience};
+use super::flood::Outcome;
+use super::scout::{End, Report};
+use super::sweep::exits::Exits;
 use super::walk::{Guide, Walker};
-use super::{Exits, Search, Terrain};
+use super::{Search, Terrain};
 use crate::plain::{self, Step};
 use crate::{Direction, Grid, GridCell, GridSize, Size, Size3, WallGrid};
 
@@ -37,15 +40,33 @@ fn check<C: GridCell>(
     // A flood that is cut short must leave nothing behind, and be able to go on.
     for (origin, target) in [(start, goal), (goal, start)] {
         search.flood.start(terrain, origin);
-        search.flood.run(terrain, Some(target), Patience { at_all: 3, ..Patience::ENDLESS });
+        search.flood.run(terrain, Some(target), 3);
     }
-    let arrived = search.flood.run(terrain, Some(start), Patience::ENDLESS) == Outcome::Arrived;
+    let arrived = search.flood.run(terrain, Some(start), usize::MAX) == Outcome::Arrived;
     let wave = search.flood.wave();
     let moves = start.manhattan(goal) + 2 * wave;
     check_route(search, arrived.then(|| Walker::new(start, moves, Guide::Flood { wave })));
 
     let swept = search.by_sweep(terrain, &[start], &[goal]);
     check_route(search, swept);
+
+    search.scouts.start(terrain, [&[start], &[goal]]);
+    let report = {
+        search.scouts.advance(terrain, End::Goal, 5);
+        search.scouts.advance(terrain, End::Start, usize::MAX)
+    };
+    assert!(report == if expected.is_some() { Report::Joined } else { Report::Apart });
+
+    if C::AXES == 2 && Blocks::can_search(terrain.layout().extent()) {
+        search.blocks.start(terrain, &[goal]);
+        while search.blocks.run(terrain, Some(start), 2) == Progress::Paused {}
+        let moves = search.blocks.get(start.point());
+        check_route(search, moves.map(|moves| Walker::new(start, moves, Guide::Blocks)));
+        search.blocks.start(terrain, &[start]);
+        assert!(search.blocks.run(terrain, None, usize::MAX) == Progress::Finished);
+        check_field(search, Store::Blocks);
+        assert_eq!(terrain.link_table().roominess(), LinkTable::new(terrain).roominess());
+    }
 
     let Search { flood, sweep, stamps, .. } = search;
     let extent = terrain.exits().extent();

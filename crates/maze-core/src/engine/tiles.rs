@@ -38,6 +38,10 @@ impl<C: GridCell> Tiles<C> {
         [0x1111_1111_1111_1111, 0x000f_000f_000f_000f, 0xffff]
     };
 
+    /// For each axis, the cells in line with the first of a tile.
+    pub const LINE: [u64; 3] =
+        if C::AXES == 2 { [0xff, Self::FIRST[0], 0] } else { [0xf, 0x1111, 0x0001_0001_0001_0001] };
+
     /// The cells of a tile that are `place` cells into it along `axis`.
     #[inline]
     pub const fn slab(axis: usize, place: usize) -> u64 {

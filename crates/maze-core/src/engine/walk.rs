@@ -72,6 +72,8 @@ pub(super) enum Guide<C> {
     Flood { wave: usize },
     /// The marks of [`Sweep::meet`](super::sweep::Sweep::meet).
     Sweep,
+    /// The distances from the goal that the blocks hold.
+    Blocks,
 }
 
 /// A place on a route that a search has marked.
@@ -99,10 +101,20 @@ impl<C: GridCell> Walker<C> {
     fn advance(&mut self, search: &Search, terrain: &impl Terrain<C>, cells: &mut [C]) {
         match &mut self.guide {
             Guide::Straight { goal } => {
-                let mut slots = cells.iter_mut();
-                straight(terrain, self.cell, *goal, |cell| {
-                    slots.next().map(|slot| *slot = cell).is_some()
-                });
+                let mut done = 0;
+                straight(
+                    terrain,
+                    [self.cell, *goal],
+                    cells.len(),
+                    |mut point, direction, moves| {
+                        let delta = delta(direction);
+                        for cell in &mut cells[done..done + moves] {
+                            point = moved(point, delta);
+                            *cell = C::from_point(point);
+                        }
+                        done += moves;
+                    },
+                );
             }
             Guide::Flood { wave } => {
                 *wave = accelerated(
@@ -110,46 +122,52 @@ impl<C: GridCell> Walker<C> {
                     || down_flood(terrain, &search.flood, [self.start, self.cell], *wave, cells),
                 );
             }
-            Guide::Sweep => down_sweep(terrain, &search.stamps, self.cell, self.moves, cells),
+            Guide::Blocks if const { C::AXES == 2 } => {
+                search.blocks.downhill(terrain, self.cell, self.moves, cells)
+            }
+            Guide::Blocks | Guide::Sweep => {
+                down_sweep(terrain, &search.stamps, self.cell, self.moves, cells)
+            }
         }
         self.cell = cells.last().copied().unwrap_or(self.cell);
         self.moves -= cells.len();
     }
 }
 
-/// Tries for the goal with no search and no detour, while `go_on` agrees to each cell entered. If
-/// that works, no route can rank before it.
+/// Heads for `goal` with no search and no detour, for at `most` so many moves, and tells whether it
+/// made them all. If it gets there, no route can rank before it. It tells `emit` of each straight
+/// stretch: the cell before it, its direction and its length.
 #[inline(always)]
 pub(super) fn straight<C: GridCell>(
     terrain: &impl Terrain<C>,
-    start: C,
-    goal: C,
-    mut go_on: impl FnMut(C) -> bool,
+    [start, goal]: [C; 2],
+    mut most: usize,
+    mut emit: impl FnMut(Point, Direction, usize),
 ) -> bool {
     let (mut point, goal) = (start.point(), goal.point());
     // The moves toward the goal, in order, each with the number of times it is still needed.
-    let mut needed = [(0, [0; 3], Direction::North); 3];
-    let useful = terrain.ranking().iter().filter_map(|&direction| {
+    let (mut needed, mut count) = ([(Direction::North, 0); 4], 0);
+    for &direction in &terrain.ranking()[..2 * C::AXES] {
         let (here, there) = (point[direction.axis()], goal[direction.axis()]);
-        let leads_there = here != there && (here < there) == direction.is_forward();
-        leads_there.then(|| (here.abs_diff(there), delta(direction), direction))
-    });
-    needed.iter_mut().zip(useful).for_each(|(slot, entry)| *slot = entry);
-
-    let tiles = terrain.layout();
-    'walk: loop {
-        for (left, delta, direction) in &mut needed[..C::AXES] {
-            let [from, to] = [point, moved(point, *delta)];
-            if *left > 0 && terrain.can_move(tiles.locate(from), tiles.locate(to), *direction) {
-                (*left, point) = (*left - 1, to);
-                if go_on(C::from_point(point)) {
-                    continue 'walk;
-                }
-                return false;
-            }
-        }
-        return C::from_point(point) == C::from_point(goal);
+        needed[count % 4] = (direction, here.abs_diff(there));
+        count += usize::from((here != there) & ((here < there) == direction.is_forward()));
     }
+    'walk: while most > 0 {
+        // A move is made only once before those that rank higher are tried again.
+        let mut limit = most;
+        for (direction, left) in needed[..count].iter_mut().filter(|(_, left)| *left > 0) {
+            let moves = terrain.reach(point, *direction, limit.min(*left));
+            if moves > 0 {
+                emit(point, *direction, moves);
+                point = direction.moved(point, moves);
+                (*left, most) = (*left - moves, most - moves);
+                continue 'walk;
+            }
+            limit = 1;
+        }
+        return false;
+    }
+    true
 }
 
 /// Follows a flood that went toward `start`, on from a cell of `wave`. Returns the last one's wave.
@@ -177,7 +195,7 @@ fn down_flood<C: GridCell, T: Terrain<C>>(
             let wanted = wave.wrapping_sub(back_to_start >> candidate.way & 1);
             let [from, to] = [(position / 64, position % 64), (next / 64, next % 64)];
             if flood.seen_on(to.0, wanted) >> to.1 & 1 == 1
-                && (!T::THIN || terrain.can_move(from, to, candidate.direction))
+                && terrain.is_unbarred(from, to, candidate.direction)
             {
                 (position, point, wave) = (next, moved(point, candidate.delta), wanted);
                 break;
@@ -243,9 +261,7 @@ impl Move {
 
 #[inline]
 fn delta(direction: Direction) -> Point {
-    let mut delta = [0; 3];
-    delta[direction.axis()] = if direction.is_forward() { 1 } else { usize::MAX };
-    delta
+    direction.moved([0; 3], 1)
 }
 
 #[inline]

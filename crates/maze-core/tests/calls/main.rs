@@ -4,4 +4,5 @@
 mod common;
 mod conveniences;
 mod distances;
+mod far;
 mod whole_grid;

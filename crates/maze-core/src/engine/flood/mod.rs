@@ -46,21 +46,8 @@ pub(super) struct Flood {
 pub(super) enum Outcome {
     Arrived,
     Exhausted,
-    /// Its [`Patience`] ran out. It can be run on from there.
-    GaveUp,
-}
-
-/// When a flood gives up, in visits to a tile.
-#[derive(Clone, Copy)]
-pub(super) struct Patience {
-    /// From here on, each time its work has doubled, if going cell by cell would be quicker.
-    pub in_narrows: usize,
-    /// Here at the latest.
-    pub at_all: usize,
-}
-
-impl Patience {
-    pub const ENDLESS: Self = Self { in_narrows: usize::MAX, at_all: usize::MAX };
+    /// It can be run on from there.
+    Paused,
 }
 
 #[derive(Default)]
@@ -77,35 +64,29 @@ impl List {
 }
 
 impl Flood {
-    /// Floods until it has filled the wave that holds `target`. With no target every move is free.
+    /// Floods until it has filled the wave that holds `target`, for at `most` so many visits to a
+    /// tile. With no target every move is free.
     pub fn run<C: GridCell>(
         &mut self,
         terrain: &impl Terrain<C>,
         target: Option<C>,
-        mut patience: Patience,
+        mut most: usize,
     ) -> Outcome {
         let tiles = terrain.layout();
         let dividers = dividers::<C, false>(tiles, target);
         let target = target.map(|cell| tiles.locate(cell.point()));
-        let mut visits = 0;
         accelerated(
             #[inline(always)]
             move || loop {
-                visits += self.fill(terrain, &dividers, patience.at_all - visits, |_, _| {});
+                most -= self.fill(terrain, &dividers, most, |_, _| {});
                 if self.head < self.queue.len {
-                    return Outcome::GaveUp;
+                    return Outcome::Paused;
                 }
                 if target.is_some_and(|at| self.has_seen(at)) {
                     return Outcome::Arrived;
                 }
                 if !self.next_wave() {
                     return Outcome::Exhausted;
-                }
-                if visits >= patience.in_narrows {
-                    if self.wave > 16 && self.is_narrow(tiles, visits) {
-                        return Outcome::GaveUp;
-                    }
-                    patience.in_narrows = 2 * visits;
                 }
             },
         )
@@ -128,8 +109,10 @@ impl Flood {
     /// A visit costs about as much as ten cells of a sweep, but a flood covers less ground, and far
     /// less while it needs few detours. In the open its front can be thin for a while and then
     /// widen, so it also goes on if it has met tiles with no wall.
-    #[inline(always)]
-    fn is_narrow<C: GridCell>(&self, tiles: &Tiles<C>, visits: usize) -> bool {
+    pub fn is_narrow<C: GridCell>(&self, tiles: &Tiles<C>, visits: usize) -> bool {
+        if self.wave <= 16 {
+            return false;
+        }
         let clear = self.touched.tiles().filter(|&tile| tiles.words()[tile] == u64::MAX).count();
         let break_even = if 8 * clear < self.touched.len { 7 } else { 2 };
         self.seen_count() < break_even * visits

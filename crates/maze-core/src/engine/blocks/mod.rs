@@ -1,0 +1,227 @@
+//! Distances in blocks of 16×16 cells, a line of 16 at a time. It needs AVX2 and a 2D grid.
+//!
+//! A block is *settled* by carrying its distances down and up, and then across, until none falls.
+//! Its edges are then offered to the blocks beside it, and each that gains by that is settled in
+//! its turn. Blocks take turns by the least that they gained, plus the Manhattan distance to the
+//! target if there is one, so few are settled twice.
+
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+
+mod agenda;
+mod downhill;
+#[cfg(target_arch = "x86_64")]
+mod kernel;
+
+mod links;
+#[cfg(target_arch = "x86_64")]
+mod vector;
+
+use super::Terrain;
+use crate::GridCell;
+use crate::cell::Point;
+use agenda::Agenda;
+pub(super) use links::LinkTable;
+use links::index;
+
+const SIDE: usize = 16;
+/// The distance of a cell that is not reached.
+const FAR: u16 = u16::MAX;
+
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+struct Line([u16; SIDE]);
+
+#[derive(Clone)]
+#[repr(C)]
+struct Block {
+    lines: [Line; SIDE],
+    /// The least known or offered along its north, south, west and east edges.
+    edges: [Line; 4],
+    /// Its first column and row.
+    corner: [u16; 2],
+    /// Its place in the [`LinkTable`].
+    index: u32,
+    /// What it waits under in the agenda, or [`FAR`].
+    key: u16,
+    form: Form,
+}
+
+/// What a block's lines hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Rows,
+    Columns,
+    /// Nothing. It has no wall and no start, so its edges tell every distance.
+    Edges,
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Progress {
+    Finished,
+    /// It can be run on from there.
+    Paused,
+    /// The distances came near to 2¹⁶.
+    Failed,
+}
+
+impl Block {
+    const UNREACHED: Self = Self {
+        lines: [Line([FAR; SIDE]); SIDE],
+        edges: [Line([FAR; SIDE]); 4],
+        corner: [0; 2],
+        index: 0,
+        key: FAR,
+        form: Form::Rows,
+    };
+
+    #[inline(always)]
+    fn get(&self, row: usize, col: usize) -> u16 {
+        let (row, col) = (row % SIDE, col % SIDE);
+        match self.form {
+            Form::Rows => self.lines[row].0[col],
+            Form::Columns => self.lines[col].0[row],
+            Form::Edges => self.by_edges(row, col),
+        }
+    }
+
+    #[inline(always)]
+    fn by_edges(&self, row: usize, col: usize) -> u16 {
+        let from = |side: usize, lane: usize, moves: usize| {
+            self.edges[side].0[lane].saturating_add(moves as u16)
+        };
+        let vertical = from(0, col, row).min(from(1, col, SIDE - 1 - row));
+        vertical.min(from(2, row, col)).min(from(3, row, SIDE - 1 - col))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Blocks {
+    /// In the order that they were reached. The first stands for all that were not.
+    reached: Vec<Block>,
+    /// How many of them belong to this search.
+    count: usize,
+    /// Where each block is in `reached`, by its place in the [`LinkTable`].
+    slots: Vec<u32>,
+    /// The length of a row of `slots`.
+    across: usize,
+    agenda: Agenda,
+}
+
+impl Blocks {
+    pub const ARE_BUILT_IN: bool = cfg!(all(target_arch = "x86_64", not(portable)));
+
+    /// Whether this processor and a grid of this extent will do. A thin one would waste its blocks.
+    #[inline]
+    pub fn can_search([cols, rows, _]: Point) -> bool {
+        [cols, rows].iter().all(|side| (SIDE..30_000).contains(side)) && super::cpu::has_avx2()
+    }
+
+    /// Forgets the last search and sets out from `starts`, on a grid that it
+    /// [`can_search`](Self::can_search).
+    pub fn start<C: GridCell>(&mut self, terrain: &impl Terrain<C>, starts: &[C]) {
+        self.reset(terrain.link_table());
+        for &start in starts.iter().filter(|&&start| terrain.index(start).is_some()) {
+            self.seed(start.point());
+        }
+    }
+
+    /// Settles at `most` so many blocks. Once finished, it has every distance, or those on the
+    /// shortest routes to `target`.
+    pub fn run<C: GridCell>(
+        &mut self,
+        terrain: &impl Terrain<C>,
+        target: Option<C>,
+        most: usize,
+    ) -> Progress {
+        self.search(terrain.link_table(), target.map(C::point), most)
+    }
+
+    fn reset(&mut self, table: &LinkTable) {
+        self.reached[..self.count].iter().for_each(|block| self.slots[block.index as usize] = 0);
+        let count = table.blocks.len();
+        if self.slots.len() < count {
+            (self.slots, self.reached) = (vec![0; count], Vec::with_capacity(count));
+            self.reached.push(Block::UNREACHED);
+        }
+        (self.count, self.across) = (1, table.across);
+        self.agenda.reset(count);
+    }
+
+    fn seed(&mut self, point @ [col, row, _]: Point) {
+        let slot = self.reach(
+            index(point, self.across),
+            [col, row].map(|along| (along - along % SIDE) as u16),
+            Form::Rows,
+        );
+        let block = &mut self.reached[slot];
+        block.lines[row % SIDE].0[col % SIDE] = 0;
+        if std::mem::replace(&mut block.key, 0) != 0 {
+            self.agenda.push(0, slot);
+        }
+    }
+
+    /// The slot of a block, which is made if it has none.
+    #[inline(always)]
+    fn reach(&mut self, index: usize, corner: [u16; 2], form: Form) -> usize {
+        let slot = &mut self.slots[index];
+        if *slot == 0 {
+            if self.count == self.reached.len() {
+                grow(&mut self.reached);
+            }
+            let block = &mut self.reached[self.count];
+            if form != Form::Edges {
+                block.lines = [Line([FAR; SIDE]); _];
+            }
+            block.edges = [Line([FAR; SIDE]); _];
+            (block.corner, block.index, block.key, block.form) = (corner, index as u32, FAR, form);
+            (*slot, self.count) = (self.count as u32, self.count + 1);
+        }
+        *slot as usize
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    fn search(&mut self, _: &LinkTable, _: Option<Point>, _: usize) -> Progress {
+        Progress::Failed
+    }
+
+    /// The block of a cell that is on the grid or next to it.
+    #[inline(always)]
+    fn block(&self, point: Point) -> &Block {
+        &self.reached[self.slots[index(point, self.across)] as usize]
+    }
+
+    /// The distance of a cell that is on the grid or next to it.
+    #[inline(always)]
+    pub fn get(&self, point @ [col, row, _]: Point) -> Option<usize> {
+        let moves = self.block(point).get(row, col);
+        (moves != FAR).then_some(moves.into())
+    }
+
+    /// Copies the distances of the block's row that begins at `point` into `piece`, and returns a
+    /// bit for each cell that is reached.
+    #[inline]
+    pub fn read(&self, point @ [_, row, _]: Point, piece: &mut [u32; SIDE]) -> u32 {
+        let block = self.block(point);
+        if std::ptr::eq(block, &self.reached[0]) {
+            return 0;
+        }
+        // With the form known, each of these is a few vector instructions.
+        let line = match block.form {
+            Form::Rows => block.lines[row % SIDE].0,
+            Form::Columns => block.lines.each_ref().map(|line| line.0[row % SIDE]),
+            Form::Edges => std::array::from_fn(|col| block.by_edges(row % SIDE, col)),
+        };
+        *piece = line.map(u32::from);
+        match line.contains(&FAR) {
+            true => {
+                line.iter().rev().fold(0, |reached, &moves| reached << 1 | u32::from(moves != FAR))
+            }
+            false => u32::MAX,
+        }
+    }
+}
+
+#[cold]
+fn grow(blocks: &mut Vec<Block>) {
+    blocks.push(Block::UNREACHED);
+}

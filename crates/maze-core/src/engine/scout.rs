@@ -1,0 +1,141 @@
+//! Finding out that one end is walled in, before a search covers all that the other reaches.
+//!
+//! A scout spreads from an end a tile at a time, and cares for no distance. If it has nowhere left
+//! to go before it meets the other, the ends are apart.
+
+use super::Terrain;
+use super::cpu::accelerated;
+use crate::GridCell;
+
+#[derive(Clone, Copy)]
+pub(super) enum End {
+    Start,
+    Goal,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Report {
+    Joined,
+    Apart,
+    Unknown,
+}
+
+/// What it costs to visit a tile with a wall, in visits to one with none.
+const WALLED_COST: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Scouts {
+    scouts: [Scout; 2],
+    have_met: bool,
+}
+
+#[derive(Default)]
+struct Scout {
+    /// For each tile, the cells that it has seen or will visit, and whether the tile is waiting.
+    seen: Vec<u64>,
+    is_waiting: Vec<bool>,
+    /// Every visit, of which those from `done` to `planned` are still to be made.
+    plan: Vec<u32>,
+    done: usize,
+    planned: usize,
+}
+
+impl Scout {
+    fn reset(&mut self, count: usize) {
+        for &tile in &self.plan[..self.planned] {
+            (self.seen[tile as usize], self.is_waiting[tile as usize]) = (0, false);
+        }
+        (self.done, self.planned) = (0, 0);
+        if self.seen.len() < count {
+            (self.seen, self.is_waiting) = (vec![0; count], vec![false; count]);
+        }
+    }
+
+    fn add(&mut self, (tile, bit): (usize, usize)) {
+        make_room(&mut self.plan, self.planned);
+        (self.plan[self.planned], self.seen[tile]) = (tile as u32, self.seen[tile] | 1 << bit);
+        self.planned += usize::from(!std::mem::replace(&mut self.is_waiting[tile], true));
+    }
+}
+
+impl Scouts {
+    /// Forgets the last search, and puts a scout on the starts and one on the goals.
+    pub fn start<C: GridCell>(&mut self, terrain: &impl Terrain<C>, ends: [&[C]; 2]) {
+        let tiles = terrain.layout();
+        for (scout, ends) in self.scouts.iter_mut().zip(ends) {
+            scout.reset(tiles.words().len());
+            for &end in ends.iter().filter(|&&end| terrain.index(end).is_some()) {
+                scout.add(tiles.locate(end.point()));
+            }
+        }
+        self.have_met = false;
+    }
+
+    /// Lets the scout from `end` spend about as much as so many visits to a tile with no wall.
+    pub fn advance<C: GridCell>(
+        &mut self,
+        terrain: &impl Terrain<C>,
+        end: End,
+        mut effort: usize,
+    ) -> Report {
+        let [first, second] = &mut self.scouts;
+        let (scout, theirs) = match end {
+            End::Start => (first, &second.seen[..]),
+            End::Goal => (second, &first.seen[..]),
+        };
+        let (seen, is_waiting) =
+            (&mut scout.seen[..theirs.len()], &mut scout.is_waiting[..theirs.len()]);
+        let (mut done, mut planned, mut have_met) = (scout.done, scout.planned, self.have_met);
+        accelerated(
+            #[inline(always)]
+            || {
+                while effort > 0 && done < planned && !have_met {
+                    make_room(&mut scout.plan, planned);
+                    let (tile, plan) = (scout.plan[done] as usize, &mut scout.plan[..]);
+                    let cells = terrain.spread(tile, seen[tile]);
+                    (seen[tile], is_waiting[tile], have_met) =
+                        (cells, false, cells & theirs[tile] != 0);
+                    effort = effort.saturating_sub(if cells == u64::MAX { 1 } else { WALLED_COST });
+                    done += 1;
+                    for axis in 0..C::AXES {
+                        for (tile, cells) in terrain.beyond(tile, cells, axis) {
+                            let new = cells & terrain.open(tile) & !seen[tile];
+                            // It always writes, and then decides whether to keep: a branch would often be missed.
+                            plan[planned] = tile as u32;
+                            planned += usize::from((new != 0) & !is_waiting[tile]);
+                            seen[tile] |= new;
+                            is_waiting[tile] |= new != 0;
+                        }
+                    }
+                }
+            },
+        );
+        (scout.done, scout.planned, self.have_met) = (done, planned, have_met);
+        match (have_met, done == planned) {
+            (true, _) => Report::Joined,
+            (false, true) => Report::Apart,
+            (false, false) => Report::Unknown,
+        }
+    }
+
+    /// Whether they are in corridors, where they see few cells in a tile.
+    pub fn are_in_narrows(&self) -> bool {
+        let cells = |scout: &Scout| {
+            let tiles = scout.plan[..scout.done].iter();
+            tiles.map(|&tile| scout.seen[tile as usize].count_ones() as usize).sum::<usize>()
+        };
+        self.scouts.iter().all(|scout| cells(scout) < 24 * scout.done)
+    }
+}
+
+/// Makes sure that a plan of `len` visits can take those that one more leads to.
+#[inline(always)]
+fn make_room(plan: &mut Vec<u32>, len: usize) {
+    #[cold]
+    fn grow(plan: &mut Vec<u32>) {
+        plan.resize((2 * plan.len()).max(256), 0);
+    }
+    if len + 8 > plan.len() {
+        grow(plan);
+    }
+}

@@ -1,0 +1,28 @@
+//! The other forms of a grid that engines read.
+
+use std::sync::OnceLock;
+
+use super::Terrain;
+use super::blocks::LinkTable;
+use super::sweep::exits::Exits;
+use crate::GridCell;
+
+/// Each is made by the first search that needs it, and then kept in step with edits.
+#[derive(Clone, Default)]
+pub(crate) struct Tables {
+    pub(super) exits: OnceLock<Exits>,
+    pub(super) links: OnceLock<LinkTable>,
+}
+
+impl Tables {
+    /// Follows a change to `cell`, or to a wall on its south or east side.
+    pub fn updated<C: GridCell>(mut self, terrain: &impl Terrain<C>, cell: C) -> Self {
+        if let Some(exits) = self.exits.get_mut() {
+            exits.update(terrain, cell);
+        }
+        if let Some(links) = self.links.get_mut() {
+            links.update(terrain, cell);
+        }
+        self
+    }
+}
