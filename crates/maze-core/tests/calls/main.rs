@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod conveniences;
+mod counting;
 mod distances;
 mod far;
 mod whole_grid;
