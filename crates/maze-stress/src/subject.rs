@@ -80,13 +80,16 @@ pub(crate) enum Symptom {
 
 impl Subject<'_> {
     /// The verdict on one input, which holds `cases`, and the processor time that it took.
+    /// With `has_second_chance`, a run that is too slow is made again.
     pub fn verdict(
         &self,
         cases: &[Case],
         input: &str,
         expected: &str,
+        has_second_chance: bool,
     ) -> Result<(Verdict, Duration)> {
-        let trial = self.judge_fairly(cases, input, expected.into())?;
+        let judge = if has_second_chance { Self::judge_fairly } else { Self::judge };
+        let trial = judge(self, cases, input, expected.into())?;
         let verdict = match trial.symptom {
             None => Verdict::Accepted,
             Some(Symptom::Wrong(_)) => Verdict::WrongAnswer,

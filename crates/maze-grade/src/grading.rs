@@ -1,0 +1,227 @@
+//! Building every submission, running it on every test, and explaining its first failure.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::Result;
+use maze_inputs::Test;
+use maze_judge::{Referee, SuiteTest};
+use maze_run::{Interrupted, Options, Program, Runner};
+use maze_stress::{Layout, Subject, Verdict};
+
+use crate::parallel::for_each_index;
+
+/// How to grade.
+pub struct Grading<'a> {
+    /// Who judges the outputs.
+    pub referee: &'a dyn Referee,
+    /// The tests.
+    pub suite: &'a [SuiteTest],
+    /// What builds and runs the programs.
+    pub runner: &'a Runner,
+    /// How they are built.
+    pub options: Options,
+    /// For each test, in place of what is usual for the language.
+    pub time_limit: Option<Duration>,
+    /// For the inputs with which a failure is explained.
+    pub seed: u64,
+    /// Is told of each of [`steps`](Self::steps) once it is done, with the file that it was for.
+    pub progress: &'a (dyn Fn(usize, &Path) + Sync),
+}
+
+/// What came of one submission.
+pub struct Grade {
+    /// Its path within the folder.
+    pub file: PathBuf,
+    /// The verdict.
+    pub outcome: Outcome,
+    /// The tests that it passed.
+    pub passed: usize,
+    /// The tests that there are.
+    pub total: usize,
+    /// The processor time of its slowest test.
+    pub time: Duration,
+    /// One line on what is wrong, or nothing.
+    pub hint: String,
+    /// What to hand back if it failed, with ANSI colours.
+    pub report: Option<String>,
+    /// The small input that the report is about.
+    pub input: Option<String>,
+}
+
+/// A submission's verdict.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// That of the first test that it failed, or else accepted.
+    Judged(Verdict),
+    /// It does not compile.
+    CompileError,
+    /// Through no fault of its own, such as a missing compiler, it has none.
+    NotGraded,
+}
+
+/// A program that times out on this many tests at the start is taken never to end.
+const HOPELESS: usize = 3;
+
+/// A program, or the grade of a submission that gave none.
+type Built = Result<Program, Grade>;
+/// One test's verdict and time, or why it could not be run.
+type Tested = Result<(Verdict, Duration), String>;
+
+impl Grading<'_> {
+    /// The size of the work for so many submissions. Building and explaining each count for as
+    /// much as all the tests.
+    pub fn steps(&self, submissions: usize) -> usize {
+        3 * self.suite.len() * submissions
+    }
+
+    /// Grades `files`, which are within `root`. Only a signal, such as Ctrl-C, stops it.
+    pub fn run(&self, root: &Path, files: &[PathBuf]) -> Result<Vec<Grade>> {
+        let total = self.suite.len();
+        let built = for_each_index(files.len(), |index| {
+            let built = self.build(root, &files[index]);
+            (self.progress)(total, &files[index]);
+            built
+        })?;
+
+        // Test by test, so that a slow program's tests are shared among the cores.
+        let time_outs: Vec<_> = files.iter().map(|_| [0, 0].map(AtomicUsize::new)).collect();
+        let tested = for_each_index(files.len() * total, |index| {
+            let (test, file) = (index / files.len(), index % files.len());
+            let program = built[file].as_ref().ok();
+            let tested = program.map(|program| self.test(program, test, &time_outs[file]));
+            (self.progress)(1, &files[file]);
+            tested.transpose()
+        })?;
+
+        let graded = for_each_index(files.len(), |file| {
+            let own: Vec<_> = tested[file..].iter().step_by(files.len()).flatten().collect();
+            let program = built[file].as_ref().ok();
+            let grade = program.map(|program| self.sum_up(&files[file], program, &own));
+            (self.progress)(total, &files[file]);
+            grade.transpose()
+        })?;
+        Ok(built
+            .into_iter()
+            .zip(graded)
+            .filter_map(|(built, grade)| built.err().or(grade))
+            .collect())
+    }
+
+    fn grade(&self, file: &Path, outcome: Outcome, hint: &str) -> Grade {
+        let (file, total, hint) = (file.into(), self.suite.len(), hint.into());
+        Grade {
+            file,
+            outcome,
+            passed: 0,
+            total,
+            time: Duration::ZERO,
+            hint,
+            report: None,
+            input: None,
+        }
+    }
+
+    fn build(&self, root: &Path, file: &Path) -> Result<Built> {
+        Ok(
+            match unless_interrupted(Program::build(&root.join(file), &self.options, self.runner))?
+            {
+                Ok(Ok(program)) => Ok(program),
+                Ok(Err(error)) => {
+                    let report = format!("{error}\n");
+                    let is_error = |line: &&str| line.to_lowercase().contains("error");
+                    let hint = report.lines().skip(1).find(is_error).unwrap_or_default().trim();
+                    Err(Grade {
+                        report: Some(report.clone()),
+                        ..self.grade(file, Outcome::CompileError, hint)
+                    })
+                }
+                Err(why) => Err(self.grade(file, Outcome::NotGraded, &why)),
+            },
+        )
+    }
+
+    fn subject<'a>(&'a self, program: &'a Program) -> Subject<'a> {
+        Subject {
+            referee: self.referee,
+            program,
+            runner: self.runner,
+            time_limit: self.time_limit.unwrap_or(program.usual_time()),
+            memory_limit: self.options.memory,
+            is_strict: false,
+            progress: &|_| {},
+        }
+    }
+
+    /// `time_outs` counts the program's time-outs on the first few tests, and on all.
+    fn test(
+        &self,
+        program: &Program,
+        index: usize,
+        time_outs: &[AtomicUsize; 2],
+    ) -> Result<Tested> {
+        let (subject, [early, all]) = (self.subject(program), time_outs);
+        if early.load(Ordering::Relaxed) == HOPELESS {
+            return Ok(Ok((Verdict::TimeLimit, Duration::ZERO)));
+        }
+        let SuiteTest { test, input, answers } = &self.suite[index];
+        // Once a program has been too slow twice running, a second chance would only cost time.
+        let has_second_chance = all.load(Ordering::Relaxed) == 0;
+        let tested =
+            unless_interrupted(subject.verdict(&test.cases, input, answers, has_second_chance))?;
+        if let Ok((Verdict::TimeLimit, _)) = tested {
+            early.fetch_add(usize::from(index < HOPELESS), Ordering::Relaxed);
+            all.fetch_add(1, Ordering::Relaxed);
+        }
+        Ok(tested)
+    }
+
+    fn sum_up(&self, file: &Path, program: &Program, tested: &[&Tested]) -> Result<Grade> {
+        let results: Vec<_> = match tested.iter().map(|it| it.as_ref().copied()).collect() {
+            Ok(results) => results,
+            Err(why) => return Ok(self.grade(file, Outcome::NotGraded, why as &String)),
+        };
+        let is_failed = |result: &(Verdict, Duration)| result.0 != Verdict::Accepted;
+        let mut grade = Grade {
+            passed: results.iter().filter(|result| !is_failed(result)).count(),
+            time: results.iter().map(|result| result.1).max().unwrap_or_default(),
+            ..self.grade(file, Outcome::Judged(Verdict::Accepted), "")
+        };
+        let Some(first) = results.iter().position(is_failed) else { return Ok(grade) };
+        grade.outcome = Outcome::Judged(results[first].0);
+
+        let Test { name, cases } = &self.suite[first].test;
+        let failed = vec![Test { name: name.clone(), cases: cases.clone() }];
+        let report = unless_interrupted(self.subject(program).examine(self.seed, failed))?;
+        let summary = format!(
+            "It passed {} of {} tests, and first failed `{name}`.",
+            grade.passed, grade.total
+        );
+        match report {
+            Ok(report) if report.has_failed() => {
+                let layout =
+                    Layout { saved_as: None, repeat: None, note: Some(&summary), width: 80 };
+                grade.hint = report.hint().unwrap_or_default();
+                (grade.report, grade.input) = (Some(report.text(&layout)), report.input_text());
+            }
+            // The verdict stands even where it cannot be explained.
+            other => {
+                grade.hint = other.err().unwrap_or_else(|| {
+                    format!("It failed `{name}`, but not when that was run again in the judge's exact format.")
+                });
+                grade.report = Some(format!("{summary}\n{}\n", grade.hint));
+                grade.input = Some(self.suite[first].input.clone());
+            }
+        }
+        Ok(grade)
+    }
+}
+
+/// An error as words, so that one submission never stops the rest. A signal stays an error.
+fn unless_interrupted<T>(result: Result<T>) -> Result<Result<T, String>> {
+    match result {
+        Err(error) if error.is::<Interrupted>() => Err(error),
+        other => Ok(other.map_err(|error| format!("{error:#}"))),
+    }
+}
