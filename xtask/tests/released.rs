@@ -104,6 +104,7 @@ fn help_reads_as_it_did() {
         "dungeon check",
         "dungeon validate",
         "dungeon gen",
+        "dungeon grade",
         "path-maze gen",
         "wall-maze gen",
         "grid7 gen",

@@ -16,8 +16,7 @@ use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command};
 use itertools::Itertools;
 use maze_cli::args::path_arg;
 use maze_cli::console::{self, Output, name_of};
-use maze_run::Interrupted;
-use maze_tools::{generate, stress, validate};
+use maze_tools::{generate, grade, stress, validate};
 
 use description::{Description, STATEMENT};
 use draft::Draft;
@@ -30,10 +29,12 @@ enum Subcommand {
     Validate,
     Gen,
     Check,
+    Grade,
 }
 
 impl Subcommand {
-    const ALL: [Self; 5] = [Self::Stress, Self::Describe, Self::Validate, Self::Gen, Self::Check];
+    const ALL: [Self; 6] =
+        [Self::Stress, Self::Describe, Self::Validate, Self::Gen, Self::Check, Self::Grade];
 
     fn command(self) -> Command {
         match self {
@@ -55,6 +56,8 @@ impl Subcommand {
             Self::Check => described(maze_tools::check::command(false))
                 .about("Judge an output by the answer file, or by a right program")
                 .args([against_arg(), checker_arg()]),
+            Self::Grade => described(grade::command(&STATEMENT))
+                .args([against_arg().required_unless_present("suite"), checker_arg(), validator_arg()]),
         }
     }
 
@@ -81,6 +84,11 @@ impl Subcommand {
                 description.check_can_generate()?;
                 generate::run(&Jury::new(&description, args)?, args, out).map(|()| 0)
             }
+            Self::Grade => {
+                let (description, _) = open(args)?;
+                description.check_can_generate()?;
+                grade::run(&Jury::new(&description, args)?, args, out)
+            }
             Self::Check => Ok(maze_tools::check::run(args, &|files| check::judge(args, files))),
         }
     }
@@ -97,12 +105,7 @@ fn main() -> ExitCode {
         .get_matches();
     let chosen = |it: Subcommand| Some((it, matches.subcommand_matches(it.command().get_name())?));
     let (subcommand, args) = Subcommand::ALL.into_iter().find_map(chosen).expect("one is required");
-    console::run(|out| {
-        subcommand.run(args, out).or_else(|error| {
-            let Interrupted(signal) = error.downcast()?;
-            Ok(128 + signal)
-        })
-    })
+    maze_tools::interruptible(|out| subcommand.run(args, out))
 }
 
 /// Adds the two ways to say what the problem's input is.

@@ -4,6 +4,7 @@
 
 pub mod check;
 pub mod generate;
+pub mod grade;
 mod protocol;
 pub mod stress;
 pub mod validate;
@@ -16,6 +17,7 @@ use maze_cli::args::{open, option};
 use maze_cli::console::{self, Output};
 use maze_cli::{show, solve};
 use maze_judge::{EachCase, Format, OwnAnswers, Problem};
+use maze_run::Interrupted;
 
 /// Runs the command line of `problem`.
 pub fn main(problem: &dyn Problem) -> ExitCode {
@@ -26,7 +28,7 @@ pub fn main(problem: &dyn Problem) -> ExitCode {
 pub fn main_with(problem: &dyn Problem, companions: &[&dyn Problem]) -> ExitCode {
     let matches = command(problem, companions).version(env!("CARGO_PKG_VERSION")).get_matches();
     let name = problem.statement().name;
-    console::run(|out| {
+    interruptible(|out| {
         for &companion in companions {
             let own_name = companion.statement().name;
             if let Some(args) = matches.subcommand_matches(own_name) {
@@ -37,6 +39,11 @@ pub fn main_with(problem: &dyn Problem, companions: &[&dyn Problem]) -> ExitCode
     })
 }
 
+/// Runs a command that may run other programs, and gives the exit code: after a signal, a shell's.
+pub fn interruptible(command: impl FnOnce(&mut Output) -> Result<u8>) -> ExitCode {
+    console::run(|out| command(out).or_else(|error| Ok(128 + error.downcast::<Interrupted>()?.0)))
+}
+
 #[derive(Clone, Copy)]
 enum Subcommand {
     Show,
@@ -44,10 +51,12 @@ enum Subcommand {
     Check,
     Validate,
     Gen,
+    Grade,
 }
 
 impl Subcommand {
-    const ALL: [Self; 5] = [Self::Show, Self::Stress, Self::Check, Self::Validate, Self::Gen];
+    const ALL: [Self; 6] =
+        [Self::Show, Self::Stress, Self::Check, Self::Validate, Self::Gen, Self::Grade];
 
     fn command(self, problem: &dyn Problem) -> Command {
         match self {
@@ -56,6 +65,7 @@ impl Subcommand {
             Self::Check => check::command(problem.wording().unit.is_length()),
             Self::Validate => validate::command(),
             Self::Gen => generate::command(Some(problem.inputs())),
+            Self::Grade => grade::command(problem.statement()),
         }
     }
 }
@@ -82,6 +92,7 @@ fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Outpu
         Some(Subcommand::Check) => Ok(check::run(args, &|files| check::judge(problem, files))),
         Some(Subcommand::Validate) => validate::run(format, args),
         Some(Subcommand::Gen) => generate::run(&referee, args, out).map(|()| 0),
+        Some(Subcommand::Grade) => grade::run(&referee, args, out),
     }
 }
 

@@ -11,7 +11,7 @@ use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use maze_cli::args::{option, path_arg};
 use maze_cli::console::{self, Output, name_of};
 use maze_judge::{Referee, Statement};
-use maze_run::{Interrupted, Options, Program, Runner, split_words};
+use maze_run::{Options, Program, Runner, split_words};
 use maze_stress::{Layout, Progress, Subject};
 
 use crate::{seed, seed_arg};
@@ -66,19 +66,6 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 /// Tests the program, and gives the exit code. `title` begins the name of the file that it saves,
 /// and `note` is added to the report.
 pub fn run(
-    referee: &dyn Referee,
-    title: &str,
-    args: &ArgMatches,
-    out: &mut Output,
-    note: Option<&str>,
-) -> Result<u8> {
-    test(referee, title, args, out, note).or_else(|error| {
-        let Interrupted(signal) = error.downcast()?;
-        Ok(128 + signal)
-    })
-}
-
-fn test(
     referee: &dyn Referee,
     title: &str,
     args: &ArgMatches,
