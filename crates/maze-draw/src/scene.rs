@@ -1,6 +1,5 @@
 //! What a picture shows.
 
-use itertools::{Itertools, izip};
 use maze_core::{Cell, Cell3, Direction, GridSize, WallGrid};
 use maze_model::{Answer, Case, Legend, Mark, Route, Solver, UNREACHED, Wording};
 use maze_text::count_of;
@@ -179,7 +178,8 @@ impl<'a> Scene<'a> {
 
     /// Each move of the route: from, which way, to.
     pub(crate) fn moves(&self) -> impl Iterator<Item = (Cell3, Direction, Cell3)> {
-        let moves = self.route.iter().flat_map(|it| izip!(it.cells().tuple_windows(), it.moves()));
+        let moves =
+            self.route.iter().flat_map(|it| it.cells().zip(it.cells().skip(1)).zip(it.moves()));
         moves.map(|((from, to), &direction)| (from, direction, to))
     }
 

@@ -4,7 +4,6 @@ mod trace;
 
 use std::io::{self, Write};
 
-use itertools::Itertools;
 use maze_core::{Cell3, GridSize, Search, Size3};
 use maze_model::{Board, Case, Mark, Method, Solver};
 use write_json::Object;
@@ -140,7 +139,7 @@ pub fn write(page: &Page, out: &mut dyn Write) -> io::Result<()> {
             format!("<style>\n{}</style>", include_str!("../../web/page.css")),
         ),
         ("\"DATA\"", page.json()),
-        (r#" src="main.js">"#, format!(">\n{}\n", script.format("\n"))),
+        (r#" src="main.js">"#, format!(">\n{}\n", script.collect::<Vec<_>>().join("\n"))),
     ];
     // One slot a line at most, so that nothing filled in is taken for a slot.
     for line in include_str!("../../web/page.html").lines() {

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use itertools::Itertools;
 use maze_core::{Cell3, GridSize, Size3, WallGrid};
 use maze_model::Mark;
 
@@ -72,7 +71,7 @@ pub(super) fn write(
         let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
         let down = (1..cols).map(|col| format!("M{col} 0v{rows}"));
         let opacity = if matches!(scene.stage, Stage::Solved) { 0.13 } else { 0.35 };
-        lines(&across.chain(down).join(""), 1.0, opacity)?;
+        lines(&across.chain(down).collect::<String>(), 1.0, opacity)?;
     }
     match scene.case.board.thin_walls() {
         Some(walls) => {
@@ -132,12 +131,14 @@ fn runs<T: PartialEq>(
     values: impl Iterator<Item = Option<T>>,
     mut each: impl FnMut(T, usize, usize),
 ) {
-    let mut start = 0;
-    for (len, value) in values.dedup_with_count() {
-        if let Some(value) = value {
-            each(value, start, len);
+    let (mut start, mut current) = (0, None);
+    for (index, value) in values.chain([None]).enumerate() {
+        if value != current {
+            if let Some(ended) = std::mem::replace(&mut current, value) {
+                each(ended, start, index - start);
+            }
+            start = index;
         }
-        start += len;
     }
 }
 

@@ -1,6 +1,5 @@
 //! What stands under the maze: the queue or the stack, and the legend.
 
-use itertools::Itertools;
 use maze_core::Direction;
 
 use super::floor::{BARE, GROUPS, HEAT, VISITED};
@@ -43,7 +42,7 @@ impl Footer {
     fn add_shades(&mut self, scene: &Scene) {
         let strip = |colours: &[&str], left: usize| {
             let patch = |(x, colour)| format!(r#"<path d="M{x}-6h8v12h-8z" fill="{colour}"/>"#);
-            (left..).step_by(8).zip(colours).map(patch).join("")
+            (left..).step_by(8).zip(colours).map(patch).collect::<String>()
         };
         let name = scene.numbers_name();
         match scene.stage {

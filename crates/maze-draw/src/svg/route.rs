@@ -3,7 +3,6 @@
 use std::f64::consts::PI;
 use std::io::{self, Write};
 
-use itertools::Itertools;
 use maze_core::Direction;
 use maze_model::Mark;
 
@@ -19,9 +18,11 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
     let width = round((cell * 0.11).max(cell.min(8.0) * 0.25 + 1.0));
     let mut line = String::new();
     let mut is_drawing = false;
-    for (_, mut run) in &scene.moves().chunk_by(|&(_, direction, _)| direction) {
-        let Some((from, _, next)) = run.next() else { continue };
-        let to = run.last().map_or(next, |(_, _, to)| to);
+    let mut moves = scene.moves().peekable();
+    while let Some((from, direction, mut to)) = moves.next() {
+        while let Some((_, _, further)) = moves.next_if(|onward| onward.1 == direction) {
+            to = further;
+        }
         let ([x, y], [to_x, to_y]) = (sheet.centre(from), sheet.centre(to));
         if from.level == to.level {
             line += &if is_drawing { String::new() } else { format!("M{x} {y}") };
@@ -70,7 +71,7 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
     }
     writeln!(out, r#"<g fill="{ROUTE}">{marks}</g>"#)?;
 
-    for (mark, (glyph, _)) in scene.ends().collect_vec().into_iter().rev() {
+    for (mark, (glyph, _)) in scene.ends().collect::<Vec<_>>().into_iter().rev() {
         // A letter needs room to be read. Dots may be many, and must keep to their cells.
         let radius = round((cell * 0.3).max(if glyph == DOT { 0.6 } else { 6.5 }));
         for end in scene.case.marked(mark) {
@@ -89,7 +90,7 @@ pub(super) fn triangle([x, y]: [f64; 2], direction: Direction, reach: f64) -> St
     };
     let corners = [[dx, dy], [dy - dx * 0.7, dx - dy * 0.7], [-dy - dx * 0.7, -dx - dy * 0.7]];
     let corners = corners.iter().map(|[dx, dy]| format!("{} {}", round(x + dx), round(y + dy)));
-    format!(r#"<path d="M{}z"/>"#, corners.format(" "))
+    format!(r#"<path d="M{}z"/>"#, corners.collect::<Vec<_>>().join(" "))
 }
 
 /// Where the route leaves its level. Hollow, to differ from an arrow on the route.
@@ -109,14 +110,14 @@ pub(super) fn landing([x, y]: [f64; 2], radius: f64) -> String {
 
 /// Where the route breaks through a wall.
 pub(super) fn burst([x, y]: [f64; 2], reach: f64) -> String {
-    let mut corners = (0..16).map(|corner| {
+    let corners = (0..16).map(|corner| {
         let (dx, dy) = (f64::from(corner) * PI / 8.0).sin_cos();
         let radius = if corner % 2 == 0 { reach } else { reach / 2.0 };
         format!("{} {}", round(x + dx * radius), round(y + dy * radius))
     });
     format!(
         r##"<path d="M{}z" fill="#fff" stroke="{ROUTE}" stroke-width="1.5"/>"##,
-        corners.join(" ")
+        corners.collect::<Vec<_>>().join(" ")
     )
 }
 
