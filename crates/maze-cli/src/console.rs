@@ -10,9 +10,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+pub use ::console::Term;
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
 use maze_text::{Diagnostic, Reader, printable};
 
 /// The exit code for bad input or usage.
@@ -171,15 +171,6 @@ pub fn save_and_finish(path: &Path, bytes: &[u8]) -> Result<()> {
     }
 }
 
-/// A progress bar on standard error, which shows only on a terminal.
-pub fn progress_bar(len: usize) -> ProgressBar {
-    // Blanks that are taken back keep the cursor from the edge, where `^C` would begin a new line
-    // and leave the bar behind.
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%   \x08\x08{wide_msg}");
-    let bar = ProgressBar::new(len as u64).with_finish(indicatif::ProgressFinish::AndClear);
-    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
 /// Text with ANSI colours, passed to `out` as it is or without them, as standard output calls for.
 pub fn coloured(out: &Output) -> Box<dyn Write> {
     let raw: Box<dyn Write> = Box::new(out.clone());
@@ -191,12 +182,9 @@ pub fn coloured(out: &Output) -> Box<dyn Write> {
 }
 
 /// The columns and lines of the terminal behind `stream`. Without one, `COLUMNS` or else 80 by 24.
-pub fn screen(
-    #[cfg(unix)] stream: impl std::os::fd::AsFd,
-    #[cfg(windows)] stream: impl std::os::windows::io::AsHandle,
-) -> (usize, usize) {
-    match terminal_size::terminal_size_of(stream) {
-        Some((width, height)) => (width.0.into(), height.0.into()),
+pub fn screen(stream: Term) -> (usize, usize) {
+    match stream.size_checked() {
+        Some((height, width)) => (width.into(), height.into()),
         None => {
             let columns = std::env::var("COLUMNS").ok().and_then(|text| text.parse::<u16>().ok());
             (columns.unwrap_or(80).into(), 24)

@@ -151,7 +151,7 @@ impl Show<'_> {
     }
 
     fn text(&self, source: impl FnOnce(&mut EachCase) -> Result<()>, out: &Output) -> Result<()> {
-        let (width, height) = console::screen(io::stdout());
+        let (width, height) = console::screen(console::Term::stdout());
         let is_screen = io::stdout().is_terminal();
         let mut out = console::coloured(out);
         let (mut lines, mut shown) = (0, 0);

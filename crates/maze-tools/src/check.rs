@@ -120,7 +120,7 @@ pub(crate) fn judge(problem: &dyn Problem, files: &Files) -> Result<Verdict> {
             Verdict::Unreadable(fault.message)
         }
         Ok(Some((fault, case))) => {
-            let width = console::screen(io::stderr()).0;
+            let width = console::screen(console::Term::stderr()).0;
             let case = case.filter(|_| io::stderr().is_terminal());
             let picture =
                 case.and_then(|case| pictures::wrong_route(problem, &case, &fault, width));

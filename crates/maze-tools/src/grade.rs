@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Command};
+use maze_cli::ProgressBar;
 use maze_cli::args::path_arg;
 use maze_cli::console::{self, Output, name_of};
 use maze_grade::{Folder, Grade, Grading, Outcome};
@@ -61,7 +62,7 @@ pub fn run(referee: &dyn Referee, args: &ArgMatches, out: &mut Output) -> Result
         console::tell(format_args!("Left out, as no source file: {}{more}.", name_of(first)));
     }
 
-    let (runner, progress) = (&Runner::new()?, console::progress_bar(1));
+    let (runner, progress) = (&Runner::new()?, ProgressBar::new(1));
     progress.set_message("preparing the tests");
     let suite = &match path("suite") {
         Some(folder) => maze_grade::read_suite(referee, folder)?,
@@ -75,13 +76,13 @@ pub fn run(referee: &dyn Referee, args: &ArgMatches, out: &mut Output) -> Result
         time_limit: args.get_one("time-limit").copied(),
         seed: seed(args),
         progress: &|steps, file| {
-            progress.set_message(name_of(file));
-            progress.inc(steps as u64);
+            progress.set_message(&name_of(file));
+            progress.advance(steps);
         },
     };
-    progress.set_length(grading.steps(sources.len()) as u64);
+    progress.set_length(grading.steps(sources.len()));
     let grades = grading.run(root, &sources)?;
-    progress.finish_and_clear();
+    progress.clear();
 
     // Each is tried, so that one that fails loses nothing else.
     let saved = [

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
+use maze_cli::ProgressBar;
 use maze_cli::args::{option, path_arg};
 use maze_cli::console::{self, Output, name_of};
 use maze_judge::{Referee, Statement};
@@ -75,7 +76,7 @@ pub fn run(
     let [source, save_to] =
         ["SOURCE", "save"].map(|name| args.get_one::<PathBuf>(name)?.canonicalize().ok());
     ensure!(source.is_none() || source != save_to, "--save names the program: name another file");
-    let (runner, options, progress) = (&Runner::new()?, options(args), console::progress_bar(1000));
+    let (runner, options, progress) = (&Runner::new()?, options(args), ProgressBar::new(1000));
     progress.set_message("building");
     let program = &match args.get_one::<PathBuf>("SOURCE") {
         Some(source) => Program::build(source, &options, runner)??,
@@ -86,11 +87,11 @@ pub fn run(
     };
     let show = |step: Progress| match step {
         Progress::Hunting(done, test) => {
-            progress.set_position((done * 1000.0) as u64);
-            progress.set_message(test.to_owned());
+            progress.set_position((done * 1000.0) as usize);
+            progress.set_message(test);
         }
-        Progress::Stage(stage) => progress.set_message(stage.to_owned()),
-        Progress::Tick => progress.tick(),
+        Progress::Stage(stage) => progress.set_message(stage),
+        Progress::Tick => progress.advance(0),
     };
     let subject = Subject {
         referee,
@@ -102,13 +103,13 @@ pub fn run(
         progress: &show,
     };
     let report = subject.examine(seed(args), Vec::new())?;
-    progress.finish_and_clear();
+    progress.clear();
 
     // The report is worth having even if the input cannot be saved.
     let try_saving =
         |input: String| save(args.get_one("save"), title, &input).inspect_err(console::report).ok();
     let saved_as = report.input_text().and_then(try_saving).map(|path| name_of(&path));
-    let (repeat, width) = (repeat_command(args), console::screen(io::stdout()).0);
+    let (repeat, width) = (repeat_command(args), console::screen(console::Term::stdout()).0);
     let layout = Layout { saved_as: saved_as.as_deref(), repeat: Some(&repeat), note, width };
     console::coloured(out).write_all(report.text(&layout).as_bytes())?;
     Ok(report.has_failed().into())

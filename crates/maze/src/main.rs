@@ -181,7 +181,9 @@ fn answer(Scenario { board, queries }: Scenario, out: &mut Output) -> Result<()>
         board.distance(&mut search, start, goal).map_or(-1, |moves| moves as i64)
     };
     // The answers wait for the bar to go, since they may share its terminal.
+    let progress = maze_cli::ProgressBar::new(queries.len());
     let answers: Vec<_> =
-        console::progress_bar(queries.len()).wrap_iter(queries.into_iter()).map(answer).collect();
+        queries.into_iter().inspect(|_| progress.advance(1)).map(answer).collect();
+    progress.clear();
     Ok(answers.iter().try_for_each(|moves| writeln!(out, "{moves}"))?)
 }
