@@ -112,6 +112,14 @@ impl Runner {
         self.folder.path()
     }
 
+    /// Fails once a signal has come, which then no longer ends this process by itself.
+    pub fn check_signal(&self) -> Result<(), Interrupted> {
+        match self.signal.load(Ordering::Relaxed) {
+            0 => Ok(()),
+            signal => Err(Interrupted(signal as u8)),
+        }
+    }
+
     pub(crate) fn run(&self, mut command: Command, input: &str, limits: Limits) -> Result<Run> {
         let stream = |text: &str| -> io::Result<File> {
             let mut file = tempfile::tempfile_in(self.folder())?;
@@ -140,9 +148,7 @@ impl Runner {
         let (began, mut last_look, mut asleep) = (Instant::now(), Duration::ZERO, Duration::ZERO);
         loop {
             let (status, elapsed) = (tree.status()?, began.elapsed());
-            if let signal @ 1.. = self.signal.load(Ordering::Relaxed) {
-                return Err(Interrupted(signal as u8).into());
-            }
+            self.check_signal()?;
             if outputs[0].metadata()?.len() > limits.output
                 || outputs[1].metadata()?.len() > MOST_STDERR
             {

@@ -58,14 +58,15 @@ pub fn run(names: &[&str]) -> Result<()> {
         }
     }
     ensure!(!waiting.is_empty(), "no program has such a name");
-    let waiting = Mutex::new(waiting.into_iter());
+    let runner = &Runner::new()?;
+    let waiting = Mutex::new(waiting.into_iter().take_while(|_| runner.check_signal().is_ok()));
     let work = || {
         let mut is_well = true;
         while let Some((name, class, student)) = waiting.lock().ok().and_then(|mut it| it.next()) {
             let began = Instant::now();
             let result = match student {
                 Student::Right(source) => class.passes(&source),
-                Student::Wrong(mistake) => class.catches(mistake),
+                Student::Wrong(mistake) => class.catches(mistake, runner),
             };
             is_well &= result.is_ok();
             let verdict = result.unwrap_or_else(|error| format!("FAILED: {error:#}"));
@@ -76,6 +77,7 @@ pub fn run(names: &[&str]) -> Result<()> {
     let is_well = std::thread::scope(|scope| {
         [scope.spawn(work), scope.spawn(work)].map(|worker| worker.join().unwrap_or(false))
     });
+    runner.check_signal()?;
     ensure!(is_well == [true; 2], "a student's program was misjudged");
     println!("{told} of {} wrong programs get a line or a hint", mistakes.len());
     ensure!(told * 5 >= mistakes.len() * 4, "that is fewer than four in five");
@@ -105,7 +107,7 @@ impl Class {
         Ok("passes".into())
     }
 
-    fn catches(&self, mistake: &Mistake) -> Result<String> {
+    fn catches(&self, mistake: &Mistake, runner: &Runner) -> Result<String> {
         let folder = tempfile::tempdir()?;
         let ending = Path::new(&mistake.program).extension().unwrap_or_default();
         let source = folder.path().join("my program").with_extension(ending);
@@ -121,7 +123,7 @@ impl Class {
         let valid = Outcome::of(&mut self.command(&["validate", "small.in"], folder.path()), b"")?;
         ensure!(valid.code == Some(0), "the shrunk input is not valid\n{report}");
         if !mistake.is_hidden {
-            self.suite_catches(&source)?;
+            self.suite_catches(&source, runner)?;
         }
         Ok(format!("caught at size {size}. {hint}"))
     }
@@ -151,13 +153,12 @@ impl Class {
     }
 
     /// Judges the program as a teacher's script would.
-    fn suite_catches(&self, source: &Path) -> Result<()> {
-        let runner = Runner::new()?;
+    fn suite_catches(&self, source: &Path, runner: &Runner) -> Result<()> {
         let options = Options { memory: 256 << 20, flags: Vec::new() };
-        let program = Program::build(source, &options, &runner)??;
+        let program = Program::build(source, &options, runner)??;
         let budget = Budget { time: program.usual_time(), output: 9 << 20 };
         for input in files(&self.suite, "in") {
-            let run = program.run(&runner, &[], &fs::read_to_string(&input)?, budget)?;
+            let run = program.run(runner, &[], &fs::read_to_string(&input)?, budget)?;
             let mut check = self.command(&["check"], &self.suite);
             check.arg(&input).arg("-").arg(input.with_extension("out"));
             let verdict = Outcome::of(&mut check, run.stdout.as_bytes())?;
