@@ -79,10 +79,11 @@ impl<'a> Subject<'a> {
         let (mut shrunk, mut is_cut_short) = shrink::shrink(self, found.trial.clone())?;
         let probes = hints::probe(self)?;
         // Shrinking can keep several cases, where one small maze shows the mistake better.
-        if let Some(alone) =
-            probes.iter().find(|probe| probe.has_failed() && shrunk.cases.len() > 1)
+        let alone = probes.iter().find(|probe| probe.has_failed() && shrunk.cases.len() > 1);
+        if let Some(alone) = alone.map(|probe| self.run(&probe.cases)).transpose()?.flatten()
+            && alone.has_failed()
         {
-            (shrunk, is_cut_short) = shrink::shrink(self, alone.clone())?;
+            (shrunk, is_cut_short) = shrink::shrink(self, alone)?;
         }
         is_unsteady = is_unsteady || self.is_unsteady(&shrunk)?;
 

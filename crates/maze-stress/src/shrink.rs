@@ -8,7 +8,7 @@ use maze_core::Maze;
 use maze_inputs::{Generator, spans};
 use maze_model::Case;
 
-use crate::subject::{Trial, cell_count};
+use crate::subject::{Symptom, Trial, cell_count};
 use crate::{Progress, Subject};
 
 /// Runs that fail only after seconds leave time for few steps.
@@ -21,10 +21,22 @@ const LARGE_TRIES: usize = 60;
 /// The smallest failure found, and whether time ran out first.
 pub fn shrink(subject: &Subject, failure: Trial) -> Result<(Trial, bool)> {
     (subject.progress)(Progress::Stage("found a failure; shrinking it"));
-    let mut shrinker = Shrinker { subject, best: failure, deadline: Instant::now() + PATIENCE };
-    shrinker.drop_cases()?;
-    shrinker.look_among_small_mazes()?;
-    while shrinker.drop_cases()? | shrinker.simplify_cases()? {}
+    let (began, mut failure) = (Instant::now(), failure);
+    if matches!(failure.symptom, Some(Symptom::OutOfTime)) {
+        // Each success costs the whole time limit, so shrink under a short one first, and then
+        // find how many of those steps hold under the real one.
+        let hasty = Subject { time_limit: subject.time_limit / 10, ..*subject };
+        let mut steps = &Shrinker::run(&hasty, failure.clone(), began + PATIENCE / 3)?.steps[..];
+        let mut index = steps.len().saturating_sub(1);
+        while let Some(cases) = steps.get(index).filter(|_| began.elapsed() < PATIENCE) {
+            match subject.run(cases)?.filter(|trial| trial.is_like(&failure)) {
+                Some(trial) => (failure, steps) = (trial, &steps[index + 1..]),
+                None => steps = &steps[..index],
+            }
+            index = steps.len() / 2;
+        }
+    }
+    let shrinker = Shrinker::run(subject, failure, began + PATIENCE)?;
     let is_cut_short = shrinker.is_late();
     Ok((shrinker.best, is_cut_short))
 }
@@ -32,10 +44,20 @@ pub fn shrink(subject: &Subject, failure: Trial) -> Result<(Trial, bool)> {
 struct Shrinker<'a> {
     subject: &'a Subject<'a>,
     best: Trial,
+    /// Each input that has been the best.
+    steps: Vec<Vec<Case>>,
     deadline: Instant,
 }
 
-impl Shrinker<'_> {
+impl<'a> Shrinker<'a> {
+    fn run(subject: &'a Subject<'a>, failure: Trial, deadline: Instant) -> Result<Self> {
+        let mut shrinker = Self { subject, best: failure, steps: Vec::new(), deadline };
+        shrinker.drop_cases()?;
+        shrinker.look_among_small_mazes()?;
+        while shrinker.drop_cases()? | shrinker.simplify_cases()? {}
+        Ok(shrinker)
+    }
+
     fn is_late(&self) -> bool {
         Instant::now() > self.deadline
     }
@@ -50,7 +72,10 @@ impl Shrinker<'_> {
         let is_kept =
             |failure: &Trial| failure.is_like(&self.best) || is_fewer && failure.fault().is_some();
         let failure = self.subject.run(cases)?.filter(is_kept);
-        Ok(failure.map(|failure| self.best = failure).is_some())
+        let Some(failure) = failure else { return Ok(false) };
+        self.steps.push(cases.to_vec());
+        self.best = failure;
+        Ok(true)
     }
 
     fn drop_cases(&mut self) -> Result<bool> {
@@ -89,11 +114,12 @@ impl Shrinker<'_> {
             let mut cases = generator.file(100, side);
             cases.retain(|case| case.board.cell_count() <= most);
             cases.truncate(50);
-            let before = self.best.clone();
+            let (before, steps) = (self.best.clone(), self.steps.len());
             if !cases.is_empty() && self.attempt(&cases)? {
                 self.drop_cases()?;
                 if cell_count(&self.best.cases) >= cell_count(&before.cases) {
                     self.best = before;
+                    self.steps.truncate(steps);
                 }
             }
         }

@@ -11,12 +11,14 @@ pub fn opens_a_file(evidence: &Evidence) -> Result<Option<String>> {
     if evidence.crash.is_some_and(|crash| crash.cause == Cause::MissingFile) {
         return Ok(Some(format!("It opens a file. {ADVICE}")));
     }
-    let is_deaf = evidence.probes.len() > ENOUGH
+    let is_deaf = evidence.probes.len() >= ENOUGH
         && (evidence.passed().is_empty()
             || evidence.probes.iter().all(|probe| probe.has_same_result(evidence.failure)));
     let line = evidence.subject.program.source_text().and_then(line_that_opens).filter(|_| is_deaf);
     Ok(line.map(|line| {
-        format!("No maze changes its result for the better, and line {line} opens a file. {ADVICE}")
+        format!(
+            "It does not answer the maze that it is given, and line {line} opens a file. {ADVICE}"
+        )
     }))
 }
 
@@ -138,7 +140,9 @@ pub fn wants_another_form(evidence: &Evidence) -> Result<Option<String>> {
     if failed.len() < ENOUGH || probes.iter().all(|probe| probe.expected == probes[0].expected) {
         return Ok(None);
     }
-    let subject = evidence.in_haste();
+    let mut subject = evidence.in_haste();
+    // A form that runs out of time only goes unnamed, so none is waited for long.
+    subject.time_limit = subject.time_limit.min(evidence.subject.time_limit / 4);
     'forms: for Form { rewrite, when, advice } in FORMS {
         for probe in &probes {
             let input = subject.input_text(&probe.cases);

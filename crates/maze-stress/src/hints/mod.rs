@@ -70,7 +70,7 @@ pub fn hint(mut evidence: Evidence) -> Result<Option<String>> {
     let others: &[Experiment] = match is_alone {
         _ if evidence.is_unsteady => &[],
         true => ON_ONE_CASE,
-        false => &[between::cases],
+        false => &[resources::explodes, between::cases],
     };
     ALWAYS.iter().chain(others).find_map(|experiment| experiment(&evidence).transpose()).transpose()
 }
@@ -106,6 +106,9 @@ pub fn probe(subject: &Subject) -> Result<Vec<Trial>> {
     // The failure itself makes up the number.
     for case in cases.take(PROBES - 1).take_while(|_| began.elapsed() < PATIENCE) {
         probes.extend(in_haste(subject, &probes).run(&[case])?);
+        if probes.len() == ENOUGH && probes.iter().all(Trial::is_runaway) {
+            break;
+        }
     }
     Ok(probes)
 }

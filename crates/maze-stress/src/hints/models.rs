@@ -8,63 +8,80 @@ use maze_judge::{Flaw, Mistake, ModelSearch, Offset, Problem};
 use maze_model::Case;
 
 use super::table::MISTAKES;
-use super::{ENOUGH, Evidence};
+use super::{ENOUGH, Evidence, PROBES};
 use crate::subject::Trial;
 
-/// A mistake is named only if this many wrong answers, where so many can be found, are its own.
-const WANTED: usize = 10;
+/// A few wrong answers may fit a mistake by chance, so more mazes are run until there are so many.
+const WRONG_ANSWERS: usize = 10;
 
 pub fn matching_mistake(evidence: &Evidence) -> Result<Option<String>> {
-    // A model is slow, and only a small maze can be shrunk far enough to trust it.
-    let Some(problem) = evidence.subject.referee.problem().filter(|_| evidence.cells() <= 400)
-    else {
-        return Ok(None);
-    };
-    let right: Vec<_> =
-        evidence.probes.iter().map(|it| right_answer(problem, &it.cases[0])).collect();
-    let modelled =
-        evidence.probes.iter().map(|it| problem.solve_by(&ModelSearch::new(&it.cases[0])));
-    let shared = if modelled.eq(right.iter().copied()) { MISTAKES } else { &[] };
+    // Models are slow on a large maze.
+    let problem = evidence.subject.referee.problem().filter(|_| evidence.cells() <= 400);
+    let Some(problem) = problem else { return Ok(None) };
+    // The failures come first, since one of them soon rules a model out.
     let mut probes: Vec<_> =
         evidence.failed().into_iter().chain(evidence.passed()).cloned().collect();
-    // A maze of one level has fewer moves than the others.
-    let moves = probes.iter().map(|it| ModelSearch::new(&it.cases[0]).moves).max_by_key(Vec::len);
-    let moves = moves.unwrap_or_default();
+    let mut models = models(problem, &probes);
+    models.retain_mut(|model| model.can_fit(&probes));
 
-    for mistake in problem.mistakes().iter().chain(shared) {
-        let orders = moves.iter().copied().permutations(moves.len());
-        for order in
-            orders.take(if matches!(mistake.flaw, Flaw::Change(_)) { 1 } else { usize::MAX })
-        {
-            let model =
-                Model { problem, mistake, order, is_answer_promised: !right.contains(&None) };
-            if model.fits(&probes) && model.is_confirmed(evidence, &mut probes)? {
-                let (count, Mistake { does, advice, .. }) = (probes.len(), mistake);
-                return Ok(Some(format!(
-                    "On all {count} mazes your answers are those of a search that {does}. {advice}"
-                )));
-            }
+    let (subject, inputs) = (evidence.in_haste(), evidence.subject.inputs());
+    let wrong = |probes: &[Trial]| probes.iter().filter(|probe| probe.has_failed()).count();
+    let mut generator = Generator::new(inputs, 1);
+    for shape in [Shape::Mixed, Shape::Random].into_iter().cycle().take(400) {
+        let is_short = wrong(&probes) < WRONG_ANSWERS;
+        if models.is_empty() || models.len() == 1 && !is_short || probes.len() > 2 * PROBES {
+            break;
+        }
+        let Some(case) = generator.case_within(7, shape) else { continue };
+        let answers: Vec<_> = models.iter().map(|model| model.answer(&case)).collect();
+        if !answers.iter().all_equal() || is_short && answers[0] != right_answer(problem, &case) {
+            probes.extend(subject.run(&[case])?);
+            models.retain_mut(|model| model.can_fit(&probes));
         }
     }
-    Ok(None)
+    Ok(models.first().filter(|_| wrong(&probes) >= ENOUGH).map(|model| {
+        let (count, Mistake { does, advice, .. }) = (probes.len(), model.mistake);
+        format!("On all {count} mazes your answers are those of a search that {does}. {advice}")
+    }))
 }
 
 fn right_answer(problem: &dyn Problem, case: &Case) -> Option<usize> {
     problem.solve(case, &mut Search::new()).map(|answer| problem.wording().unit.of(&answer))
 }
 
-/// A mistake, with the moves in one order.
+fn models<'a>(problem: &'a dyn Problem, probes: &[Trial]) -> Vec<Model<'a>> {
+    let searches: Vec<_> = probes.iter().map(|probe| ModelSearch::new(&probe.cases[0])).collect();
+    let right: Vec<_> = searches.iter().map(|search| right_answer(problem, search.case)).collect();
+    let is_modelled =
+        searches.iter().map(|search| problem.solve_by(search)).eq(right.iter().copied());
+    let is_answer_promised = right.len() > PROBES / 2 && !right.contains(&None);
+    // A maze of one level has fewer moves than the others.
+    let moves =
+        searches.into_iter().map(|search| search.moves).max_by_key(Vec::len).unwrap_or_default();
+    let model = |mistake: &'a Mistake| {
+        let orders = match mistake.flaw {
+            Flaw::Change(_) => vec![moves.clone()],
+            _ => moves.iter().copied().permutations(moves.len()).collect(),
+        };
+        Model { problem, mistake, orders, is_answer_promised }
+    };
+    problem.mistakes().iter().chain(if is_modelled { MISTAKES } else { &[] }).map(model).collect()
+}
+
+/// A mistake that the program may be making.
 struct Model<'a> {
     problem: &'a dyn Problem,
     mistake: &'a Mistake,
-    order: Vec<Offset>,
+    /// The orders of the moves that are not ruled out. The last is on trial.
+    orders: Vec<Vec<Offset>>,
     /// Then a program need not be ready to find none, and may do anything when it does.
     is_answer_promised: bool,
 }
 
 impl Model<'_> {
     fn answer(&self, case: &Case) -> Option<usize> {
-        let mut search = ModelSearch { moves: self.order.clone(), ..ModelSearch::new(case) };
+        let mut search =
+            ModelSearch { moves: self.orders.last()?.clone(), ..ModelSearch::new(case) };
         match self.mistake.flaw {
             Flaw::Change(change) | Flaw::ChangeInSomeOrder(change) => change(&mut search),
             Flaw::Answer(answer) => return answer(&search),
@@ -72,41 +89,30 @@ impl Model<'_> {
         self.problem.solve_by(&search)
     }
 
-    fn fits(&self, probes: &[Trial]) -> bool {
-        let mut at_a_loss = None;
-        probes.iter().all(|probe| {
-            let case = &probe.cases[0];
-            let answer = self.answer(case);
-            if answer.is_none() && self.is_answer_promised {
-                return probe.has_failed() && probe.has_same_result(at_a_loss.get_or_insert(probe));
-            }
-            // A route of the right length can still be wrong, and then the model explains nothing.
-            let is_wrong = answer != right_answer(self.problem, case);
-            let claim = self.problem.claim_in(case, &probe.stdout).ok();
-            probe.fault().is_some() == is_wrong
-                && probe.has_failed() == is_wrong
-                && claim
-                    .is_some_and(|claim| claim.map(|it| it.number) == answer.map(|it| it as i64))
-        })
+    /// Rules out orders until one fits.
+    fn can_fit(&mut self, probes: &[Trial]) -> bool {
+        while !self.orders.is_empty() && !self.fits(probes) {
+            self.orders.pop();
+        }
+        !self.orders.is_empty()
     }
 
-    /// Runs more mazes on which the model is wrong, since a few may fit by chance.
-    fn is_confirmed(&self, evidence: &Evidence, probes: &mut Vec<Trial>) -> Result<bool> {
-        let (subject, inputs) = (evidence.in_haste(), evidence.subject.inputs());
-        let wrong = |probes: &[Trial]| probes.iter().filter(|probe| probe.has_failed()).count();
-        let mut generator = Generator::new(inputs, probes.len() as u64);
-        let shapes = [Shape::Mixed, Shape::Random].into_iter().cycle().take(600);
-        for case in shapes.filter_map(|shape| generator.case_within(8, shape)) {
-            if wrong(probes) >= WANTED {
-                break;
+    fn fits(&self, probes: &[Trial]) -> bool {
+        let (mut at_a_loss, mut answered) = (None, 0);
+        let fits = |probe: &Trial| {
+            let Trial { cases, stdout, .. } = probe;
+            let answer = self.answer(&cases[0]);
+            if answer.is_none() && self.is_answer_promised {
+                return probe.has_failed()
+                    && probe.has_same_result(at_a_loss.get_or_insert_with(|| probe.clone()));
             }
-            if self.answer(&case) != right_answer(self.problem, &case) && inputs.is_fair(&case) {
-                probes.extend(subject.run(&[case])?);
-                if !self.fits(&probes[probes.len() - 1..]) {
-                    return Ok(false);
-                }
-            }
-        }
-        Ok(wrong(probes) >= ENOUGH && self.fits(probes))
+            answered += 1;
+            // A route of the right length can still be wrong, and then the model explains nothing.
+            let is_wrong = answer != right_answer(self.problem, &cases[0]);
+            let claim = self.problem.claim_in(&cases[0], stdout).ok();
+            [probe.has_failed(), probe.fault().is_some()] == [is_wrong; 2]
+                && claim.is_some_and(|it| it.map(|it| it.number) == answer.map(|it| it as i64))
+        };
+        probes.iter().all(fits) && answered >= ENOUGH
     }
 }

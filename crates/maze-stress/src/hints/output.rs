@@ -42,7 +42,7 @@ pub fn never_changes(evidence: &Evidence) -> Result<Option<String>> {
         )
     } else {
         format!(
-            "It gives the same answer, {}, on all {count} mazes. Check that it reads the maze, and prints what the search found.",
+            "It gives the same answer, {}, on all {count} mazes. Check that it reads the maze, does not take floor for wall, and prints what the search found.",
             quote(output)
         )
     }))

@@ -37,7 +37,8 @@ pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
     let ladder = growing_open_mazes(evidence)?;
     let times =
         || ladder.iter().chain(&evidence.probes).filter(|it| !it.has_failed()).map(|it| it.time);
-    let has_slowed = times().max() > times().min().map(|time| time * 2 + Duration::from_millis(30));
+    let margin = Duration::from_millis(30).min(evidence.subject.time_limit / 50);
+    let has_slowed = times().max() > times().min().map(|time| time * 2 + margin);
     let last =
         ladder.last().map_or(Some(evidence.failure), |last| last.is_runaway().then_some(last));
     let Some(last) = last.filter(|_| has_slowed) else { return Ok(None) };
