@@ -1,7 +1,6 @@
 //! Comparing the program's answers with those of known mistakes.
 
 use anyhow::Result;
-use itertools::Itertools;
 use maze_core::Search;
 use maze_inputs::{Generator, Shape};
 use maze_judge::{Flaw, Mistake, ModelSearch, Offset, Problem};
@@ -34,7 +33,9 @@ pub fn matching_mistake(evidence: &Evidence) -> Result<Option<String>> {
         }
         let Some(case) = generator.case_within(7, shape) else { continue };
         let answers: Vec<_> = models.iter().map(|model| model.answer(&case)).collect();
-        if !answers.iter().all_equal() || is_short && answers[0] != right_answer(problem, &case) {
+        if answers.iter().any(|&answer| answer != answers[0])
+            || is_short && answers[0] != right_answer(problem, &case)
+        {
             probes.extend(subject.run(&[case])?);
             models.retain_mut(|model| model.can_fit(&probes));
         }
@@ -61,11 +62,20 @@ fn models<'a>(problem: &'a dyn Problem, probes: &[Trial]) -> Vec<Model<'a>> {
     let model = |mistake: &'a Mistake| {
         let orders = match mistake.flaw {
             Flaw::Change(_) => vec![moves.clone()],
-            _ => moves.iter().copied().permutations(moves.len()).collect(),
+            _ => every_order(&moves),
         };
         Model { problem, mistake, orders, is_answer_promised }
     };
     problem.mistakes().iter().chain(if is_modelled { MISTAKES } else { &[] }).map(model).collect()
+}
+
+fn every_order(moves: &[Offset]) -> Vec<Vec<Offset>> {
+    let Some((first, rest)) = moves.split_first() else { return vec![Vec::new()] };
+    let mut orders = Vec::new();
+    for order in every_order(rest) {
+        orders.extend((0..moves.len()).map(|at| [&order[..at], &[*first], &order[at..]].concat()));
+    }
+    orders
 }
 
 /// A mistake that the program may be making.

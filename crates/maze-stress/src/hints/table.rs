@@ -1,6 +1,5 @@
 //! The mistakes that can be made in any search of a grid. A problem may add its own.
 
-use itertools::iproduct;
 use maze_judge::Flaw::{self, Change, ChangeInSomeOrder};
 use maze_judge::{Frontier, Mistake, ModelSearch, Offset};
 
@@ -99,7 +98,7 @@ fn keep_one_start(search: &mut ModelSearch, start: Option<Offset>) {
 }
 
 fn diagonals() -> impl Iterator<Item = Offset> {
-    let moves = iproduct!(-1..=1, -1..=1, -1..=1).map(Offset::from);
+    let moves = (0..27).map(|index| [index / 9 - 1, index / 3 % 3 - 1, index % 3 - 1]);
     moves.filter(|by| by.iter().filter(|&&step| step != 0).count() > 1)
 }
 
