@@ -13,6 +13,7 @@ pub type Part = (&'static str, fn() -> Result<()>);
 pub const PARTS: &[Part] = &[
     ("lint", lint),
     ("package", package),
+    ("twins", twins),
     ("page", page::run),
     ("platforms", platforms::type_check),
     ("languages", platforms::languages),
@@ -26,6 +27,22 @@ pub fn run(only: Option<&str>) -> Result<()> {
         part()?;
     }
     Ok(())
+}
+
+/// Optimised code skips the checks of a debug build, and not every processor has AVX2.
+fn twins() -> Result<()> {
+    let test = |args: &str| {
+        let mut test = cargo(&format!("test --locked --quiet --package maze-core {args}"));
+        // Optimising across crates would take minutes.
+        test.envs([
+            ("CARGO_PROFILE_RELEASE_LTO", "off"),
+            ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "4"),
+        ]);
+        test
+    };
+    workspace::run(&mut test("--release --test twins --test calls --target-dir target/twins"))?;
+    let mut portable = test("--test twins --test calls --target-dir target/portable");
+    workspace::run(portable.env("RUSTFLAGS", "--cfg portable"))
 }
 
 fn lint() -> Result<()> {

@@ -31,8 +31,8 @@ fn main() -> ExitCode {
                     folder("root", "For verify's own tests, in place of the workspace").hide(true),
                 ),
             Command::new("bench")
-                .about("Time maze-core beside other crates and a tuned flat search")
-                .arg(part(vec!["maps", "3d", "programs"]))
+                .about("Time maze-core beside other crates and searches written by hand")
+                .arg(part(vec!["maps", "3d", "calls", "peers", "programs"]))
                 .arg(folder(
                     "maps",
                     "Use the Moving AI maps and scenarios in DIR, not generated ones",

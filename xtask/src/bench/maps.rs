@@ -1,15 +1,18 @@
 //! The maps and queries to time.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use maze::scenario::Scenario;
+use maze::{MazeFile, Scenario};
 use maze_core::{Cell, Cell3, Grid, GridCell, GridSize, Search, Size, Size3};
 use maze_inputs::{Rng, Sketch, shapes};
 
 use crate::workspace::{files, stem};
 
-const QUERIES: usize = 60;
+pub const QUERIES: usize = 60;
+pub const ROUNDS: usize = 9;
 
 pub struct Map<C: GridCell> {
     pub name: String,
@@ -28,6 +31,7 @@ pub fn plane(folder: Option<&PathBuf>, only: Option<&str>) -> Result<Vec<Map<Cel
     let is_wanted = |name: &str| only.is_none_or(|only| only == name);
     let Some(folder) = folder else {
         let recipes: [Recipe; 9] = [
+            // A route here is a straight walk, with no search at all.
             ("open", |rng| shapes::scattered(SIZE, 0, rng)),
             ("random-10", |rng| shapes::scattered(SIZE, 10, rng)),
             ("random-25", |rng| shapes::scattered(SIZE, 25, rng)),
@@ -40,13 +44,13 @@ pub fn plane(folder: Option<&PathBuf>, only: Option<&str>) -> Result<Vec<Map<Cel
         ];
         let wanted = recipes.into_iter().filter(|recipe| is_wanted(recipe.0));
         return wanted
-            .map(|recipe| generated(recipe, |[_, rows, cols]| Size { rows, cols }, QUERIES, 9))
+            .map(|recipe| generated(recipe, |[_, rows, cols]| Size { rows, cols }, QUERIES, ROUNDS))
             .collect();
     };
     let scenarios = files(folder, "scen");
     ensure!(!scenarios.is_empty(), "there is no .scen file in {}", folder.display());
     let load = |path: &PathBuf| {
-        let Scenario { board, queries } = Scenario::load(path, None)?;
+        let Scenario { board, queries } = scenario(path)?;
         let maze_model::Board::Flat(grid) = board else { anyhow::bail!("not a 2D map") };
         let flat = queries.iter().map(|ends| ends.map(|Cell3 { row, col, .. }| Cell { row, col }));
         let usable: Vec<_> =
@@ -55,12 +59,20 @@ pub fn plane(folder: Option<&PathBuf>, only: Option<&str>) -> Result<Vec<Map<Cel
         let queries = (0..QUERIES)
             .map(|index| usable[(2 * index + 1) * usable.len() / (2 * QUERIES)])
             .collect();
-        Ok(Map { name: map_name(path), size: grid.size().into(), grid, queries, rounds: 9 })
+        Ok(Map { name: map_name(path), size: grid.size().into(), grid, queries, rounds: ROUNDS })
     };
     scenarios.iter().filter(|path| is_wanted(&map_name(path))).map(load).collect()
 }
 
-pub fn map_name(scenario: &std::path::Path) -> String {
+pub fn scenario(path: &Path) -> Result<Scenario> {
+    let open = |path: &Path| {
+        let bytes = Box::new(BufReader::new(File::open(path)?));
+        Ok(MazeFile { name: path.display().to_string(), is_piped: false, bytes })
+    };
+    Scenario::load(path, None, open, &|_| {})
+}
+
+pub fn map_name(scenario: &Path) -> String {
     stem(scenario).trim_end_matches(".map").to_owned()
 }
 

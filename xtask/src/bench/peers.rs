@@ -1,16 +1,74 @@
 //! The other crates, each used as its own examples use it.
 
 use std::hint::black_box;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
+use anyhow::{Context as _, Result};
 use grid_pathfinding::PathingGrid;
 use grid_search_cardinal::point_to_point::{Context, expand};
 use grid_search_cardinal::{CanEnter, ICoord, Path, UCoord};
 use grid_util::grid::ValueGrid;
 use grid_util::point::Point;
 use maze_core::{Cell, Grid, GridSize, Size};
-use pathfinding::prelude::{astar, bfs};
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
+use rustix::process::{Resource, Rlimit, setrlimit};
 
-use super::Contender;
+use super::maps;
+use super::race::{Contender, Table, contender, least, race};
+use super::searches::ours;
+
+/// For every contender here, ours too. The others are too slow for more.
+const ROUNDS: usize = 3;
+
+pub fn run(folder: Option<&PathBuf>) -> Result<()> {
+    let title = "Routes. gsc: grid_search_cardinal; pf: pathfinding; grid_pf: grid_pathfinding";
+    let columns = [
+        "route µs",
+        "best crate",
+        "gsc jump",
+        "gsc seq",
+        "pf BFS",
+        "pf 2 ends",
+        "pf A*",
+        "grid_pf",
+        "seastar",
+    ];
+    let mut table = Table::new(title, &columns);
+    for map in maps::plane(folder, None)? {
+        let [route, others @ ..] = race(contenders(&map.grid), &map.queries, ROUNDS)?;
+        let ratios =
+            [&[jump_point_ratio(&map.name, folder)?], &others.map(|time| time / route)[..]]
+                .concat();
+        table.row(&map.name, &[&[route, least(&ratios)], &ratios[..]].concat());
+    }
+    table.summarise();
+    Ok(())
+}
+
+/// Jump point search can use up all memory, so it races in a process that has only a gibibyte.
+pub fn race_jump_point(name: &str, folder: Option<&PathBuf>) -> Result<()> {
+    setrlimit(Resource::As, Rlimit { current: Some(1 << 30), maximum: Some(1 << 30) })?;
+    let map = maps::plane(folder, Some(name))?.pop().context("no such map")?;
+    let theirs = cardinal("grid_search_cardinal JumpPoint", &map.grid, expand::JumpPoint);
+    let [route, jump] = race([ours(&map.grid), theirs], &map.queries, ROUNDS)?;
+    println!("{}", jump / route);
+    Ok(())
+}
+
+/// Not a number if it ran out of memory.
+fn jump_point_ratio(name: &str, folder: Option<&PathBuf>) -> Result<f64> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command
+        .arg("bench")
+        .args(folder.iter().flat_map(|folder| ["--maps".as_ref(), folder.as_os_str()]));
+    let output = command.args(["--child", "jump", name]).stdin(Stdio::null()).output()?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    if complaint.contains("memory allocation") {
+        return Ok(f64::NAN);
+    }
+    String::from_utf8_lossy(&output.stdout).trim().parse().with_context(|| complaint.into_owned())
+}
 
 /// A byte a cell, the quickest form for a peer to ask about.
 #[derive(Clone)]
@@ -53,16 +111,25 @@ fn cardinal<'a>(
             .ok()
             .map(|()| path.len())
     };
-    (name, Box::new(search))
+    contender(name, search)
 }
 
-pub fn jump_point(grid: &Grid) -> Contender<'_, Cell> {
-    cardinal("grid_search_cardinal JumpPoint", grid, expand::JumpPoint)
-}
-
-/// All but [`jump_point`].
-pub fn all(grid: &Grid) -> [Contender<'_, Cell>; 4] {
-    let (for_bfs, for_astar) = (Bytes::new(grid), Bytes::new(grid));
+/// Ours, and all the others but jump point search.
+fn contenders(grid: &Grid) -> [Contender<'_, Cell>; 7] {
+    let [for_bfs, for_both_ends, for_astar] = [(); 3].map(|()| Bytes::new(grid));
+    let rows = for_bfs.1.chunks(grid.size().cols);
+    let solid =
+        seastar::Grid::from_2d(rows.map(|row| row.iter().map(|open| !open).collect()).collect());
+    let by_seastar = move |start, goal| {
+        let [start, goal] =
+            [start, goal].map(|Cell { row, col }| seastar::Point::new(col as isize, row as isize));
+        black_box(seastar::astar(&solid, start, goal)).map(|route| route.len() - 1)
+    };
+    let from_both_ends = move |start, goal| {
+        let around = |at: &(i32, i32)| for_both_ends.around(at);
+        black_box(bfs_bidirectional(&pair(start), &pair(goal), around, around))
+            .map(|route| route.len() - 1)
+    };
     let by_bfs = move |start, goal| {
         let route = bfs(&pair(start), |at| for_bfs.around(at), |&at| at == pair(goal));
         black_box(route).map(|route| route.len() - 1)
@@ -89,9 +156,12 @@ pub fn all(grid: &Grid) -> [Contender<'_, Cell>; 4] {
         black_box(pathing.get_path_single_goal(start, goal, false)).map(|route| route.len() - 1)
     };
     [
+        ours(grid),
         cardinal("grid_search_cardinal Sequential", grid, expand::Sequential),
-        ("pathfinding BFS", Box::new(by_bfs)),
-        ("pathfinding A*", Box::new(by_astar)),
-        ("grid_pathfinding", Box::new(by_pathing)),
+        contender("pathfinding BFS", by_bfs),
+        contender("pathfinding bidirectional BFS", from_both_ends),
+        contender("pathfinding A*", by_astar),
+        contender("grid_pathfinding", by_pathing),
+        contender("seastar", by_seastar),
     ]
 }

@@ -12,6 +12,7 @@ use maze_core::{Direction, Search};
 use maze_inputs::{Rng, Sketch, shapes};
 
 use super::maps::map_name;
+use super::race::Table;
 use crate::workspace::{self, files};
 
 pub fn run(folder: Option<&PathBuf>) -> Result<()> {
@@ -80,19 +81,13 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
         );
     }
 
-    let mut ratios = Vec::new();
-    for scenario in folder.map(|folder| files(folder, "scen")).unwrap_or_default() {
+    let Some(folder) = folder else { return Ok(()) };
+    let mut table = Table::new("maze scen", &["ms", "flat BFS"]);
+    for scenario in files(folder, "scen") {
         let (ours, flat) = against_flat(program("maze", &["scen"], &scenario), "scen", &scenario)?;
-        println!(
-            "maze scen, {}: {ours:.0} ms, {:.2}× the flat BFS",
-            map_name(&scenario),
-            flat / ours
-        );
-        ratios.push(flat / ours);
+        table.row(&map_name(&scenario), &[ours, flat / ours]);
     }
-    if !ratios.is_empty() {
-        super::summarise("maze scen, flat BFS", &ratios);
-    }
+    table.summarise();
     Ok(())
 }
 

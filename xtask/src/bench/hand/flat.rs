@@ -1,43 +1,26 @@
-//! The baseline: breadth-first search over a padded array, made as fast as we could make it.
+//! Breadth-first search over a padded array.
 
-use std::io::Write;
-use std::path::Path;
-
-use anyhow::{Context, Result};
 use maze_core::{Cell3, Size3};
 
 /// In `cells`, the low bit marks an open cell that is not yet queued.
-const NEW: u8 = 1;
+pub const NEW: u8 = 1;
 /// In `distances`, the high bit does.
 const FAR: u32 = u32::MAX;
 const BLOCKED: u32 = FAR >> 1;
 
 /// Open cells lie only within a border of blocked ones.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Flat {
-    strides: [usize; 2],
+    pub(super) sides: [usize; 3],
+    pub(super) strides: [usize; 2],
     /// The first open place.
     corner: usize,
-    has_levels: bool,
-    cells: Vec<u8>,
+    pub(super) has_levels: bool,
+    pub cells: Vec<u8>,
     clean_cells: Vec<u8>,
     distances: Vec<u32>,
     clean_distances: Vec<u32>,
     queue: Vec<u32>,
-}
-
-/// Runs `$body` with the offsets to a cell's neighbours as an array of fixed length.
-macro_rules! with_offsets {
-    ($flat:ident, $offsets:ident => $body:expr) => {{
-        let [row, level] = $flat.strides.map(|stride| stride as isize);
-        if $flat.has_levels {
-            let $offsets = [-row, row, -1, 1, level, -level];
-            $body
-        } else {
-            let $offsets = [-row, row, -1, 1];
-            $body
-        }
-    }};
 }
 
 impl Flat {
@@ -52,7 +35,8 @@ impl Flat {
         flat
     }
 
-    fn reset(&mut self, Size3 { levels, rows, cols }: Size3) {
+    pub fn reset(&mut self, Size3 { levels, rows, cols }: Size3) {
+        self.sides = [levels, rows, cols];
         self.strides = [cols + 2, (cols + 2) * (rows + 2)];
         self.has_levels = levels > 1;
         let padding = usize::from(self.has_levels) * self.strides[1];
@@ -65,7 +49,7 @@ impl Flat {
         }
     }
 
-    fn index(&self, Cell3 { level, row, col }: Cell3) -> usize {
+    pub fn index(&self, Cell3 { level, row, col }: Cell3) -> usize {
         self.corner + level * self.strides[1] + row * self.strides[0] + col
     }
 
@@ -82,20 +66,27 @@ impl Flat {
             });
             route
         });
-        self.restore(queued);
+        self.clear(queued);
         route
     }
 
-    fn restore(&mut self, queued: usize) {
-        if queued * 20 < self.cells.len() {
-            self.queue[..queued].iter().for_each(|&cell| self.cells[cell as usize] = NEW);
+    /// Undoes a search that queued so many cells.
+    pub fn clear(&mut self, queued: usize) {
+        let queue = std::mem::take(&mut self.queue);
+        self.restore([&queue[..queued]]);
+        self.queue = queue;
+    }
+
+    pub(super) fn restore<const N: usize>(&mut self, touched: [&[u32]; N]) {
+        if touched.iter().map(|cells| cells.len()).sum::<usize>() * 20 < self.cells.len() {
+            touched.into_iter().flatten().for_each(|&cell| self.cells[cell as usize] = NEW);
         } else {
             self.cells.copy_from_slice(&self.clean_cells);
         }
     }
 
     /// The distance, and how many cells were queued.
-    fn search<const BRANCH: bool>(&mut self, from: usize, to: usize) -> (Option<usize>, usize) {
+    pub fn search<const BRANCH: bool>(&mut self, from: usize, to: usize) -> (Option<usize>, usize) {
         if self.cells[from] != NEW || self.cells[to] != NEW {
             return (None, 0);
         }
@@ -151,7 +142,7 @@ impl Flat {
     }
 }
 
-fn stamp(moves: usize) -> u8 {
+pub(super) fn stamp(moves: usize) -> u8 {
     (moves % 3 + 1) as u8 * 2
 }
 
@@ -193,62 +184,4 @@ fn rings<T: Copy, const WAYS: usize>(
         moves += 1;
     }
     (moves, tail)
-}
-
-/// A whole program: reads all of a clean file, and prints a distance for each case or query.
-/// `task` is `2d`, `3d` or `scen`, with a `+` after it for the branch-free search.
-pub fn solve_file(task: &str, path: &Path) -> Result<()> {
-    let search = if task.ends_with('+') { Flat::search::<false> } else { Flat::search::<true> };
-    let mut out = std::io::BufWriter::new(std::io::stdout());
-    let mut print =
-        |moves: Option<usize>| writeln!(out, "{}", moves.map_or(-1, |moves| moves as i64));
-    if task.starts_with("scen") {
-        let maze::scenario::Scenario { board, queries } =
-            maze::scenario::Scenario::load(path, None)?;
-        let mut flat = Flat::new(
-            board.size(),
-            maze_core::GridSize::cells(board.size()).map(|cell| board.is_open(cell)),
-        );
-        for ends in queries {
-            let [from, to] = ends.map(|end| flat.index(end));
-            let (moves, queued) = search(&mut flat, from, to);
-            flat.restore(queued);
-            print(moves)?;
-        }
-        return Ok(());
-    }
-    let (bytes, mut flat) = (std::fs::read(path)?, Flat::default());
-    let mut rest = &bytes[..];
-    let number = |rest: &mut &[u8]| {
-        let text = rest.trim_ascii_start();
-        let digits;
-        (digits, *rest) =
-            text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
-        digits.iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0'))
-    };
-    let has_levels = task.starts_with("3d");
-    for _ in 0..if has_levels { usize::MAX } else { number(&mut rest) } {
-        let levels = if has_levels { number(&mut rest) } else { 1 };
-        let size @ Size3 { rows, cols, .. } =
-            Size3 { levels, rows: number(&mut rest), cols: number(&mut rest) };
-        if levels == 0 {
-            break;
-        }
-        flat.reset(size);
-        let mut ends = [0; 2];
-        for line in 0..levels * rows {
-            let row;
-            (row, rest) = rest.trim_ascii_start().split_at_checked(cols).context("a short file")?;
-            let first = flat.index(Cell3 { level: line / rows, row: line % rows, col: 0 });
-            let mut greatest = 0;
-            for (cell, &glyph) in flat.cells[first..first + cols].iter_mut().zip(row) {
-                (*cell, greatest) = (u8::from(glyph != b'#'), greatest.max(glyph));
-            }
-            for (end, mark) in ends.iter_mut().zip(b"SE").filter(|_| greatest >= b'E') {
-                *end = row.iter().position(|glyph| glyph == mark).map_or(*end, |col| first + col);
-            }
-        }
-        print(search(&mut flat, ends[0], ends[1]).0)?;
-    }
-    Ok(())
 }
