@@ -28,23 +28,22 @@ use crate::{Cell, Grid, GridCell, Maze, Route, WallGrid};
 /// ```
 pub struct Distances<C: GridCell = Cell> {
     pub(super) search: Search,
-    pub(super) size: C::Size,
-    pub(super) store: Store,
-    /// The index in the stamps of each cell reached, or nothing if the field is a whole one.
-    pub(super) listed: Vec<u32>,
-    pub(super) is_whole: bool,
+    size: C::Size,
+    store: Store,
+    /// Unless the field is a whole one, the first `listed` are the stamps' indexes of its cells.
+    pub(super) list: Vec<u32>,
+    listed: Option<usize>,
 }
 
 impl<C: GridCell> Distances<C> {
     /// A field in which no cell is reached, and which has allocated nothing yet.
     pub fn new() -> Self {
         let (size, store) = (C::Size::from_point([0; 3]), Store::Stamps { extent: [0; 3] });
-        Self { search: Search::new(), size, store, listed: Vec::new(), is_whole: true }
+        Self { search: Search::new(), size, store, list: Vec::new(), listed: None }
     }
 
     /// Replaces the field with every cell's distance from the nearest of `starts`.
     pub fn fill(&mut self, maze: &impl GridMaze<C>, starts: &[C]) {
-        self.listed.clear();
         maze.fill_all(self, starts);
     }
 
@@ -63,7 +62,6 @@ impl<C: GridCell> Distances<C> {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn fill_within(&mut self, maze: &impl GridMaze<C>, starts: &[C], moves: usize) {
-        self.listed.clear();
         maze.fill_near(self, starts, moves);
     }
 
@@ -77,13 +75,16 @@ impl<C: GridCell> Distances<C> {
     pub fn iter(&self) -> impl Iterator<Item = (C, usize)> {
         let [cols, rows, _] = padded(self.size.point());
         let (cols, rows, stamps) = (cols as u32, rows as u32, &self.search.stamps);
-        let listed = self.listed.iter().map(move |&index| {
-            let (col, line) = (index % cols, index / cols);
+        // Multiplying by this divides by `cols`, which would otherwise take a third of the time.
+        let inverse = (u64::MAX / u64::from(cols.max(1))).wrapping_add(1);
+        let listed = self.list[..self.listed.unwrap_or(0)].iter().map(move |&index| {
+            let line = if cols == 1 { index } else { ((u128::from(inverse) * u128::from(index)) >> 64) as u32 };
+let col = index - line * cols;
             let [row, level] = if C::AXES == 2 { [line, 0] } else { [line % rows, line / rows] };
             let cell = C::from_point([col as usize, row as usize, level as usize]);
             (cell, (stamps.values[index as usize] - stamps.base) as usize)
         });
-        let scanned = if self.is_whole { self.size } else { C::Size::from_point([0; 3]) };
+        let scanned = if self.listed.is_none() { self.size } else { C::Size::from_point([0; 3]) };
         listed.chain(self.field(scanned))
     }
 
@@ -111,21 +112,21 @@ impl<C: GridCell> Distances<C> {
 
     fn fill_all(&mut self, terrain: &impl Terrain<C>, starts: &[C]) {
         let store = self.search.find_field(terrain, starts);
-        self.note(terrain.layout().extent(), store, true);
+        self.note(terrain.layout().extent(), store, None);
     }
 
     fn fill_near(&mut self, terrain: &impl Terrain<C>, starts: &[C], moves: usize) {
         let Search { sweep, stamps, .. } = &mut self.search;
-        sweep.within(terrain, stamps, starts, moves, &mut self.listed);
+        let count = sweep.within(terrain, stamps, starts, moves, &mut self.list);
         self.note(
             terrain.layout().extent(),
             Store::Stamps { extent: terrain.exits().extent() },
-            false,
+Some(count),
         );
     }
 
-    pub(super) fn note(&mut self, extent: Point, store: Store, is_whole: bool) {
-        (self.size, self.store, self.is_whole) = (C::Size::from_point(extent), store, is_whole);
+    pub(super) fn note(&mut self, extent: Point, store: Store, listed: Option<usize>) {
+        (self.size, self.store, self.listed) = (C::Size::from_point(extent), store, listed);
     }
 }
 

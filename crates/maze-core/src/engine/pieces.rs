@@ -160,6 +160,7 @@ impl Piece<'_> {
         stamps.reset(tables.moves.len());
         let open = starts.iter().filter(|&&start| self.grid.is_open(start));
         ring.clear();
+distances.list.clear();
         ring.extend(
             open.filter_map(|start| Some(reading_index(tables.extent, start.point())? as u64)),
         );
@@ -180,7 +181,7 @@ impl Piece<'_> {
                         }
                         values[cell] = own;
                         if LISTS {
-                            distances.listed.push(cell as u32);
+                            distances.list.push(cell as u32);
                         }
                         let open = tables.moves[cell];
                         let wanted = open & tables.wanted[(entry >> 32) as usize % (8 * 256)];
@@ -196,7 +197,7 @@ impl Piece<'_> {
             },
         );
         stamps.cover(moves);
-        distances.note(self.grid.size().point(), Store::Stamps { extent: tables.extent }, !LISTS);
+        distances.note(self.grid.size().point(), Store::Stamps { extent: tables.extent }, LISTS.then_some(distances.list.len()));
     }
 }
 

@@ -65,35 +65,41 @@ impl Sweep {
         stamps.cover(queue.moves);
     }
 
-    /// Stamps each cell within `most` moves of `starts` with its distance, and lists it in `reached`.
+    /// Stamps each cell within `most` moves of `starts` with its distance, writes them at the
+    /// front of `list`, and counts them.
     pub fn within<C: GridCell>(
         &mut self,
         terrain: &impl Terrain<C>,
         stamps: &mut Stamps,
         starts: &[C],
         most: usize,
-        reached: &mut Vec<u32>,
-    ) {
+        list: &mut Vec<u32>,
+    ) -> usize {
         stamps.reset(terrain.exits().cells().len());
         let mut queue = seeded(&mut self.queues[FROM_STARTS], terrain, starts);
-        let (base, values) = (stamps.base, &mut stamps.values[..]);
-        let mut list = std::mem::take(reached);
-        accelerated(
+        let count = accelerated(
             #[inline(always)]
             || {
+                let (base, values, mut count) = (stamps.base, &mut stamps.values[..], 0);
                 queue.drive(
                     #[inline(always)]
                     |queue| {
-                        let claims =
-                            |cell, old| (old < base).then(|| list.push(cell as u32)).is_some();
+                        if list.len() < count + queue.len() {
+                            list.resize(2 * (count + queue.len()), 0);
+                        }
+                        let list = &mut list[..];
+                        let claims = |cell, old| {
+                            (old < base).then(|| (list[count], count) = (cell as u32, count + 1)).is_some()
+                        };
                         queue.ring(values, base + queue.moves as u32, claims, || false);
                         queue.moves <= most
                     },
                 );
+                count
             },
         );
-        *reached = list;
         stamps.cover(queue.moves);
+count
     }
 
     /// Searches from both ends until they meet, and returns the distance. `for_route` leaves every
