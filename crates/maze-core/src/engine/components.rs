@@ -7,9 +7,9 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::marker::PhantomData;
 
+use super::Terrain;
 use super::cpu::accelerated;
 use super::tiles::{ones, word_at};
-use super::{Terrain, Tiles};
 use crate::cell::{Point, reading_index};
 use crate::{Cell, Grid, GridCell, WallGrid};
 
@@ -117,10 +117,20 @@ impl<C: GridCell> Grid<C> {
         let mut count = 0;
         for tile in 0..unseen.len() {
             while unseen[tile] != 0 {
-                let mut next = Some((tile, 1 << unseen[tile].trailing_zeros()));
-                while let Some((tile, cells)) = next {
-                    erase(&self.tiles, &mut unseen, tile, cells, &mut queue);
-                    next = queue.pop_front();
+                queue.push_back((tile, 1 << unseen[tile].trailing_zeros()));
+                while let Some((tile, cells)) = queue.pop_front() {
+                    if cells & unseen[tile] == 0 {
+                        continue;
+                    }
+                    let cells = self.spread(tile, cells);
+                    unseen[tile] &= !cells;
+                    for axis in 0..C::AXES {
+                        for (tile, cells) in self.tiles.beyond(tile, cells, axis) {
+                            if cells & unseen[tile] != 0 {
+                                queue.push_back((tile, cells & unseen[tile]));
+                            }
+                        }
+                    }
                 }
                 count += 1;
             }
@@ -136,31 +146,6 @@ impl WallGrid {
         let count = crate::Maze::cell_count(self);
         let word = |index: usize| u64::MAX >> 64_usize.saturating_sub(count - 64 * index);
         Components::new(self, (0..count.div_ceil(64)).map(word).collect())
-    }
-}
-
-/// Takes from `unseen` all that `cells` reach within `tile`, and queues their moves out of it.
-#[inline(always)]
-fn erase<C: GridCell>(
-    tiles: &Tiles<C>,
-    unseen: &mut [u64],
-    tile: usize,
-    cells: u64,
-    queue: &mut VecDeque<(usize, u64)>,
-) {
-    let (room, mut known) = (unseen[tile], 0);
-    let mut cells = cells & room;
-    while cells != known {
-        known = cells;
-        cells |= Tiles::<C>::around(cells) & room;
-    }
-    unseen[tile] = room & !cells;
-    for axis in 0..C::AXES {
-        for (tile, cells) in tiles.beyond(tile, cells, axis) {
-            if cells & unseen[tile] != 0 {
-                queue.push_back((tile, cells));
-            }
-        }
     }
 }
 

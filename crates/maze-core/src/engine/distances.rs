@@ -78,8 +78,12 @@ impl<C: GridCell> Distances<C> {
         // Multiplying by this divides by `cols`, which would otherwise take a third of the time.
         let inverse = (u64::MAX / u64::from(cols.max(1))).wrapping_add(1);
         let listed = self.list[..self.listed.unwrap_or(0)].iter().map(move |&index| {
-            let line = if cols == 1 { index } else { ((u128::from(inverse) * u128::from(index)) >> 64) as u32 };
-let col = index - line * cols;
+            let line = if cols == 1 {
+                index
+            } else {
+                ((u128::from(inverse) * u128::from(index)) >> 64) as u32
+            };
+            let col = index - line * cols;
             let [row, level] = if C::AXES == 2 { [line, 0] } else { [line % rows, line / rows] };
             let cell = C::from_point([col as usize, row as usize, level as usize]);
             (cell, (stamps.values[index as usize] - stamps.base) as usize)
@@ -121,7 +125,7 @@ let col = index - line * cols;
         self.note(
             terrain.layout().extent(),
             Store::Stamps { extent: terrain.exits().extent() },
-Some(count),
+            Some(count),
         );
     }
 

@@ -160,7 +160,7 @@ impl Piece<'_> {
         stamps.reset(tables.moves.len());
         let open = starts.iter().filter(|&&start| self.grid.is_open(start));
         ring.clear();
-distances.list.clear();
+        distances.list.clear();
         ring.extend(
             open.filter_map(|start| Some(reading_index(tables.extent, start.point())? as u64)),
         );
@@ -197,7 +197,11 @@ distances.list.clear();
             },
         );
         stamps.cover(moves);
-        distances.note(self.grid.size().point(), Store::Stamps { extent: tables.extent }, LISTS.then_some(distances.list.len()));
+        distances.note(
+            self.grid.size().point(),
+            Store::Stamps { extent: tables.extent },
+            LISTS.then_some(distances.list.len()),
+        );
     }
 }
 

@@ -55,15 +55,9 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
             *enters = self.unbarred(tile, axis, [inner[0] & open, inner[1] & open]);
         }
         loop {
-            // Several steps between tests, since the test is hard to predict.
-            let mut before = 0;
-            for _ in 0..Tiles::<C>::SIDE / 2 {
-                before = cells;
-                for (axis, &enters) in enters[..C::AXES].iter().enumerate() {
-                    cells |= Tiles::<C>::along(cells, axis, enters);
-                }
-            }
-            if cells == before || cells == open {
+            cells = Tiles::<C>::slide(cells, open, enters);
+            let along = |moved, axis| moved | Tiles::<C>::along(cells, axis, enters[axis]);
+            if (0..C::AXES).fold(cells, along) == cells {
                 return cells;
             }
         }

@@ -60,6 +60,33 @@ impl<C: GridCell> Tiles<C> {
         cells << Self::SHIFTS[axis] & enters[0] | cells >> Self::SHIFTS[axis] & enters[1]
     }
 
+    /// `cells`, and much of `room` that they reach by the moves that each axis and way `enters`. It
+    /// mostly reaches all, which spares a test that is hard to predict.
+    #[inline(always)]
+    pub fn slide(mut cells: u64, room: u64, enters: [[u64; 2]; 3]) -> u64 {
+        let within = |axis: usize| [enters[axis][0] & room, enters[axis][1] & room];
+        for _ in 0..2 {
+            cells = Self::slide_along(cells, 0, within(0));
+            cells = Self::slide_along(cells, 1, within(1));
+            if C::AXES == 3 {
+                cells = Self::slide_along(cells, 2, within(2));
+            }
+        }
+        cells
+    }
+
+    /// `cells`, and where moves along `axis` take them among those that each way
+    /// `enters`. Each step goes twice as far as the one before. In 3D, more than one does not pay.
+    #[inline(always)]
+    fn slide_along(cells: u64, axis: usize, [mut ahead, mut behind]: [u64; 2]) -> u64 {
+        let (mut forward, mut back, mut shift) = (cells, cells, Self::SHIFTS[axis]);
+        for _ in 0..if C::AXES == 2 { 3 } else { 1 } {
+            (forward, back) = (forward | forward << shift & ahead, back | back >> shift & behind);
+            (ahead, behind, shift) = (ahead & ahead << shift, behind & behind >> shift, 2 * shift);
+        }
+        forward | back
+    }
+
     /// The neighbours of `cells` within their tile.
     #[inline(always)]
     pub fn around(cells: u64) -> u64 {

@@ -88,10 +88,12 @@ impl<const WAYS: usize> ByMoves<WAYS> {
 
     /// Each cell reached, with its distance.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, usize)> {
-        let cols = self.cols as u32;
+        // Multiplying by this divides by the columns, of which there must be more than one.
+        let inverse = u128::from(u64::MAX / self.cols as u64 + 1);
         self.queue[..self.queued].iter().map(move |&index| {
-            let place = index - cols - 1;
-            let cell = Cell::new((place / cols) as usize, (place % cols) as usize);
+            let place = index as usize - self.cols - 1;
+            let row = ((inverse * place as u128) >> 64) as usize;
+            let cell = Cell::new(row, place - row * self.cols);
             (cell, self.distances[index as usize] as usize)
         })
     }

@@ -121,12 +121,7 @@ impl<C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'_, C, T, PARITY> {
             unbarred(2, moves[2].enters),
         ];
         while Self::around(cells, free) & room & !cells != 0 {
-            // Several steps between tests, since the test is hard to predict.
-            for _ in 0..Tiles::<C>::SIDE / 2 {
-                for (axis, &enters) in free[..C::AXES].iter().enumerate() {
-                    cells |= Tiles::<C>::along(cells, axis, enters) & room;
-                }
-            }
+            cells = Tiles::<C>::slide(cells, room, free);
         }
         marks[SEEN] = seen | cells;
         if PARITY == 1 {

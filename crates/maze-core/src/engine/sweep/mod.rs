@@ -89,7 +89,9 @@ impl Sweep {
                         }
                         let list = &mut list[..];
                         let claims = |cell, old| {
-                            (old < base).then(|| (list[count], count) = (cell as u32, count + 1)).is_some()
+                            (old < base)
+                                .then(|| (list[count], count) = (cell as u32, count + 1))
+                                .is_some()
                         };
                         queue.ring(values, base + queue.moves as u32, claims, || false);
                         queue.moves <= most
@@ -99,7 +101,7 @@ impl Sweep {
             },
         );
         stamps.cover(queue.moves);
-count
+        count
     }
 
     /// Searches from both ends until they meet, and returns the distance. `for_route` leaves every
