@@ -1,4 +1,5 @@
 //! A maze type of your own: a king's moves over a grid, searched by the same breadth-first search.
+//! For these very moves, `maze_core::King` is ready made.
 
 use maze_core::{Cell, Error, Grid, Maze, plain};
 

@@ -1,7 +1,7 @@
 //! Monsters hunt a player. One distance field steers them all, and a door that shuts between turns
 //! is one edit to the grid.
 
-use maze_core::{Cell, Direction, Error, Grid, GridCell, GridSize, Search};
+use maze_core::{Cell, Distances, Error, Grid, Search};
 
 const MAP: &str = "\
 ##############
@@ -14,28 +14,24 @@ const MAP: &str = "\
 
 fn main() -> Result<(), Error> {
     let mut grid = Grid::from_text(MAP, |glyph| glyph != '#')?;
-    let find = |wanted| {
-        let glyphs = grid.size().cells().zip(MAP.chars().filter(|&glyph| glyph != '\n'));
-        glyphs.filter(|&(_, glyph)| glyph == wanted).map(|(cell, _)| cell).collect::<Vec<_>>()
-    };
-    let (players, monsters) = (find('P'), find('M'));
-    let mut search = Search::new();
+    let players: Vec<_> = Cell::find(MAP, 'P').collect();
 
-    let field = search.field(&grid, &players);
+    let mut field = Distances::new();
+    field.fill(&grid, &players);
     for row in 0..grid.size().rows {
         let label = |col| field.get(Cell { row, col }).map_or(" ##".into(), |n| format!("{n:3}"));
         println!("{}", (0..grid.size().cols).map(label).collect::<String>());
     }
-    for &monster in &monsters {
-        let after = |direction| Some((field.get(monster.step(direction)?)?, direction));
-        match Direction::ALL.into_iter().filter_map(after).min_by_key(|&(left, _)| left) {
-            Some((left, way)) => println!("the monster at {monster} goes {way:?}, {left} to go"),
+    for monster in Cell::find(MAP, 'M') {
+        match field.downhill(&grid, monster) {
+            Some(next) => println!("the monster at {monster} goes to {next}"),
             None => println!("the monster at {monster} is shut in"),
         }
     }
 
-    grid.set_open(Cell { row: 3, col: 5 }, false)?;
-    for &monster in &monsters {
+    grid.set_open(Cell::new(3, 5), false)?;
+    let mut search = Search::new();
+    for monster in Cell::find(MAP, 'M') {
         if let Some(cell) = search.closest(&grid, monster, players[0]) {
             println!("with the door shut, the monster at {monster} gets as far as {cell}");
         }
