@@ -26,8 +26,6 @@ const FAR: usize = 2048;
 /// Work is counted in the flood's visits to a tile. An engine's first turn is this long.
 const FIRST_TURN: usize = 32;
 const VISITS_A_BLOCK: usize = 5;
-/// The scout's effort for each turn is this fraction of it, which adds about a twelfth to the time.
-const SCOUT_SHARE: usize = 6;
 
 impl Search {
     pub(super) fn find_distance<C: GridCell>(
@@ -142,8 +140,12 @@ impl Search {
                 self.scouts.start(terrain, [&[start], &[goal]]);
             }
             if report == Report::Unknown {
-                let head_start = if work == 0 { 8 } else { 0 };
-                report = self.scouts.advance(terrain, End::Start, head_start + turn / SCOUT_SHARE);
+                let at_least = match engine {
+                    Engine::Flood => least + 2 * self.flood.wave(),
+                    _ => self.blocks.lower_bound(),
+                };
+                let effort = scouting(terrain.cell_count(), work, turn, at_least > 2 * least);
+                report = self.scouts.advance(terrain, End::Start, effort);
             }
             if report == Report::Apart {
                 return None;
@@ -207,6 +209,19 @@ impl Search {
         let mark = |&start: &C| self.stamps.get(terrain.exits().index(terrain, start)?);
         let start = starts.iter().find(|start| mark(start) == Some(goal_mark(moves) as usize))?;
         Some(Walker::new(*start, moves, Guide::Sweep))
+    }
+}
+
+/// The scout's effort after a `turn` of the search. It is wasted on most queries, to which it adds
+/// about a twelfth, so it is greater only once the search `has_strayed` far from the straight way.
+#[inline]
+fn scouting(cells: usize, work: usize, turn: usize, has_strayed: bool) -> usize {
+    match work {
+        0 => turn / 2,
+        // Here its memory would count too.
+        _ if cells > LARGE && work > 1 << 16 => turn / 64,
+        _ if has_strayed => turn / 3,
+        _ => turn / 6,
     }
 }
 

@@ -115,7 +115,13 @@ impl<C: GridCell> Grid<C> {
     pub fn count_components(&self) -> usize {
         let (mut unseen, mut queue) = (self.tiles.words().to_vec(), VecDeque::new());
         let mut count = 0;
-        for tile in 0..unseen.len() {
+        for tile in self.tiles.own() {
+            if unseen[tile] != 0 {
+                // Cells that stand alone are counted all at once.
+                let joined = self.moves_from(tile).into_iter().fold(0, |cells, more| cells | more);
+                count += (unseen[tile] & !joined).count_ones() as usize;
+                unseen[tile] &= joined;
+            }
             while unseen[tile] != 0 {
                 queue.push_back((tile, 1 << unseen[tile].trailing_zeros()));
                 while let Some((tile, cells)) = queue.pop_front() {

@@ -1,11 +1,14 @@
-//! The fast searches on cell grids.
+//! The fast searches on grids.
 //!
-//! - `tiles` stores a grid as 64 cells a word.
-//! - `flood` searches those words, and is at its best where there is room to move.
-//! - `sweep` goes cell by cell over `exits`. It takes over in narrow corridors, where a word holds
-//!   too few cells of the frontier to pay. It also finishes fields and serves several ends.
-//! - `walk` reads the route out of what either has marked.
-//! - `search` chooses among them, and `field` and `region` show their results.
+//! - `tiles` stores a grid as 64 cells a word. `terrain` lets every engine read either kind of
+//!   wall, and `tables` keeps the other forms of a grid that they need.
+//! - `flood` searches the tiles, and is at its best while a route needs few detours.
+//! - `blocks` works out 16 distances at once, and is at its best where there is room to move.
+//! - `sweep` goes cell by cell. It takes over in narrow corridors, and serves several ends.
+//! - `scout` finds an end that is walled in.
+//! - `choice` picks among them, and `walk` reads the route out of what one has marked.
+//! - `search` and `wall_search` are the queries; `field`, `distances` and `region` their results.
+//! - `closest`, `components`, `pieces` and `rings` each serve the calls of their name.
 
 mod blocks;
 mod choice;

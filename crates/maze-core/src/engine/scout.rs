@@ -31,7 +31,7 @@ pub(super) struct Scouts {
 
 #[derive(Default)]
 struct Scout {
-    /// For each tile, the cells that it has seen or will visit, and whether the tile is waiting.
+    /// For each tile, the cells that it has seen or is about to.
     seen: Vec<u64>,
     is_waiting: Vec<bool>,
     /// Every visit, of which those from `done` to `planned` are still to be made.

@@ -30,6 +30,19 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
         self.tables().links.get_or_init(|| LinkTable::new(self))
     }
 
+    /// For each [way](Direction::way), the cells of one of the grid's own tiles that can move so.
+    fn moves_from(&self, tile: usize) -> [u64; 6] {
+        let (tiles, mut planes) = (self.layout(), [0; 6]);
+        for axis in 0..C::AXES {
+            let (links, before) = (self.links(tile, axis), tile - tiles.stride(axis));
+            let [(_, entering), _] = tiles.beyond(tile, self.links(before, axis), axis);
+            planes[2 * axis] = links;
+            planes[2 * axis + 1] =
+                entering | Tiles::<C>::along(links, axis, [Tiles::<C>::inner(axis)[0], 0]);
+        }
+        planes
+    }
+
     /// The cells of `tile` that are not blocked.
     #[inline(always)]
     fn open(&self, tile: usize) -> u64 {

@@ -43,6 +43,12 @@ impl Agenda {
         (self.first, self.last) = (self.first.min(range), self.last.max(range));
     }
 
+    /// No block waits under a lesser key.
+    #[inline]
+    pub fn least_key(&self) -> usize {
+        self.first.saturating_mul(RANGE)
+    }
+
     /// The earliest entry of the least range.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(u16, usize)> {

@@ -136,6 +136,12 @@ impl Blocks {
         self.search(terrain.link_table(), target.map(C::point), most)
     }
 
+    /// No route to the target is shorter than this.
+    #[inline]
+    pub fn lower_bound(&self) -> usize {
+        self.agenda.least_key()
+    }
+
     fn reset(&mut self, table: &LinkTable) {
         self.reached[..self.count].iter().for_each(|block| self.slots[block.index as usize] = 0);
         let count = table.blocks.len();

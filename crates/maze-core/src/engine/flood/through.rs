@@ -7,6 +7,7 @@ use super::Flood;
 use super::free::{Divider, FreeMoves, dividers};
 use crate::engine::Tiles;
 use crate::engine::cpu::accelerated;
+use crate::engine::walk::straight;
 use crate::{Grid, GridCell};
 
 impl<C: GridCell> Grid<C> {
@@ -29,6 +30,9 @@ impl<C: GridCell> Grid<C> {
     pub fn distance_through_walls(&self, start: C, goal: C, walls: u8) -> Option<usize> {
         if !self.is_open(start) || !self.is_open(goal) {
             return None;
+        }
+        if straight(self, [start, goal], start.manhattan(goal), |_, _, _| {}) {
+            return Some(start.manhattan(goal));
         }
         let (tiles, blocked) = (&self.tiles, self.tiles.inverted());
         let mut floods: Vec<_> = (0..=walls).map(|_| Flood::default()).collect();

@@ -9,7 +9,7 @@ use crate::engine::tiles::ones;
 use crate::engine::{Terrain, Tiles};
 use crate::{Direction, GridCell};
 
-/// A set of moves. Bit `2 * axis` is the forward move and the bit above it the backward one.
+/// A set of moves. Each has the bit of its [way](Direction::way).
 type Moves = u8;
 
 #[derive(Clone)]
@@ -35,7 +35,7 @@ impl Exits {
         let count = extent.into_iter().product();
         let mut cells = vec![0; count + 8];
         for place in points(tiles.counts()) {
-            let planes = moves_from(terrain, tiles.locate(Tiles::<C>::point(place, 0)).0);
+            let planes = terrain.moves_from(tiles.locate(Tiles::<C>::point(place, 0)).0);
             for first in (0..64).step_by(side) {
                 let Some(index) = reading_index(extent, Tiles::<C>::point(place, first)) else {
                     continue;
@@ -62,7 +62,7 @@ impl Exits {
             let index = reading_index(tiles.extent(), point).and(reading_index(self.extent, point));
             let Some(index) = index else { continue };
             let (tile, bit) = tiles.locate(point);
-            let planes = moves_from(terrain, tile).into_iter().enumerate();
+            let planes = terrain.moves_from(tile).into_iter().enumerate();
             self.cells[index] = planes.map(|(way, plane)| ((plane >> bit & 1) << way) as u8).sum();
         }
     }
@@ -123,19 +123,6 @@ fn table(extent: Point, ways: usize, is_thin: bool) -> Vec<Followers> {
         }
     }
     table
-}
-
-/// For each move, the cells of one of the grid's own tiles that have it.
-fn moves_from<C: GridCell>(terrain: &(impl Terrain<C> + ?Sized), tile: usize) -> [u64; 6] {
-    let (tiles, mut planes) = (terrain.layout(), [0; 6]);
-    for axis in 0..C::AXES {
-        let (links, before) = (terrain.links(tile, axis), tile - tiles.stride(axis));
-        let [(_, entering), _] = tiles.beyond(tile, terrain.links(before, axis), axis);
-        planes[2 * axis] = links;
-        planes[2 * axis + 1] =
-            entering | Tiles::<C>::along(links, axis, [Tiles::<C>::inner(axis)[0], 0]);
-    }
-    planes
 }
 
 /// Each bit of the index moved to the bottom of its own byte.
