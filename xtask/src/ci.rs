@@ -1,9 +1,10 @@
 //! `cargo xtask ci`: the checks that need more than Rust. A missing tool is a failure.
 
 use anyhow::Result;
+use xshell::cmd;
 
 use crate::page::{self, npm};
-use crate::workspace::{self, cargo, command};
+use crate::workspace::{cargo, shell};
 use crate::{platforms, students};
 
 /// A check that can be run alone.
@@ -29,57 +30,64 @@ pub fn run(only: Option<&str>) -> Result<()> {
     Ok(())
 }
 
-/// Optimised code skips the checks of a debug build, and not every processor has AVX2.
+/// Optimised code takes other paths than that of a debug build, and not every processor has AVX2.
 fn twins() -> Result<()> {
-    let test = |args: &str| {
-        let mut test = cargo(&format!("test --locked --quiet --package maze-core {args}"));
-        // Optimising across crates would take minutes.
-        test.envs([
-            ("CARGO_PROFILE_RELEASE_LTO", "off"),
-            ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "4"),
-        ]);
-        test
-    };
-    workspace::run(&mut test("--release --test twins --test calls --target-dir target/twins"))?;
-    let mut portable = test("--test twins --test calls --target-dir target/portable");
-    workspace::run(portable.env("RUSTFLAGS", "--cfg portable"))
+    let shell = &shell()?;
+    let test = |args| cargo(shell, "test --locked --quiet --package maze-core").args(args);
+    let tests = ["--test", "twins", "--test", "calls", "--target-dir"];
+    // Optimising across crates would take minutes.
+    let quicker =
+        [("CARGO_PROFILE_RELEASE_LTO", "off"), ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "4")];
+    test(tests).args(["target/twins", "--release"]).envs(quicker).run()?;
+    let checked = |name, flags| test(tests).arg(name).env("RUSTFLAGS", flags).run();
+    checked("target/asserting", "-C debug-assertions")?;
+    Ok(checked("target/portable", "-C debug-assertions --cfg portable")?)
 }
 
 fn lint() -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let sources = students::right_programs;
-    let checks = [
-        &mut cargo("fmt --all --check"),
-        &mut cargo("clippy --locked --quiet --workspace --all-targets -- -D warnings"),
-        &mut cargo(
+    let shell = &shell()?;
+    let (scratch, [c, cpp, java, python, rust]) =
+        (shell.create_temp_dir()?, ["c", "cpp", "java", "py", "rs"].map(students::right_programs));
+    let (scratch, all_rust) = (scratch.path(), &rust);
+    let mut checks = vec![
+        cargo(shell, "fmt --all --check"),
+        cargo(shell, "clippy --locked --quiet --workspace --all-targets -- -D warnings"),
+        cargo(
+            shell,
             "clippy --locked --quiet --package xtask --all-targets --all-features -- -D warnings",
         ),
-        cargo("doc --locked --quiet --workspace --all-features --no-deps --document-private-items")
-            .env("RUSTDOCFLAGS", "-D warnings"),
-        &mut npm("lint")?,
-        &mut command("shellcheck .ci/run"),
-        command("ruff check --quiet --no-cache").args(sources("py")),
-        command("cppcheck --quiet --error-exitcode=1 --enable=warning,portability")
-            .args(sources("c"))
-            .args(sources("cpp"))
-            .arg("crates/maze-run/support/indexes.c"),
-        command("rustfmt --check --edition 2021").args(sources("rs")),
-    ]
-    .map(workspace::run);
+        cargo(
+            shell,
+            "doc --locked --quiet --workspace --all-features --no-deps --document-private-items",
+        )
+        .env("RUSTDOCFLAGS", "-D warnings"),
+        npm(shell, "lint")?,
+        cmd!(shell, "shellcheck .ci/run"),
+        cmd!(shell, "ruff check --quiet --no-cache {python...}"),
+        cmd!(
+            shell,
+            "cppcheck --quiet --error-exitcode=1 --enable=warning,portability {c...} {cpp...}"
+        )
+        .arg("crates/maze-run/support/indexes.c"),
+        cmd!(shell, "rustfmt --check --edition 2021 {all_rust...}"),
+    ];
     // These take one program at a time.
-    let each = |line, ending| {
-        let check = |source| workspace::run(command(line).arg(scratch.path()).arg(source));
-        sources(ending).into_iter().try_for_each(check)
-    };
-    each("javac -Xlint:all -Werror -d", "java")?;
-    each("clippy-driver --edition 2021 -D warnings --emit metadata --out-dir", "rs")?;
-    checks.into_iter().collect()
+    checks.extend(java.iter().map(|it| cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {it}")));
+    checks.extend(rust.iter().map(|it| {
+        cmd!(
+            shell,
+            "clippy-driver --edition 2021 -D warnings --emit metadata --out-dir {scratch} {it}"
+        )
+    }));
+    // All are run, so that one failure hides no other.
+    let results: Vec<_> = checks.into_iter().map(|check| check.quiet().run()).collect();
+    Ok(results.into_iter().collect::<Result<(), _>>()?)
 }
 
 /// A folder that has been used would verify each crate against stale copies of the others.
 fn package() -> Result<()> {
-    let scratch = tempfile::tempdir()?;
-    let mut package =
-        cargo("package --locked --quiet --allow-dirty --workspace --exclude xtask --target-dir");
-    workspace::run(package.arg(scratch.path()))
+    let shell = &shell()?;
+    let scratch = shell.create_temp_dir()?;
+    let package = "package --locked --quiet --allow-dirty --workspace --exclude xtask --target-dir";
+    Ok(cargo(shell, package).arg(scratch.path()).run()?)
 }

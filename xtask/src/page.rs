@@ -1,21 +1,20 @@
 //! `cargo xtask ci page`: the web page, driven in Chromium.
 
-use std::process::Command;
-
 use anyhow::Result;
+use xshell::{Cmd, Shell, cmd};
 
-use crate::workspace::{self, command, root};
+use crate::workspace::{self, shell};
 
 /// A script of `xtask/web/package.json`, with its packages installed.
-pub fn npm(script: &str) -> Result<Command> {
-    if !root().join("xtask/web/node_modules").exists() {
-        workspace::run(&mut command("npm ci --prefix xtask/web --no-audit --no-fund"))?;
+pub fn npm<'a>(shell: &'a Shell, script: &str) -> Result<Cmd<'a>> {
+    if !shell.path_exists("xtask/web/node_modules") {
+        cmd!(shell, "npm ci --prefix xtask/web --no-audit --no-fund").run()?;
     }
-    Ok(command(&format!("npm run --silent --prefix xtask/web {script}")))
+    Ok(cmd!(shell, "npm run --silent --prefix xtask/web {script}"))
 }
 
 /// Runs the tests of `xtask/web`, which write their pages with the programs.
 pub fn run() -> Result<()> {
     let programs = serde_json::to_string(&workspace::programs("dev")?)?;
-    workspace::run(npm("test")?.env("PROGRAMS", programs))
+    Ok(npm(&shell()?, "test")?.env("PROGRAMS", programs).run()?)
 }

@@ -3,53 +3,39 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
+use xshell::{Cmd, Shell};
 
 /// The top of the workspace.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new("."))
 }
 
-/// A command, from words with spaces between, that runs at the top of the workspace.
-pub fn command(line: &str) -> Command {
-    let mut words = line.split_whitespace();
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command.args(words).current_dir(root());
-    command
+/// A shell at the top of the workspace.
+pub fn shell() -> Result<Shell> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    Ok(shell)
 }
 
-/// Cargo with these arguments.
-pub fn cargo(args: &str) -> Command {
-    let mut cargo = command(&format!("cargo {args}"));
+/// Cargo, with arguments that have spaces between them and none within.
+pub fn cargo<'a>(shell: &'a Shell, args: &str) -> Cmd<'a> {
     // Build scripts watch these, and would run again each time that they came and went.
-    for (name, _) in std::env::vars_os() {
-        if name.to_str().is_some_and(|name| {
-            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
-        }) {
-            cargo.env_remove(name);
-        }
-    }
-    cargo
-}
-
-/// Runs a command that must succeed.
-pub fn run(command: &mut Command) -> Result<()> {
-    let name = command.get_program().display().to_string();
-    let status = command.status().with_context(|| format!("cannot run `{name}`"))?;
-    ensure!(status.success(), "`{name}` failed with {status}");
-    Ok(())
+    let names = std::env::vars_os().map(|(name, _)| name).filter(|name| {
+        ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|it| name.to_string_lossy().starts_with(it))
+    });
+    names.fold(shell.cmd("cargo"), Cmd::env_remove).args(args.split_whitespace())
 }
 
 /// Builds every program under `crates/`, and tells where each is.
 pub fn programs(profile: &str) -> Result<BTreeMap<String, PathBuf>> {
-    let mut build = cargo(
-        "build --quiet --workspace --exclude xtask --bins --message-format json-render-diagnostics",
-    );
-    let output = build.args(["--profile", profile]).stderr(Stdio::inherit()).output()?;
-    ensure!(output.status.success(), "the build failed");
+    let shell = shell()?;
+    let build =
+        "build --quiet --workspace --exclude xtask --bins --message-format json-render-diagnostics";
+    let messages = cargo(&shell, build).args(["--profile", profile]).read()?;
     let program = |line: &str| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
         Some((
@@ -57,7 +43,7 @@ pub fn programs(profile: &str) -> Result<BTreeMap<String, PathBuf>> {
             message["executable"].as_str()?.into(),
         ))
     };
-    Ok(String::from_utf8_lossy(&output.stdout).lines().filter_map(program).collect())
+    Ok(messages.lines().filter_map(program).collect())
 }
 
 /// What a program did.

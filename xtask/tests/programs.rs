@@ -220,7 +220,7 @@ fn the_readme_picture_is_up_to_date() {
     let (folder, picture) = (tempfile::tempdir().unwrap(), "crates/maze-draw/example.svg");
     let fresh = folder.path().join("fresh.svg");
     let line = "dungeon show testdata/dungeon/sample.in --case 1 -o";
-    workspace::run(command(line, root()).arg(&fresh)).unwrap();
+    assert!(command(line, root()).arg(&fresh).status().unwrap().success());
     let is_current = fs::read(fresh).unwrap() == fs::read(root().join(picture)).unwrap();
     assert!(
         is_current,

@@ -67,11 +67,8 @@ pub fn run(folder: Option<&PathBuf>) -> Result<()> {
         let mut times = Vec::new();
         for side in ["1001", "3165", "10009"] {
             let mut generate = Command::new(&programs["path-maze"]);
-            workspace::run(
-                generate
-                    .args(["gen", "--shape", name, "--size", side])
-                    .stdout(File::create(&file)?),
-            )?;
+            generate.args(["gen", "--shape", name, "--size", side]).stdout(File::create(&file)?);
+            anyhow::ensure!(generate.status()?.success(), "`gen` failed");
             times.push(best_of(&mut [&mut path_maze()])?[0].0);
         }
         println!(

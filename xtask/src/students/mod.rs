@@ -54,7 +54,8 @@ pub fn run(names: &[&str]) -> Result<()> {
         waiting.extend(students.map(|student| (class.name_of(&student), class, student)));
         waiting.retain(|(name, ..)| names.is_empty() || names.iter().any(|it| name.contains(it)));
         if waiting.len() > before {
-            workspace::run(class.command(&["gen", "--suite"], scratch.path()).arg(&class.suite))?;
+            let mut generate = class.command(&["gen", "--suite"], scratch.path());
+            ensure!(generate.arg(&class.suite).status()?.success(), "`gen --suite` failed");
         }
     }
     ensure!(!waiting.is_empty(), "no program has such a name");
