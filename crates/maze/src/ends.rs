@@ -7,16 +7,10 @@ use itertools::Itertools;
 use maze_core::{Cell3, Size3};
 use maze_text::count_of;
 
-use crate::Options;
 use crate::legend::PAIRS;
-use crate::plan::{Plan, Walls, border};
+use crate::plan::{Plan, Walls};
 use crate::source::Source;
-
-/// The route goes from any start to the nearest goal.
-pub(crate) struct Ends {
-    pub starts: Vec<Cell3>,
-    pub goals: Vec<Cell3>,
-}
+use crate::{Options, gaps};
 
 /// All that the user and the file say about one end.
 struct End<'a> {
@@ -29,7 +23,8 @@ struct End<'a> {
     corner: Cell3,
 }
 
-pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<Ends> {
+/// The starts and the goals. The route goes from any start to the nearest goal.
+pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<[Vec<Cell3>; 2]> {
     let (notation, Size3 { levels, rows, cols }) = (plan.notation(), plan.size);
     let start = End {
         what: "start",
@@ -52,8 +47,8 @@ pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<E
     let other_way =
         plan.other_walls.map(|flag| format!("if the file is the other way round, add {flag}"));
     if [&start, &goal].iter().all(|end| end.cell.is_none() && end.glyphs.is_empty()) {
-        if let Some(ends) = between_gaps(plan, [start.corner, goal.corner]) {
-            let [from, to] = [ends.starts[0], ends.goals[0]].map(|cell| notation.show(cell));
+        if let Some(ends) = gaps::ends(plan, [start.corner, goal.corner]) {
+            let [from, to] = ends.each_ref().map(|gap| notation.show(gap[0]));
             let note = format!("the ends are the two gaps in the border, at {from} and {to}");
             source.note([note].into_iter().chain(other_way).join("; "));
             return Ok(ends);
@@ -90,12 +85,10 @@ pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<E
     let goals = goal.cells(plan, goal.corner)?;
     // A goal on a wall has no route, which is an answer. A start on one is more likely a misreading.
     if !plan.is_open(goals[0]) {
-        source.note(format!(
-            "the goal {} is a wall, so no route reaches it",
-            notation.show(goals[0])
-        ));
+        let shown = notation.show(goals[0]);
+        source.note(format!("the goal {shown} is a wall, so no route reaches it; --to moves it"));
     }
-    Ok(Ends { starts, goals })
+    Ok([starts, goals])
 }
 
 /// Such as `ROW,COL`.
@@ -139,31 +132,4 @@ impl End<'_> {
             ),
         }
     }
-}
-
-/// The two gaps in the border of a maze that marks nothing, unless its `corners` are the ends.
-fn between_gaps(plan: &Plan, corners: [Cell3; 2]) -> Option<Ends> {
-    if !plan.has_usual_ends || !plan.marks.is_empty() {
-        return None;
-    }
-    let blocks;
-    let sides = match &plan.walls {
-        Walls::Thin(_, sides) => sides,
-        _ if plan.size.rows.min(plan.size.cols) < 3 => return None,
-        _ if corners.iter().all(|&corner| plan.is_open(corner)) => return None,
-        _ => {
-            blocks = border(plan.size).map(|(cell, _)| (cell, plan.is_open(cell))).collect_vec();
-            // With no wall around it, a grid from an open corner to a blocked one has no route.
-            let is_walled = 3 * blocks.iter().filter(|side| side.1).count() <= blocks.len();
-            Some(&blocks).filter(|_| is_walled || !plan.is_open(corners[0]))?
-        }
-    };
-    // Going round from a wall, no gap is cut in two.
-    let (before, after) = sides.split_at(sides.iter().position(|side| !side.1)?);
-    let round = [after, before].concat();
-    let gaps = round.split(|side| !side.1).filter(|gap| !gap.is_empty());
-    let cells =
-        |gap: &[(Cell3, bool)]| gap.iter().map(|side| side.0).sorted().dedup().collect_vec();
-    let (starts, goals) = gaps.take(3).map(cells).sorted().collect_tuple()?;
-    Some(Ends { starts, goals })
 }

@@ -50,10 +50,11 @@ impl MazeFile {
     /// The maze with its ends, and the solver that writes its cells with the right number of axes.
     pub fn case(&mut self, options: &Options, warn: Warn) -> Result<(Case, FewestMoves)> {
         let plan = self.plan(options, warn)?;
-        let ends = ends::choose(&plan, options, Source { name: &self.name, text: "", warn })?;
+        let [starts, goals] =
+            ends::choose(&plan, options, Source { name: &self.name, text: "", warn })?;
         let solver = FewestMoves(Wording { notation: plan.notation(), ..Wording::MOVES });
-        let case = Case::new(plan.into_board()?).with(Mark::Start, ends.starts);
-        Ok((case.with(Mark::Goal, ends.goals), solver))
+        let case = Case::new(plan.into_board()?).with(Mark::Start, starts);
+        Ok((case.with(Mark::Goal, goals), solver))
     }
 
     pub(crate) fn plan(&mut self, options: &Options, warn: Warn) -> Result<Plan> {

@@ -14,6 +14,7 @@ mod ends;
 mod fields;
 mod file;
 mod format;
+mod gaps;
 mod grid;
 mod heading;
 mod legend;
