@@ -17,7 +17,7 @@ pub(crate) fn body<'a>(source: Source<'a>, legend: &Legend) -> &'a str {
         let rest = below(text, line);
         if title.is_some_and(|title| is_underline(source, title, line, rest)) {
             source.warn(line.trim_end(), "this line looks like an underline, and is skipped");
-        } else if is_title(line) && !is_data(line, next, legend) {
+        } else if is_comment(line) || is_title(line) && !is_data(line, next, legend) {
             source.warn(line.trim_end(), TITLE_SKIPPED);
         } else {
             break;
@@ -26,7 +26,7 @@ pub(crate) fn body<'a>(source: Source<'a>, legend: &Legend) -> &'a str {
     }
     let is_fence = |line: &&str| ["```", "\"\"\"", "'''"].contains(&line.trim());
     let Some(fence) = text.lines().find(is_fence) else {
-        return text;
+        return text.trim_end().strip_suffix("\"\"\"").unwrap_or(text);
     };
     let mut after = filled_lines(below(text, fence));
     if let Some(second) = after.clone().find(|line| line.trim_start().starts_with("```")) {
@@ -57,6 +57,15 @@ fn is_underline(source: Source, title: &str, line: &str, rest: &str) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether `line` is a comment with words in it, such as `# 0 is open`, and not a row of walls.
+fn is_comment(line: &str) -> bool {
+    let line = line.trim();
+    let mut words = line.split(|glyph: char| !glyph.is_alphabetic());
+    ["//", "/*", "# ", "% "].iter().any(|opening| line.starts_with(opening))
+        && !line.ends_with(['#', '%'])
+        && words.any(|word| word.chars().filter(|it| !it.is_uppercase()).unique().count() > 2)
 }
 
 /// Whether a line that looks like words belongs to the maze all the same.

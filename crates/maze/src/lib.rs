@@ -26,6 +26,7 @@ mod scenario;
 mod solved;
 mod source;
 mod table;
+mod tokens;
 mod voxel;
 
 pub use file::{Bytes, MazeFile, Options};

@@ -12,15 +12,14 @@ use crate::fields::{QUOTES, is_packed_string, push_row, unquoted};
 use crate::legend::Legend;
 use crate::source::{Source, offset};
 use crate::table::{Row, Table};
-
-const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
+use crate::tokens::{CLOSERS, OPENERS, Tokens};
 
 /// Whether `line` declares or opens a list of lists or of strings, as no title does.
 pub(crate) fn opens(line: &str, next: &str) -> bool {
     let is_declaration = line.ends_with('=') && line.contains(char::is_alphabetic);
     let mut pairs = line.chars().filter(|it| !it.is_whitespace()).chain(['\n']).tuple_windows();
     is_declaration && next.trim_start().starts_with(OPENERS)
+        || line.starts_with('[') && line.contains(QUOTES)
         || pairs.any(|(glyph, after)| {
             let is_string = glyph != '(' && QUOTES.contains(&after);
             OPENERS.contains(&glyph) && (OPENERS.contains(&after) || after == '\n' || is_string)
@@ -40,9 +39,14 @@ pub(crate) fn begins(first: &str, next: &str, legend: &Legend) -> bool {
 pub(crate) fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Table<'a>, bool)> {
     let first = text.trim_start().lines().next().unwrap_or_default();
     let declaration = first.split_once('=').map(|it| it.0).filter(|it| is_declaration(it));
-    let text = declaration.map_or(text, |it| &text[offset(text, it) + it.len() + 1..]);
-    let (text, has_other_ends) = member(source, text)?.unwrap_or((text, false));
-    let mut table = rows(source, text.trim())?;
+    let text = declaration.map_or(text, |it| &text[offset(text, it) + it.len() + 1..]).trim();
+    // Before a brace, square brackets belong to a type, as in `new int[2,2] {`.
+    let is_type = |it: &&str| {
+        it.starts_with(char::is_alphabetic) && !it.contains(['\n', '"', '\'', '#', '/'])
+    };
+    let text = &text[text.split_once('{').map(|it| it.0).filter(is_type).map_or(0, str::len)..];
+    let (tokens, has_other_ends) = member(source, Tokens::of(text))?;
+    let mut table = rows(source, tokens)?;
     if let Some(declaration) = declaration {
         fit(&mut table, declaration)?;
     }
@@ -54,36 +58,11 @@ fn is_declaration(text: &str) -> bool {
     text.matches(OPENERS).count() == text.matches(CLOSERS).count()
 }
 
-/// Brackets, separators, line ends, strings with their quotes, and words.
-fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    const MARKS: &[u8] = b"[]{}(),;:\n";
-    std::iter::from_fn(move || {
-        text = text.trim_start_matches([' ', '\t']);
-        let bytes = text.as_bytes();
-        let len = match *bytes.first()? {
-            mark if MARKS.contains(&mark) => 1,
-            quote @ (b'"' | b'\'') => {
-                let mut is_escaped = false;
-                let is_last = |&byte: &u8| {
-                    let is_last = byte == b'\n' || byte == quote && !is_escaped;
-                    is_escaped = byte == b'\\' && !is_escaped;
-                    is_last
-                };
-                bytes[1..].iter().position(is_last).map_or(bytes.len(), |at| at + 2)
-            }
-            _ => bytes.iter().take_while(|it| !MARKS.contains(it) && !b" \t".contains(it)).count(),
-        };
-        let token;
-        (token, text) = text.split_at(len);
-        Some(token)
-    })
-}
-
-/// In a JSON object, the one member that is a grid, and whether others seem to give the ends.
-fn member<'a>(source: Source<'a>, text: &'a str) -> Result<Option<(&'a str, bool)>> {
-    let tokens = tokens(text).filter(|&token| token != "\n");
+/// Of a JSON object, the one member that is a grid, and whether others seem to give the ends.
+fn member<'a>(source: Source<'a>, all: Tokens<'a>) -> Result<(Tokens<'a>, bool)> {
+    let tokens = all.clone().filter(|&token| token != "\n");
     if !matches!(tokens.clone().next_tuple(), Some(("{", _, ":"))) {
-        return Ok(None);
+        return Ok((all, false));
     }
     let (mut grid, mut skipped) = (None, Vec::new());
     for (name, _, value, item) in tokens.tuple_windows().filter(|it: &(_, _, _, _)| it.1 == ":") {
@@ -94,30 +73,23 @@ fn member<'a>(source: Source<'a>, text: &'a str) -> Result<Option<(&'a str, bool
         }
     }
     let grid = grid.ok_or_else(|| source.ends_early("a member that is a list of rows"))?;
-    let rest = &text[offset(text, grid)..];
-    let mut depth = 0;
-    let last = self::tokens(rest).find(|&token| {
-        depth += isize::from(token == "[") - isize::from(token == "]");
-        depth == 0
-    });
     if let Some(first) = skipped.first() {
         source.warn(first, "only the grid is read: this member and any others are skipped");
     }
     let ends = ["start", "end", "goal", "exit", "entr", "from", "target", "finish", "source"];
     let is_end = |name: &&str| ends.iter().any(|end| name.to_lowercase().contains(end));
-    let len = last.map_or(rest.len(), |last| offset(rest, last) + 1);
-    Ok(Some((&rest[..len], skipped.iter().any(is_end))))
+    Ok((all.list_at(grid), skipped.iter().any(is_end)))
 }
 
-fn rows<'a>(source: Source<'a>, text: &'a str) -> Result<Table<'a>> {
-    let mut after_first = tokens(text).skip_while(|token| !token.starts_with(CLOSERS));
+fn rows<'a>(source: Source<'a>, tokens: Tokens<'a>) -> Result<Table<'a>> {
+    let mut after_first = tokens.clone().skip_while(|token| !token.starts_with(CLOSERS));
     let is_nested = after_first.any(|token| token.starts_with(OPENERS));
     let mut table = Table::new(source);
     let mut items: Vec<&str> = Vec::new();
     let stray = |item| source.error(item, "expected only brackets and commas between rows");
     // `closed` counts the closing brackets since the last opening one.
     let (mut depth, mut closed, mut previous) = (0, 0, "");
-    for token in tokens(text) {
+    for token in tokens {
         match token {
             "[" | "{" | "(" => {
                 if closed > 1 && !table.rows.is_empty() {
@@ -126,7 +98,10 @@ fn rows<'a>(source: Source<'a>, text: &'a str) -> Result<Table<'a>> {
                     );
                 }
                 // Such as `np.array`, `new int` or `vec!`.
-                let is_name = |it: &&str| it.len() > 1 && it.starts_with(char::is_alphabetic);
+                let is_name = |it: &&str| {
+                    (it.len() > 1 || previous == *it && table.rows.is_empty())
+                        && it.starts_with(char::is_alphabetic)
+                };
                 if let Some(item) = items.drain(..).find(|item| !is_name(item)) {
                     return Err(stray(item));
                 }
@@ -149,9 +124,6 @@ fn rows<'a>(source: Source<'a>, text: &'a str) -> Result<Table<'a>> {
             "..." => {
                 let error = source.error(token, "cells were left out here when this was printed");
                 return Err(error.with_help("save the whole array, with numpy.savetxt"));
-            }
-            _ if token.starts_with("//") || token.starts_with("/*") => {
-                return Err(source.error(token, "expected a cell, found a comment: remove it"));
             }
             _ if closed > 0 && token.starts_with("dtype=") => {}
             _ => {
@@ -198,7 +170,8 @@ fn fit<'a>(table: &mut Table<'a>, declaration: &'a str) -> Result<()> {
         [rows, cols].map(|it| it.trim().parse().ok().filter(|&side: &usize| side > 0));
     let (source, text, width) = (table.source, first.text, first.cells.len());
     let is_string = text.starts_with('"');
-    if !is_string && !source.text[offset(source.text, text)..].contains(OPENERS) {
+    let mut rest = Tokens::of(&source.text[offset(source.text, text)..]);
+    if !is_string && !rest.any(|token| token.starts_with(OPENERS)) {
         let cells = table.rows.iter().flat_map(|row| row.cells.iter().copied()).collect_vec();
         let fits = |&cols: &usize| {
             cells.len() % cols == 0 && rows.is_none_or(|it| it == cells.len() / cols)

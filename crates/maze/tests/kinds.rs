@@ -140,6 +140,25 @@ fn a_heading_is_no_row_and_a_row_is_no_heading() {
 }
 
 #[test]
+fn a_list_is_read_as_its_language_has_it() {
+    answers(&[
+        ("[[0,0], // row 0\n [1,0]] // row 1", "", 2, ""),
+        ("m = [  # it's [2]\n #0 1\n [0,0],  # row 0\n # [1,1],\n [1,0],\n]", "", 2, ""),
+        ("m = [\n 'S.#', # top\n '#.E',\n]", "", 3, ""),
+        ("m = [0 0; % top\n 1 0];", "", 2, ""),
+        ("int m[2][2] = {0,/* a,\n b */0,1,// (c)\n0/**/};", "", 2, ""),
+        ("// 0 is open, 1 a wall\nint m[2][2] = {{0,0},{1,0}};", "", 2, "title"),
+        ("# 0 = open, 1 = wall\n0 0\n1 0", "", 2, "title"),
+        ("[[S . #]\n [# . E]]", "", 3, ""),
+        ("{\n#, #, #\nS, ., E\n}", "--to 0,0", -1, "is a wall"),
+        ("vector<vector<int>> m{{0,0},{1,0}};", "", 2, ""),
+        ("int[,] m = new int[2,2] {{0,0},{1,0}};", "", 2, ""),
+        ("[list('S.#'),\n list('#.E')]", "", 3, ""),
+        ("m = \"\"\"\nS.#\n#.E\"\"\"", "", 3, "title"),
+    ]);
+}
+
+#[test]
 fn nothing_is_dropped_or_joined_in_silence() {
     answers(&[
         ("S.\n\n#.\n.E", "", 3, "empty line"),

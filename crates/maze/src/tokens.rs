@@ -1,0 +1,82 @@
+//! The tokens of a list: brackets, separators, line ends, strings with their quotes, and words.
+
+use crate::fields::QUOTES;
+use crate::source::offset;
+
+pub(crate) const OPENERS: [char; 3] = ['[', '{', '('];
+pub(crate) const CLOSERS: [char; 3] = [']', '}', ')'];
+
+/// Comments are left out.
+#[derive(Clone)]
+pub(crate) struct Tokens<'a> {
+    text: &'a str,
+    /// Whether `#` and `%` begin comments, or are cells as in `[#, ., #]`.
+    is_script: bool,
+}
+
+/// How a token changes the number of open brackets.
+fn nesting(token: &str) -> isize {
+    isize::from(token.starts_with(OPENERS)) - isize::from(token.starts_with(CLOSERS))
+}
+
+impl<'a> Tokens<'a> {
+    /// A text is a script if, without such comments, it is a whole list of numbers or strings.
+    pub fn of(text: &'a str) -> Self {
+        let script = Self { text, is_script: true };
+        let is_value = |token: &str| {
+            token.starts_with(|it: char| it.is_ascii_digit() || QUOTES.contains(&it))
+                || ["True", "False"].contains(&token)
+        };
+        let is_script = text.contains(['#', '%'])
+            && script.clone().any(is_value)
+            && script.map(nesting).sum::<isize>() == 0;
+        Self { text, is_script }
+    }
+
+    /// The tokens from `opener`, which is one of them, to the bracket that closes it.
+    pub fn list_at(self, opener: &str) -> Self {
+        let (text, mut depth) = (&self.text[offset(self.text, opener)..], 0);
+        let closer = Self { text, ..self }.find(|token| {
+            depth += nesting(token);
+            depth == 0
+        });
+        Self { text: closer.map_or(text, |closer| &text[..=offset(text, closer)]), ..self }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        const MARKS: &[u8] = b"[]{}(),;:\n";
+        loop {
+            let text = self.text.trim_start_matches([' ', '\t']);
+            let line = || text.find('\n').unwrap_or(text.len());
+            let (len, is_comment) = match *text.as_bytes() {
+                [] => return None,
+                [b'/', b'/', ..] => (line(), true),
+                [b'#' | b'%', next, ..] if self.is_script && next != b',' => (line(), true),
+                [b'/', b'*', ..] => (text.find("*/").map_or(text.len(), |end| end + 2), true),
+                [mark, ..] if MARKS.contains(&mark) => (1, false),
+                [quote @ (b'"' | b'\''), ref rest @ ..] => {
+                    let mut is_escaped = false;
+                    let is_last = |&byte: &u8| {
+                        let is_last = byte == b'\n' || byte == quote && !is_escaped;
+                        is_escaped = byte == b'\\' && !is_escaped;
+                        is_last
+                    };
+                    (rest.iter().position(is_last).map_or(text.len(), |at| at + 2), false)
+                }
+                [_, ref rest @ ..] => {
+                    let is_in_word = |it: &&u8| !MARKS.contains(it) && !b" \t/".contains(it);
+                    (1 + rest.iter().take_while(is_in_word).count(), false)
+                }
+            };
+            let token;
+            (token, self.text) = text.split_at(len);
+            if !is_comment {
+                return Some(token);
+            }
+        }
+    }
+}
