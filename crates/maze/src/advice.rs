@@ -6,10 +6,10 @@ use itertools::Itertools;
 use maze_text::Diagnostic;
 
 use crate::legend::{Key, Legend, Meaning, is_unreadable};
-use crate::table::{Code, EMPTY, Table, glyphs};
+use crate::table::{Code, EMPTY, Row, Table, glyphs};
 
 /// The glyphs that people choose for each part, the likeliest first.
-const WALLS: &str = "#█⬛🧱■▓X%x1W@*+|0";
+const WALLS: &str = "#█⬛🧱■▓X%x1WH@*+|0";
 const STARTS: &str = "PpIi2@MmRr^>o🟢🚶🐭";
 const GOALS: &str = "FfXx3Dd$*!9Zz🏁🔴🧀";
 
@@ -143,15 +143,27 @@ fn names(table: &Table, codes: &[Code]) -> Vec<String> {
 
 /// What to say of a file that flags would read without an error, but wrongly.
 fn other_kind(table: &Table, key: &Key) -> Option<&'static str> {
+    let values = || key.counts.iter().map(|it| table.value(it.0));
     let is_hexadecimal =
         key.counts.len() > 10 && key.counts.iter().all(|it| it.0.is_ascii_hexdigit());
-    if is_hexadecimal || lists_cells(table) {
-        return Some(
-            "this seems to give each cell's four walls as numbers, which `maze` does not read",
-        );
-    }
-    (key.counts.len() > MOST_KINDS)
-        .then_some("with so many kinds of cell, this does not seem to be a grid")
+    let has_bars = |row: &Row| {
+        let bars = row.cells.iter().filter(|&&code| code == b'|').count();
+        row.cells.len() > 2 && 2 * bars + 1 >= row.cells.len() && !row.text.contains("||")
+    };
+    let is_rule = |row: &Row| row.cells.len() > 2 && row.cells.iter().all(|it| b"-=".contains(it));
+    Some(match () {
+        _ if is_hexadecimal || lists_cells(table) => {
+            "this seems to give each cell's four walls as numbers, which `maze` does not read"
+        }
+        _ if key.counts.len() > MOST_KINDS || values().any(|it| it.trim().contains(' ')) => {
+            "with cells such as these, this does not seem to be a grid"
+        }
+        _ if table.rows.iter().all(has_bars) => "if `|` parts the cells, put commas in its place",
+        _ if values().all(|it| "01-=".contains(it)) && table.rows.iter().any(is_rule) => {
+            "a ruled line seems to part two grids: keep one grid in the file"
+        }
+        _ => return None,
+    })
 }
 
 /// Whether each row is a cell's two coordinates and four walls, as micromouse `.num` files have it.

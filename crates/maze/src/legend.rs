@@ -38,7 +38,7 @@ pub(crate) struct Key {
     pub counts: Vec<(Code, usize)>,
     /// Whether the table is one of 0 and 1, rather than of `#` and `.`.
     pub is_digits: bool,
-    /// The codes that are open only because the walls are named, or the other way round.
+    /// The codes that are open, or walls, only because the flags name others.
     others: Vec<Code>,
 }
 
@@ -122,7 +122,10 @@ impl Legend {
                     others.push(code);
                     rest
                 }
-                (Some(_), None) => Meaning::Open,
+                (Some(_), None) => {
+                    others.push(code);
+                    Meaning::Open
+                }
                 (None, None) => match (code, is_digits) {
                     (b'1', true) | (b'#', false) => Meaning::Wall,
                     (b'0', true) | (b' ' | b'.' | b'-', false) => Meaning::Open,

@@ -34,7 +34,8 @@ fn flags_name_the_glyphs() {
         ("p.#\n#.f", "--start P --goal F", 3, ""),
         ("S.x.y", "--goal yx", 2, ""),
         ("E..S", "--start E --goal S", 3, ""),
-        ("S.E.G", "--goal G", 4, ""),
+        ("S.E.G", "--goal G", 4, "open cells: `E` ×1"),
+        ("SBE\n.B.", "--goal E", 2, "open cells: `B` ×2"),
         ("a.#\n#.b", "", 3, ""),
         ("s00\n110\ne00", "", 6, "--wall 0"),
         ("1 -1 1\n1 255 1\n1 1 1", "--wall -1 --wall 255 --to 0,2", 6, ""),
@@ -65,6 +66,7 @@ fn the_command_for_unknown_glyphs_reads_the_file() {
         ("0.0 inf\n0.0 0.0\n0.0 0.0", "`inf` ×1", 3),
         ("┌─┬─┐\n│S│E│\n│   │\n└───┘", "`│` (U+2502) ×5", 4),
         ("+--+--+\n|P   F|\n+--+--+", "`F` ×1, `P` ×1", 1),
+        ("SFFF\nFHFH\nFFFH\nHFFG", "`F` ×10, `H` ×4", 6),
         ("XXXX\nX..X\nXXXX", "`X` ×10", 1),
     ] {
         let (answer, said) = run(text, "");
@@ -80,6 +82,9 @@ fn no_flag_is_suggested_where_none_helps() {
         ("0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n2 0 1 1 1 1", "", "four walls"),
         ("b9153\nac3e2\n87d46", "", "four walls"),
         ("0 the quick brown fox\n1 jumps over my lazy dog", "", "not seem to be a grid"),
+        ("0 is open,1 is not\n0,0", "", "not seem to be a grid"),
+        ("0|0|1\n1|0|0", "", "put commas"),
+        ("000\n010\n---\n000\n010", "", "two grids"),
         ("S.\u{7}\n..E", "", "plain text"),
         ("GIF89a\u{1}\0\u{1}\0\0\0", "", "binary file"),
         ("version 1\n0 a.map 1 1 0 0 0 0 0", "", "maze scen"),
