@@ -17,12 +17,12 @@ use crate::tokens::{CLOSERS, OPENERS, Tokens};
 /// Whether `line` declares or opens a list of lists or of strings, as no title does.
 pub(crate) fn opens(line: &str, next: &str) -> bool {
     let is_declaration = line.ends_with('=') && line.contains(char::is_alphabetic);
-    let mut pairs = line.chars().filter(|it| !it.is_whitespace()).chain(['\n']).tuple_windows();
+    let mut pairs = Tokens::of_script(line).chain(["\n"]).tuple_windows();
     is_declaration && next.trim_start().starts_with(OPENERS)
         || line.starts_with('[') && line.contains(QUOTES)
-        || pairs.any(|(glyph, after)| {
-            let is_string = glyph != '(' && QUOTES.contains(&after);
-            OPENERS.contains(&glyph) && (OPENERS.contains(&after) || after == '\n' || is_string)
+        || pairs.any(|(token, after)| {
+            let is_string = token != "(" && after.starts_with(QUOTES);
+            token.starts_with(OPENERS) && (after.starts_with(OPENERS) || after == "\n" || is_string)
         })
 }
 

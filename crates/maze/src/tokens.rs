@@ -20,9 +20,13 @@ fn nesting(token: &str) -> isize {
 }
 
 impl<'a> Tokens<'a> {
+    pub fn of_script(text: &'a str) -> Self {
+        Self { text, is_script: true }
+    }
+
     /// A text is a script if, without such comments, it is a whole list of numbers or strings.
     pub fn of(text: &'a str) -> Self {
-        let script = Self { text, is_script: true };
+        let script = Self::of_script(text);
         let is_value = |token: &str| {
             token.starts_with(|it: char| it.is_ascii_digit() || QUOTES.contains(&it))
                 || ["True", "False"].contains(&token)
