@@ -5,7 +5,6 @@
 
 use itertools::Itertools;
 use maze_text::Result;
-use unicode_width::UnicodeWidthStr;
 
 use crate::format::Format;
 use crate::heading::Declared;
@@ -44,7 +43,8 @@ pub(crate) fn settle(
             row.cells.to_mut().retain(|&code| !is_blank(code));
         }
     } else if !has_empty_cells {
-        let is_wide = |&(code, _): &(Code, _)| table.value(code).width() > 1;
+        // Emoji and East Asian letters come after the box and block glyphs.
+        let is_wide = |&(code, _): &(Code, _)| table.value(code) > "◿";
         if key.counts.iter().any(is_wide) && even_width(table).is_none() {
             table
                 .source

@@ -44,9 +44,11 @@ pub(crate) fn from_table(
 ) -> anyhow::Result<Plan> {
     let (source, key) = (table.source, legend.key(&table)?);
     let width = blanks::settle(&mut table, &key, format, declared, legend.mentions(" "))?;
+    let is_space_open = key.meaning(b' ') != Meaning::Wall;
     let size = measure(&table, width)?;
     declared.map(|declared| declared.check(source, size)).transpose()?;
 
+    // What a value means can depend on the others, and the blanks may be gone now.
     let key = legend.key(&table)?;
     let unknown = key.codes(|meaning| meaning == Meaning::Unknown);
     if !unknown.is_empty() {
@@ -54,8 +56,6 @@ pub(crate) fn from_table(
     }
     key.note_others(&table);
     let marked = key.codes(|meaning| matches!(meaning, Meaning::Start(_) | Meaning::Goal(_)));
-    let is_space_open = !legend.wall.iter().any(|name| name.contains(' '))
-        && (legend.open.is_empty() || !legend.wall.is_empty() || legend.mentions(" "));
     let (mut bits, mut marks) = (Bits::default(), Marks::default());
     for (row, cells) in table.rows.iter().map(|row| &row.cells).enumerate() {
         for chunk in cells.chunks(64) {

@@ -159,7 +159,7 @@ fn a_list_is_read_as_its_language_has_it() {
         ("vector<vector<int>> m{{0,0},{1,0}};", "", 2, ""),
         ("int[,] m = new int[2,2] {{0,0},{1,0}};", "", 2, ""),
         ("[list('S.#'),\n list('#.E')]", "", 3, ""),
-        ("m = \"\"\"\nS.#\n#.E\"\"\"", "", 3, "title"),
+        ("maze = \"\"\"\nS.#\n#.E\"\"\"", "", 3, "title"),
     ]);
 }
 
