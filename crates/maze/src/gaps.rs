@@ -1,10 +1,7 @@
 //! The two gaps in the border, which are the ends of a maze that marks none.
 
-use std::collections::VecDeque;
-
 use itertools::Itertools;
 use maze_core::{Cell3, Size3};
-use maze_model::{cell_at, rank};
 
 use crate::plan::{Plan, Walls, border};
 
@@ -46,28 +43,33 @@ fn two_gaps(sides: &[(Cell3, bool)]) -> Option<[Vec<Cell3>; 2]> {
 /// The ends of a shortest route between two gaps, found with a bit for each `unseen` open cell.
 /// `Search::nearest` would hold the whole route, which can take ten bytes for each pixel.
 fn nearest_pair(size: Size3, mut unseen: Vec<u64>, gaps: &[Vec<Cell3>; 2]) -> Option<[Cell3; 2]> {
-    let Size3 { rows, cols, .. } = size;
-    let [starts, goals] =
-        gaps.each_ref().map(|gap| gap.iter().map(|&cell| rank(size, cell)).collect_vec());
-    let mut queue = VecDeque::new();
-    let mut offer = |queue: &mut VecDeque<_>, cell: usize, start: usize| {
-        let (word, bit) = (&mut unseen[cell / 64], 1 << (cell % 64));
+    let ([starts, goals], Size3 { rows, cols, .. }) = (gaps, size);
+    let mut offer = |ring: &mut Vec<_>, row: usize, col: usize, start: usize| {
+        let rank = row * cols + col;
+        let (word, bit) = (&mut unseen[rank / 64], 1 << (rank % 64));
         if *word & bit != 0 {
             *word ^= bit;
-            queue.push_back((cell, start));
+            ring.push((row, col, start));
         }
     };
-    starts.iter().for_each(|&start| offer(&mut queue, start, start));
-    while let Some((cell, start)) = queue.pop_front() {
-        let (row, col) = (cell / cols, cell % cols);
-        let is_inside = [row > 0, row + 1 < rows, col > 0, col + 1 < cols];
-        if is_inside != [true; 4] && goals.binary_search(&cell).is_ok() {
-            return Some([start, cell].map(|rank| cell_at(size, rank)));
+    let (mut ring, mut next) = (Vec::new(), Vec::new());
+    for (start, cell) in starts.iter().enumerate() {
+        offer(&mut ring, cell.row, cell.col, start);
+    }
+    while !ring.is_empty() {
+        for &(row, col, start) in &ring {
+            let cell = Cell3 { level: 0, row, col };
+            let (north, south, west, east) = (row > 0, row + 1 < rows, col > 0, col + 1 < cols);
+            if !(north && south && west && east) && goals.binary_search(&cell).is_ok() {
+                return Some([starts[start], cell]);
+            }
+            offer(&mut next, row - usize::from(north), col, start);
+            offer(&mut next, row + usize::from(south), col, start);
+            offer(&mut next, row, col - usize::from(west), start);
+            offer(&mut next, row, col + usize::from(east), start);
         }
-        let neighbours = [cell.wrapping_sub(cols), cell + cols, cell.wrapping_sub(1), cell + 1];
-        for side in (0..4).filter(|&side| is_inside[side]) {
-            offer(&mut queue, neighbours[side], start);
-        }
+        std::mem::swap(&mut ring, &mut next);
+        next.clear();
     }
     None
 }

@@ -66,13 +66,18 @@ fn pack(row: &[u8], channels: usize, threshold: u8) -> Vec<u8> {
     let mut packed = vec![0; (row.len() / channels).div_ceil(8)];
     let (mut col, mut rest) = (0, row);
     while let Some((pixel, after)) = rest.split_at_checked(channels) {
-        // The weights of ITU-R BT.601, with which most tools make a picture grey.
-        let [red, green, blue] = on_white(pixel);
-        let light = 299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue);
-        packed[col / 8] |= u8::from(light + 500 >= 1000 * u32::from(threshold)) << (7 - col % 8);
+        let light = if let &[grey] = pixel { grey } else { lightness(pixel) };
+        packed[col / 8] |= u8::from(light >= threshold) << (7 - col % 8);
         (col, rest) = (col + 1, after);
     }
     packed
+}
+
+/// By the weights of ITU-R BT.601, with which most tools make a picture grey.
+#[inline]
+fn lightness(pixel: &[u8]) -> u8 {
+    let [red, green, blue] = on_white(pixel);
+    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
 }
 
 pub(crate) fn read(kind: Kind, bytes: &mut dyn Bytes, threshold: u8) -> Result<Plan> {
