@@ -7,12 +7,10 @@ use itertools::Itertools;
 use maze_text::Result;
 
 use crate::format::Format;
-use crate::heading::Declared;
 use crate::legend::{Key, Meaning};
+use crate::padding;
+use crate::size::Declared;
 use crate::table::{Code, EMPTY, Row, Table, is_blank};
-
-/// A size line is trusted for this many trimmed spaces in a row.
-const MOST_TRIMMED: usize = 1000;
 
 /// Removes the layout. In a maze drawn with spaces, returns the width to fill short rows up to.
 pub(crate) fn settle(
@@ -25,7 +23,7 @@ pub(crate) fn settle(
     let floors = key.codes(|meaning| matches!(meaning, Meaning::Open | Meaning::Unknown));
     let has_floor = !is_space_named && floors.iter().any(|&code| !is_blank(code));
     let has_empty_cells = key.count(EMPTY) > 0;
-    let size = || [Some(filled(table).count()), width_without_blanks(table)];
+    let size = || [Some(table.filled().count()), width_without_blanks(table)];
     let are_cells = match format {
         _ if key.counts.iter().all(|&(code, _)| !is_blank(code)) => false,
         _ if declared.is_some_and(|it| it.cols.is_some() && [Some(it.rows), it.cols] == size()) => {
@@ -33,7 +31,6 @@ pub(crate) fn settle(
         }
         _ if has_empty_cells => !has_floor || !drops_empty_columns(table),
         Some(Format::Digits) => false,
-
         _ if has_floor => has_spaces_beside_floor(table, format),
         _ => has_spaces(table),
     };
@@ -45,45 +42,27 @@ pub(crate) fn settle(
     } else if !has_empty_cells {
         // Emoji and East Asian letters come after the box and block glyphs.
         let is_wide = |&(code, _): &(Code, _)| table.value(code) > "◿";
-        if key.counts.iter().any(is_wide) && even_width(table).is_none() {
+        if key.counts.iter().any(is_wide) && table.even_width().is_none() {
             table
                 .source
                 .note("the rows differ in length: a wide glyph is one cell, and so is each space");
         }
-        width = Some(remove_padding(table, key, format, declared));
+        width = Some(padding::remove(table, key, format, declared));
     }
     remove_empty_lines(table, has_floor, are_cells, declared)?;
     Ok(width)
 }
 
-fn filled<'t>(table: &'t Table) -> impl Iterator<Item = &'t Row<'t>> + Clone {
-    table.rows.iter().filter(|row| !row.trimmed().is_empty())
-}
-
-/// In a maze drawn with spaces, a line of them is an open row if it is as wide as the maze.
-fn is_row(row: &Row, width: usize) -> bool {
-    !row.trimmed().is_empty() || row.cells.len() >= width
-}
-
 /// The number of cells that are not blank, if it is the same in every row.
 fn width_without_blanks(table: &Table) -> Option<usize> {
     let count = |row: &Row| row.cells.iter().filter(|&&code| !is_blank(code)).count();
-    filled(table).map(count).all_equal_value().ok()
-}
-
-fn trimmed_width(table: &Table) -> usize {
-    filled(table).map(|row| row.trimmed().len()).max().unwrap_or(0)
-}
-
-/// The width with the trailing blanks, if they make every row as long.
-fn even_width(table: &Table) -> Option<usize> {
-    filled(table).map(|row| row.cells.len()).all_equal_value().ok()
+    table.filled().map(count).all_equal_value().ok()
 }
 
 /// Whether every row has its blanks in the same columns.
 fn is_aligned(table: &Table) -> bool {
     let blanks = |row: &Row| row.trimmed().iter().map(|&code| is_blank(code)).collect_vec();
-    filled(table).map(blanks).all_equal()
+    table.filled().map(blanks).all_equal()
 }
 
 /// Empty cells that fill whole columns are a spreadsheet's margins.
@@ -92,7 +71,8 @@ fn drops_empty_columns(table: &Table) -> bool {
     let is_padded = |row: &Row| {
         row.cells.contains(&EMPTY) && (!row.text.contains('\t') || row.text.trim().contains("\t\t"))
     };
-    if let Some(first) = filled(table).next().filter(|_| is_aligned && filled(table).all(is_padded))
+    if let Some(first) =
+        table.filled().next().filter(|_| is_aligned && table.filled().all(is_padded))
     {
         table.source.warn(first.text, "a column that is empty in every row is skipped");
     }
@@ -101,9 +81,9 @@ fn drops_empty_columns(table: &Table) -> bool {
 
 /// Whether a maze with no floor has a space anywhere that could be a cell.
 fn has_spaces(table: &Table) -> bool {
-    let trimmed = trimmed_width(table);
-    let width = even_width(table).unwrap_or(trimmed);
-    let mut rows = table.rows.iter().filter(|row| is_row(row, trimmed));
+    let trimmed = table.trimmed_width();
+    let width = table.even_width().unwrap_or(trimmed);
+    let mut rows = table.rows.iter().filter(|row| row.is_drawn(trimmed));
     rows.any(|row| row.cells.iter().take(width).any(|&code| code == b' '))
 }
 
@@ -114,14 +94,14 @@ fn has_spaces_beside_floor(table: &Table, format: Option<Format>) -> bool {
         return false;
     }
     let fits_with =
-        even_width(table).is_some() || filled(table).map(|it| it.trimmed().len()).all_equal();
-    let rows = || filled(table).map(|row| row.cells.trim_ascii());
+        table.even_width().is_some() || table.filled().map(|it| it.trimmed().len()).all_equal();
+    let rows = || table.filled().map(|row| row.cells.trim_ascii());
     let is_packed = rows().all(|row| !row.iter().any(|&code| is_blank(code)));
     let is_spaced = rows().all(|row| row.array_windows().all(|&[a, b]| is_blank(a) || is_blank(b)));
     let has_hole = rows().any(|row| row.windows(3).any(|run| run == b"   "));
     let is_regular = is_packed || is_spaced && (fits_without || !has_hole);
     let are_cells = fits_with || !fits_without && !is_regular;
-    let spaced = filled(table).find(|row| row.cells.contains(&b' ')).map_or("", |row| row.text);
+    let spaced = table.filled().find(|row| row.cells.contains(&b' ')).map_or("", |row| row.text);
     let doubt = match (fits_without, fits_with) {
         (true, true) => "the spaces are read as cells; if they are padding, add --format padded",
         _ if fits_with || is_regular => return are_cells,
@@ -136,82 +116,6 @@ fn has_spaces_beside_floor(table: &Table, format: Option<Format>) -> bool {
     are_cells
 }
 
-/// Which glyphs of a row are cells: every `step`th from `margin` up to `width`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Padding {
-    margin: usize,
-    step: usize,
-    width: usize,
-}
-
-/// Cuts a maze drawn with spaces down to its cells, and returns its width.
-fn remove_padding(
-    table: &mut Table,
-    key: &Key,
-    format: Option<Format>,
-    declared: Option<Declared>,
-) -> usize {
-    let trimmed = trimmed_width(table);
-    let is_wall = |code| !is_blank(code) && key.meaning(code) == Meaning::Wall;
-    let least = Padding { margin: 0, step: 1, width: even_width(table).unwrap_or(trimmed) };
-    let rows = table.rows.iter().filter(|row| is_row(row, trimmed)).count();
-    let cols = declared.and_then(|it| if it.cols == Some(rows) { Some(it.rows) } else { it.cols });
-    let Padding { margin, step, width } = match format {
-        Some(Format::Padded) => most_padding(table, is_wall),
-        // A size line that fits settles it.
-        None if cols.is_none_or(|cols| cols < trimmed) => likelier_padding(table, least, is_wall),
-        _ => least,
-    };
-    let drawn = (width - margin).div_ceil(step);
-    for row in &mut table.rows {
-        let len = row.trimmed().len();
-        if len == 0 {
-            row.cells = if is_row(row, trimmed) { &b" "[..] } else { &[] }.into();
-        } else if (margin, step, len) != (0, 1, row.cells.len()) {
-            row.cells = row.cells[margin..len].iter().step_by(step).copied().collect();
-        }
-    }
-    let longest = trimmed.saturating_sub(margin).div_ceil(step);
-    cols.filter(|cols| (longest..=drawn + MOST_TRIMMED).contains(cols)).unwrap_or(drawn)
-}
-
-/// Indentation, trailing blanks, and a space between every two glyphs.
-fn most_padding(table: &Table, is_wall: impl Fn(Code) -> bool) -> Padding {
-    let indent = |row: &Row| row.cells.iter().take_while(|&&code| code == b' ').count();
-    let margin = filled(table).map(indent).min().unwrap_or(0);
-    let rows = || filled(table).map(|row| &row.trimmed()[margin..]);
-    let has_gaps = rows().all(|row| row.iter().skip(1).step_by(2).all(|&code| code == b' '));
-    let is_parted = |&[left, _, right]: &[Code; 3]| is_wall(left) && is_wall(right);
-    let step = if has_gaps && rows().any(|row| row.array_windows().any(is_parted)) { 2 } else { 1 };
-    Padding { margin, step, width: trimmed_width(table) }
-}
-
-/// Padding is likelier than open cells where it lies outside a border: a column with a wall at both
-/// ends and along most of its length. Either way, a warning says how to get the other reading.
-fn likelier_padding(table: &Table, least: Padding, is_wall: impl Fn(Code) -> bool) -> Padding {
-    let most = most_padding(table, &is_wall);
-    let Some(first) = filled(table).next().filter(|_| least != most) else { return least };
-    let is_border = |col| {
-        let has_wall = |row: &Row| row.cells.get(col).is_some_and(|&code| is_wall(code));
-        let side = filled(table).map(has_wall).collect_vec();
-        side[0] && side[side.len() - 1] && 2 * side.iter().filter(|&&it| it).count() > side.len()
-    };
-    let doubts = [
-        (most.step > 1, most.margin, "between the glyphs"),
-        (most.margin > 0, most.margin, "before every row"),
-        (most.width < least.width, most.width - 1, "after every row"),
-    ];
-    let doubts = doubts.into_iter().filter(|doubt| doubt.0);
-    let (padding, taken, other) = match doubts.clone().all(|(_, col, _)| is_border(col)) {
-        true => (most, "padding", "open cells, add --format text"),
-        false => (least, "open cells", "padding, add --format padded"),
-    };
-    let places = doubts.map(|doubt| doubt.2).join(" and ");
-    let message = format!("the spaces {places} are read as {taken}; if they are {other}");
-    table.source.warn(first.text.trim_end(), message);
-    padding
-}
-
 /// An empty line inside a grid is refused if it may be an open row, or may part two grids.
 fn remove_empty_lines(
     table: &mut Table,
@@ -219,10 +123,9 @@ fn remove_empty_lines(
     is_drawn: bool,
     declared: Option<Declared>,
 ) -> Result<()> {
-    let blocks = table.rows.split(|row| row.cells.is_empty()).filter(|it| !it.is_empty());
     let inside =
         table.rows.iter().skip_while(|row| row.cells.is_empty()).find(|row| row.cells.is_empty());
-    let heights = blocks.clone().map(<[Row]>::len).collect_vec();
+    let heights = table.blocks().map(<[Row]>::len).collect_vec();
     let is_confirmed = declared.is_some_and(|it| it.allows(heights.iter().sum()));
     if let Some(line) =
         inside.map(|row| row.text).filter(|_| heights.len() > 1 && (is_drawn || !is_confirmed))
@@ -236,7 +139,7 @@ fn remove_empty_lines(
                 "fill the row with spaces, or remove the line, or give each grid its own file";
             return Err(table.source.error(line, message).with_help(help));
         }
-        if are_alike || !blocks.map(|block| block[0].cells.len()).all_equal() {
+        if are_alike || !table.blocks().map(|block| block[0].cells.len()).all_equal() {
             let error = table
                 .source
                 .error(line, "this empty line parts two grids, or a grid and other text");

@@ -113,7 +113,7 @@ fn posts<'t>(table: &'t Table, top: &Row) -> Result<Frame<'t>> {
 }
 
 fn underscores<'t>(table: &'t Table) -> Result<Frame<'t>> {
-    let mut blocks = table.rows.split(|row| row.cells.is_empty()).filter(|it| !it.is_empty());
+    let mut blocks = table.blocks();
     let edges = blocks.next().unwrap_or_default().iter().collect_vec();
     if let Some(second) = blocks.next() {
         return Err(table

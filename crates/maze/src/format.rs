@@ -7,7 +7,7 @@ use crate::advice::FOR_A_JUDGE;
 use crate::legend::Legend;
 use crate::plan::Plan;
 use crate::source::Source;
-use crate::{drawing, fields, grid, heading, moving_ai, voxel};
+use crate::{drawing, fields, grid, moving_ai, size, title, voxel};
 
 /// A kind of maze file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,8 +37,8 @@ pub const FORMATS: &[(&str, Format)] = &[
 ];
 
 pub(crate) fn read(source: Source, format: Option<Format>, legend: &Legend) -> Result<Plan> {
-    let body = heading::body(source, legend);
-    let (declared, text) = heading::size(body, legend);
+    let body = title::body(source, legend);
+    let (declared, text) = size::split_off(body, legend);
     let mut lines = fields::content(text);
     let first = lines.next().ok_or_else(|| source.ends_early("a maze"))?;
     let next = lines.next().unwrap_or_default();

@@ -5,9 +5,9 @@ use maze_text::{Bits, Result, count_of};
 
 use crate::fields::content;
 use crate::format::Format;
-use crate::heading::Declared;
 use crate::legend::{Legend, Meaning};
 use crate::plan::{Marks, Plan, Walls};
+use crate::size::Declared;
 use crate::source::Source;
 use crate::table::Table;
 use crate::{advice, blanks, fields, list};

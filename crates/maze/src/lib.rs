@@ -2,9 +2,9 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 //!
-//! A grid is read in steps, one a module: `heading` takes off titles and a size; `table`, `fields`
-//! or `list` splits the rest into cells; `blanks` removes the layout; `legend` says what each cell
-//! means; and `ends` picks the start and the goal.
+//! A grid is read in steps, one a module. `title` and `size` take off what stands above it. `table`,
+//! `fields` or `list` splits the rest into cells. `blanks` and `padding` remove the layout. `legend`
+//! says what each cell means. `ends` and `gaps` pick the start and the goal.
 
 mod advice;
 mod blanks;
@@ -16,16 +16,18 @@ mod file;
 mod format;
 mod gaps;
 mod grid;
-mod heading;
 mod legend;
 mod list;
 mod moving_ai;
+mod padding;
 mod picture;
 mod plan;
 mod scenario;
+mod size;
 mod solved;
 mod source;
 mod table;
+mod title;
 mod tokens;
 mod voxel;
 

@@ -5,9 +5,9 @@ use maze_text::{Bits, Result, count_of};
 
 use crate::format::Format;
 use crate::grid;
-use crate::heading::Declared;
 use crate::legend::Legend;
 use crate::plan::{Plan, Walls};
+use crate::size::Declared;
 use crate::source::{Source, below, filled_lines};
 use crate::table::Table;
 

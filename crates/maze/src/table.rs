@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use maze_text::{Result, describe, printable};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -71,6 +72,11 @@ impl<'a> Row<'a> {
         &self.cells[..self.cells.iter().rposition(|&code| !is_blank(code)).map_or(0, |at| at + 1)]
     }
 
+    /// In a maze drawn with spaces, whether this is a row. A line of them must be `width` long.
+    pub fn is_drawn(&self, width: usize) -> bool {
+        !self.trimmed().is_empty() || self.cells.len() >= width
+    }
+
     /// In a row of glyphs, the place of the one in `col`.
     pub fn glyph(&self, col: usize) -> &'a str {
         glyphs(self.text).nth(col).unwrap_or(&self.text[self.text.len()..])
@@ -122,6 +128,25 @@ impl<'a> Table<'a> {
         });
         let message = "expected a maze, found more than a hundred different values";
         index.try_into().map_err(|_| self.source.error(row, message))
+    }
+
+    /// The rows that are not all blank.
+    pub fn filled(&self) -> impl Iterator<Item = &Row<'a>> + Clone {
+        self.rows.iter().filter(|row| !row.trimmed().is_empty())
+    }
+
+    /// The runs of rows between empty lines.
+    pub fn blocks(&self) -> impl Iterator<Item = &[Row<'a>]> + Clone {
+        self.rows.split(|row| row.cells.is_empty()).filter(|block| !block.is_empty())
+    }
+
+    pub fn trimmed_width(&self) -> usize {
+        self.filled().map(|row| row.trimmed().len()).max().unwrap_or(0)
+    }
+
+    /// The width with the trailing blanks, if they make every row as long.
+    pub fn even_width(&self) -> Option<usize> {
+        self.filled().map(|row| row.cells.len()).all_equal_value().ok()
     }
 
     pub fn value(&self, code: Code) -> &str {

@@ -1,0 +1,87 @@
+//! The spaces around and between the cells of a maze that is drawn with spaces.
+
+use itertools::Itertools;
+
+use crate::format::Format;
+use crate::legend::{Key, Meaning};
+use crate::size::Declared;
+use crate::table::{Code, Row, Table, is_blank};
+
+/// A size line is trusted for this many trimmed spaces in a row.
+const MOST_TRIMMED: usize = 1000;
+
+/// Which glyphs of a row are cells: every `step`th from `margin` up to `width`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Padding {
+    margin: usize,
+    step: usize,
+    width: usize,
+}
+
+/// Cuts a maze drawn with spaces down to its cells, and returns its width.
+pub(crate) fn remove(
+    table: &mut Table,
+    key: &Key,
+    format: Option<Format>,
+    declared: Option<Declared>,
+) -> usize {
+    let trimmed = table.trimmed_width();
+    let is_wall = |code| !is_blank(code) && key.meaning(code) == Meaning::Wall;
+    let least = Padding { margin: 0, step: 1, width: table.even_width().unwrap_or(trimmed) };
+    let rows = table.rows.iter().filter(|row| row.is_drawn(trimmed)).count();
+    let cols = declared.and_then(|it| if it.cols == Some(rows) { Some(it.rows) } else { it.cols });
+    let Padding { margin, step, width } = match format {
+        Some(Format::Padded) => most_padding(table, is_wall),
+        // A size line that fits settles it.
+        None if cols.is_none_or(|cols| cols < trimmed) => likelier_padding(table, least, is_wall),
+        _ => least,
+    };
+    let drawn = (width - margin).div_ceil(step);
+    for row in &mut table.rows {
+        let len = row.trimmed().len();
+        if len == 0 {
+            row.cells = if row.is_drawn(trimmed) { &b" "[..] } else { &[] }.into();
+        } else if (margin, step, len) != (0, 1, row.cells.len()) {
+            row.cells = row.cells[margin..len].iter().step_by(step).copied().collect();
+        }
+    }
+    let longest = trimmed.saturating_sub(margin).div_ceil(step);
+    cols.filter(|cols| (longest..=drawn + MOST_TRIMMED).contains(cols)).unwrap_or(drawn)
+}
+
+/// Indentation, trailing blanks, and a space between every two glyphs.
+fn most_padding(table: &Table, is_wall: impl Fn(Code) -> bool) -> Padding {
+    let indent = |row: &Row| row.cells.iter().take_while(|&&code| code == b' ').count();
+    let margin = table.filled().map(indent).min().unwrap_or(0);
+    let rows = || table.filled().map(|row| &row.trimmed()[margin..]);
+    let has_gaps = rows().all(|row| row.iter().skip(1).step_by(2).all(|&code| code == b' '));
+    let is_parted = |&[left, _, right]: &[Code; 3]| is_wall(left) && is_wall(right);
+    let step = if has_gaps && rows().any(|row| row.array_windows().any(is_parted)) { 2 } else { 1 };
+    Padding { margin, step, width: table.trimmed_width() }
+}
+
+/// Padding is likelier than open cells where it lies outside a border: a column with a wall at both
+/// ends and along most of its length. Either way, a warning says how to get the other reading.
+fn likelier_padding(table: &Table, least: Padding, is_wall: impl Fn(Code) -> bool) -> Padding {
+    let most = most_padding(table, &is_wall);
+    let Some(first) = table.filled().next().filter(|_| least != most) else { return least };
+    let is_border = |col| {
+        let has_wall = |row: &Row| row.cells.get(col).is_some_and(|&code| is_wall(code));
+        let side = table.filled().map(has_wall).collect_vec();
+        side[0] && side[side.len() - 1] && 2 * side.iter().filter(|&&it| it).count() > side.len()
+    };
+    let doubts = [
+        (most.step > 1, most.margin, "between the glyphs"),
+        (most.margin > 0, most.margin, "before every row"),
+        (most.width < least.width, most.width - 1, "after every row"),
+    ];
+    let doubts = doubts.into_iter().filter(|doubt| doubt.0);
+    let (padding, taken, other) = match doubts.clone().all(|(_, col, _)| is_border(col)) {
+        true => (most, "padding", "open cells, add --format text"),
+        false => (least, "open cells", "padding, add --format padded"),
+    };
+    let places = doubts.map(|doubt| doubt.2).join(" and ");
+    let message = format!("the spaces {places} are read as {taken}; if they are {other}");
+    table.source.warn(first.text.trim_end(), message);
+    padding
+}
