@@ -23,12 +23,12 @@ pub(crate) fn settle(
     let floors = key.codes(|meaning| matches!(meaning, Meaning::Open | Meaning::Unknown));
     let has_floor = !is_space_named && floors.iter().any(|&code| !is_blank(code));
     let has_empty_cells = key.count(EMPTY) > 0;
-    let size = || [Some(table.filled().count()), width_without_blanks(table)];
+    let is_declared_without = |Declared { rows, cols, .. }| {
+        cols.is_some() && cols == width_without_blanks(table) && rows == table.filled().count()
+    };
     let are_cells = match format {
         _ if key.counts.iter().all(|&(code, _)| !is_blank(code)) => false,
-        _ if declared.is_some_and(|it| it.cols.is_some() && [Some(it.rows), it.cols] == size()) => {
-            false
-        }
+        _ if declared.is_some_and(is_declared_without) => false,
         _ if has_empty_cells => !has_floor || !drops_empty_columns(table),
         Some(Format::Digits) => false,
         _ if has_floor => has_spaces_beside_floor(table, format),
@@ -49,7 +49,10 @@ pub(crate) fn settle(
         }
         width = Some(padding::remove(table, key, format, declared));
     }
-    remove_empty_lines(table, has_floor, are_cells, declared)?;
+    if are_cells || !declared.is_some_and(|it| it.allows(table.filled().count())) {
+        check_empty_lines(table, has_floor, are_cells)?;
+    }
+    table.rows.retain(|row| !row.cells.is_empty());
     Ok(width)
 }
 
@@ -117,36 +120,28 @@ fn has_spaces_beside_floor(table: &Table, format: Option<Format>) -> bool {
 }
 
 /// An empty line inside a grid is refused if it may be an open row, or may part two grids.
-fn remove_empty_lines(
-    table: &mut Table,
-    has_floor: bool,
-    is_drawn: bool,
-    declared: Option<Declared>,
-) -> Result<()> {
-    let inside =
-        table.rows.iter().skip_while(|row| row.cells.is_empty()).find(|row| row.cells.is_empty());
-    let heights = table.blocks().map(<[Row]>::len).collect_vec();
-    let is_confirmed = declared.is_some_and(|it| it.allows(heights.iter().sum()));
-    if let Some(line) =
-        inside.map(|row| row.text).filter(|_| heights.len() > 1 && (is_drawn || !is_confirmed))
-    {
-        let is_double_spaced = heights.iter().all(|&height| height == 1);
-        let are_alike = heights.iter().all_equal() && !is_double_spaced;
-        let is_no_row = has_floor || are_alike || is_double_spaced && heights.len() > 2;
-        if is_drawn || !is_no_row {
-            let message = "this empty line could be an open row, or could part two grids";
-            let help =
-                "fill the row with spaces, or remove the line, or give each grid its own file";
-            return Err(table.source.error(line, message).with_help(help));
-        }
-        if are_alike || !table.blocks().map(|block| block[0].cells.len()).all_equal() {
-            let error = table
-                .source
-                .error(line, "this empty line parts two grids, or a grid and other text");
-            return Err(error.with_help("keep one grid in the file; if it is one, remove the line"));
-        }
+fn check_empty_lines(table: &Table, has_floor: bool, is_drawn: bool) -> Result<()> {
+    let mut rows = table.rows.iter().skip_while(|row| row.cells.is_empty());
+    let line = rows.find(|row| row.cells.is_empty());
+    let Some(Row { text: line, .. }) = line.filter(|_| table.blocks().count() > 1) else {
+        return Ok(());
+    };
+    let height = table.blocks().map(<[Row]>::len).all_equal_value().ok();
+    let are_alike = height.is_some_and(|height| height > 1);
+    let is_double_spaced = height == Some(1) && table.blocks().count() > 2;
+    let (message, help) = if is_drawn || !(has_floor || are_alike || is_double_spaced) {
+        (
+            "this empty line could be an open row, or could part two grids",
+            "fill the row with spaces, or remove the line, or give each grid its own file",
+        )
+    } else if are_alike || !table.blocks().map(|block| block[0].cells.len()).all_equal() {
+        (
+            "this empty line parts two grids, or a grid and other text",
+            "keep one grid in the file; if it is one, remove the line",
+        )
+    } else {
         table.source.warn(line, "this empty line is skipped, and the rows around it are joined");
-    }
-    table.rows.retain(|row| !row.cells.is_empty());
-    Ok(())
+        return Ok(());
+    };
+    Err(table.source.error(line, message).with_help(help))
 }

@@ -168,7 +168,7 @@ impl Frame<'_> {
         may_stand: &dyn Fn(Code) -> bool,
     ) -> Result<bool> {
         let (row, cols) = self.side(cell, side);
-        let drawn = cols.clone().map(|col| (col, at(row, col))).filter(|it| !may_stand(it.1));
+        let mut drawn = cols.map(|col| (col, at(row, col))).filter(|it| !may_stand(it.1));
         let (stroke, gaps, expected): (_, &[Code], _) = match side {
             Direction::West | Direction::East if self.dash == b'_' => {
                 (b'|', b" ._", "`|`, `_` or a space")
@@ -177,9 +177,8 @@ impl Frame<'_> {
             _ => (self.dash, b" .", "dashes all the way to the next post, or none"),
         };
         let is_wall = drawn.clone().next().is_some_and(|it| it.1 == stroke);
-        match { drawn }
-            .find(|(_, code)| if is_wall { *code != stroke } else { !gaps.contains(code) })
-        {
+        let allowed = if is_wall { &[stroke] } else { gaps };
+        match drawn.find(|(_, code)| !allowed.contains(code)) {
             Some((col, _)) => Err(self.source.unexpected(row.glyph(col), expected)),
             None => Ok(is_wall),
         }
@@ -224,18 +223,13 @@ impl Frame<'_> {
                 };
                 return Err(source.unexpected(text.glyph(col), expected).with_help(BY_GLYPH));
             }
-            // Only a cell off the grid is refused.
-            if row > 0 {
-                let _ = walls.set_wall(
-                    cell,
-                    Direction::North,
-                    self.has_wall(cell, Direction::North, &may_part)?,
-                );
-            }
-            if col > 0 {
-                let is_wall =
-                    self.has_wall(cell, Direction::West, &|it| is_thing(it) && !is_end(it))?;
-                let _ = walls.set_wall(cell, Direction::West, is_wall);
+            let (north, west) = (Direction::North, Direction::West);
+            let has_north = row > 0 && self.has_wall(cell, north, &may_part)?;
+            let has_west =
+                col > 0 && self.has_wall(cell, west, &|it| is_thing(it) && !is_end(it))?;
+            for (side, _) in [(north, has_north), (west, has_west)].into_iter().filter(|it| it.1) {
+                // Only a cell off the grid is refused.
+                let _ = walls.set_wall(cell, side, true);
             }
         }
         let mut sides = Vec::new();

@@ -23,17 +23,17 @@ pub(crate) fn read<'a>(
     let mut lines = content(text).map(str::trim_end);
     let (first, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
     let is_glyphs = matches!(format, Some(Format::Text | Format::Padded));
+    // Quotes and separators show where each cell is, so no space is padding.
+    let exact = format.or(Some(Format::Text));
     if !is_glyphs && list::begins(first, next, legend) {
         let (table, has_other_ends) = list::read(source, text)?;
-        // Quotes show where each row begins and ends, so no space is padding.
-        let plan = from_table(table, format.or(Some(Format::Text)), legend, declared)?;
-        return Ok(Plan { has_usual_ends: !has_other_ends, ..plan });
+        let plan = from_table(table, exact, legend, declared)?;
+        Ok(Plan { has_usual_ends: !has_other_ends, ..plan })
+    } else if !is_glyphs && fields::is_separated(text, legend) {
+        from_table(fields::read(source, text, legend)?, exact, legend, declared)
+    } else {
+        from_table(Table::of_glyphs(source, text)?, format, legend, declared)
     }
-    if !is_glyphs && fields::is_separated(text, legend) {
-        let table = fields::read(source, text, legend)?;
-        return from_table(table, format.or(Some(Format::Text)), legend, declared);
-    }
-    from_table(Table::of_glyphs(source, text)?, format, legend, declared)
 }
 
 pub(crate) fn from_table(
