@@ -17,7 +17,8 @@ use crate::tokens::{CLOSERS, OPENERS, Tokens};
 /// Whether `line` declares or opens a list of lists or of strings, as no title does.
 pub(crate) fn opens(line: &str, next: &str) -> bool {
     let is_declaration = line.ends_with('=') && line.contains(char::is_alphabetic);
-    let mut pairs = Tokens::of_script(line).chain(["\n"]).tuple_windows();
+    let code = [" #", " %"].iter().fold(line, |code, mark| code.split(mark).next().unwrap_or(code));
+    let mut pairs = Tokens::of(code).chain(["\n"]).tuple_windows();
     is_declaration && next.trim_start().starts_with(OPENERS)
         || line.starts_with('[') && line.contains(QUOTES)
         || pairs.any(|(token, after)| {

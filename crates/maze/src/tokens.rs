@@ -20,13 +20,9 @@ fn nesting(token: &str) -> isize {
 }
 
 impl<'a> Tokens<'a> {
-    pub fn of_script(text: &'a str) -> Self {
-        Self { text, is_script: true }
-    }
-
     /// A text is a script if, without such comments, it is a whole list of numbers or strings.
     pub fn of(text: &'a str) -> Self {
-        let script = Self::of_script(text);
+        let script = Self { text, is_script: true };
         let is_value = |token: &str| {
             token.starts_with(|it: char| it.is_ascii_digit() || QUOTES.contains(&it))
                 || ["True", "False"].contains(&token)
@@ -59,7 +55,9 @@ impl<'a> Iterator for Tokens<'a> {
             let (len, is_comment) = match *text.as_bytes() {
                 [] => return None,
                 [b'/', b'/', ..] => (line(), true),
-                [b'#' | b'%', next, ..] if self.is_script && next != b',' => (line(), true),
+                [b'#' | b'%', next, ..] if self.is_script && !b",\n".contains(&next) => {
+                    (line(), true)
+                }
                 [b'/', b'*', ..] => (text.find("*/").map_or(text.len(), |end| end + 2), true),
                 [mark, ..] if MARKS.contains(&mark) => (1, false),
                 [quote @ (b'"' | b'\''), ref rest @ ..] => {

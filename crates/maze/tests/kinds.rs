@@ -154,6 +154,8 @@ fn a_list_is_read_as_its_language_has_it() {
         ("int m[2][2] = {0,/* a,\n b */0,1,// (c)\n0/**/};", "", 2, ""),
         ("// 0 is open, 1 a wall\nint m[2][2] = {{0,0},{1,0}};", "", 2, "title"),
         ("# 0 = open, 1 = wall\n0 0\n1 0", "", 2, "title"),
+        ("Maze (#1)\n0 0\n1 0", "", 2, "title"),
+        ("{\n0,0,#\n0,0,#\n}", "--wall # --to 1,2", -1, "is a wall"),
         ("[[S . #]\n [# . E]]", "", 3, ""),
         ("{\n#, #, #\nS, ., E\n}", "--to 0,0", -1, "is a wall"),
         ("vector<vector<int>> m{{0,0},{1,0}};", "", 2, ""),
