@@ -1,7 +1,7 @@
 //! Whole files of cases: named edge cases, and seeded random ones.
 
 use maze_core::{Direction, Maze, Search, Size3};
-use maze_model::Case;
+use maze_model::{Case, cell_count};
 
 use crate::{Group, Inputs, Rng, Shape};
 
@@ -93,11 +93,17 @@ impl<'a> Generator<'a> {
         self.inputs.random(size, shape, &mut self.rng)
     }
 
-    /// A case with no side over `side`, or a larger one if the promises need more room.
+    /// A case with no side over `side`, or of another size if the promises need that.
     pub fn case_within(&mut self, side: usize, shape: Shape) -> Option<Case> {
-        (0..12).find_map(|failures| {
-            let size = self.size_within(side.saturating_add(failures * failures));
-            self.case(size, shape)
+        let larger = (0..12).map(|failures| side.saturating_add(failures * failures));
+        let mut failed_cells = 0;
+        let smaller = (0..60).rev().map(|tries| tries / 4);
+        larger.chain(smaller).find_map(|side| {
+            // Large grids fail slowly, so they get few tries.
+            let size = self.size_within(side);
+            let cells = cell_count(size);
+            failed_cells += cells;
+            (cells < 10_000 || failed_cells - cells < 500_000).then(|| self.case(size, shape))?
         })
     }
 

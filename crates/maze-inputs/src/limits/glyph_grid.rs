@@ -17,6 +17,12 @@ pub(super) struct Pin {
     pub on: Option<Symbol>,
 }
 
+impl Pin {
+    fn holds_its_cell(&self) -> bool {
+        self.glyph.is_some() || self.on.is_some()
+    }
+}
+
 impl Limits {
     /// The glyphs that stand once and that no place stands on, and then the places.
     pub(super) fn pins(&self) -> Vec<Pin> {
@@ -160,11 +166,12 @@ impl<'a> GlyphGrid<'a> {
         self.limits.alphabet.glyph(self.glyphs[rank]).is_wall
     }
 
-    /// Whether a cell may be changed: no pin is on it, and it is no part of a promised border.
+    /// Whether a cell may be changed: no pin and no promised border says what it holds.
     pub fn is_free(&self, rank: usize) -> bool {
         let is_border = || self.is_on_edge(coords_at(self.size, rank));
+        let mut held = self.pins.iter().zip(&self.pinned).filter(|it| it.0.holds_its_cell());
         !(self.limits.border.is_some() && is_border())
-            && self.pinned.iter().all(|&coords| rank_of(self.size, coords) != rank)
+            && held.all(|(_, &coords)| rank_of(self.size, coords) != rank)
     }
 
     /// The cells round the edge of each level.

@@ -9,12 +9,13 @@ mod quantities;
 mod repair;
 mod simpler;
 
+use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use maze_core::{Direction, Size3};
 use maze_model::{Alphabet, Axis, Case, Mark, Symbol};
 
-use crate::coords::sides_of;
+use crate::coords::{sides_of, volume};
 use crate::{Breach, Generator, Group, Inputs, Rng, Shape, Weight};
 use glyph_grid::GlyphGrid;
 pub use quantities::MOST_GENERATED_CELLS;
@@ -51,8 +52,6 @@ pub struct Limits {
     /// Whether the edge cases also take each glyph and number to its extremes. Turning it on
     /// changes a released test set.
     pub tests_extremes: bool,
-    /// What else it takes for a case to be a fair test, such as being quick to answer.
-    pub suits: fn(&Case) -> bool,
 }
 
 /// A marked cell that is given by numbers, or by where it stands.
@@ -132,7 +131,6 @@ impl Limits {
             at_most: &[],
             examples: &[],
             tests_extremes: true,
-            suits: |_| true,
         }
     }
 
@@ -141,9 +139,10 @@ impl Limits {
         Size3 { levels: 1, rows: side, cols: side }
     }
 
-    /// Whether the start stands in a corner, and not wherever a maze suits.
+    /// Whether the start and the goal stand in corners, and not wherever a maze suits.
     fn has_corner_ends(&self) -> bool {
-        self.places.iter().any(|place| place.mark == Mark::Start && place.spot == Spot::First)
+        let stands = |mark, spot| self.places.iter().any(|it| (it.mark, it.spot) == (mark, spot));
+        stands(Mark::Start, Spot::First) && stands(Mark::Goal, Spot::Last)
     }
 
     /// Whether `case` is fair, its size aside. No statement that lets two places be one cell says
@@ -156,7 +155,6 @@ impl Limits {
         };
         (0..pins.len()).all(|a| (0..a).all(|b| is_apart(a, b)))
             && self.broken_promise(case).is_none()
-            && (self.suits)(case)
     }
 }
 
@@ -188,11 +186,14 @@ impl Inputs for Limits {
 
     fn random(&self, size: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
         let size = Some(sides_of(size)).filter(|&size| self.has_room(size))?;
-        let mut shapes = [shape; 2].into_iter().chain([Shape::Mixed; 20]).chain([Shape::Open]);
-        shapes.find_map(|shape| {
-            let case = GlyphGrid::random(self, size, shape, rng)?.repaired(rng).into_case();
-            self.keeps_promises(&case).then_some(case)
-        })
+        // A large grid that fails once is apt to fail again, and slowly.
+        let mixed = repeat_n(Shape::Mixed, (100_000 / volume(size)).min(20));
+        let mut shapes = [shape; 2].into_iter().chain(mixed).chain([Shape::Open]);
+        let finish = |grid: Option<GlyphGrid>, rng: &mut Rng| {
+            Some(grid?.repaired(rng).into_case()).filter(|case| self.keeps_promises(case))
+        };
+        let case = shapes.find_map(|shape| finish(GlyphGrid::random(self, size, shape, rng), rng));
+        case.or_else(|| finish(GlyphGrid::with_adjacent_ends(self, size, rng), rng))
     }
 
     fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case> + '_> {

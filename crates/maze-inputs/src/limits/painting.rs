@@ -15,7 +15,8 @@ impl Limits {
         let pins = self.pins();
         let is_loose = |&glyph: &u8| {
             let is_pinned = |on: Symbol| on.glyph == glyph && self.alphabet.glyph(glyph).most == 1;
-            self.alphabet.mark(glyph).is_some()
+            let is_plain = glyph == self.alphabet.floor() || Some(glyph) == self.alphabet.wall();
+            !is_plain
                 && pins.iter().all(|pin| pin.glyph != Some(glyph) && !pin.on.is_some_and(is_pinned))
         };
         self.alphabet.iter().map(|(glyph, _)| glyph).filter(is_loose).collect()
@@ -40,6 +41,13 @@ impl<'a> GlyphGrid<'a> {
             grid.vary_values(rng);
         }
         Some(grid)
+    }
+
+    /// The last resort for ends that must be joined, where few cells may be open.
+    pub fn with_adjacent_ends(limits: &'a Limits, size: Coords, rng: &mut Rng) -> Option<Self> {
+        let axis = limits.inside(size).iter().rposition(|&side| side > 1)?;
+        let pair = Sketch::from_fn([0, 1, 2].map(|at| 1 + usize::from(at == axis)), |_| true);
+        Self::framed(limits, size, &pair, rng)
     }
 
     /// `sketch` in the least grid that the limits allow, if they allow one.
@@ -77,7 +85,8 @@ impl<'a> GlyphGrid<'a> {
                         let (first, cells) = (rng.below(sketch.open.len()), volume(sketch.size));
                         let all =
                             (first..first + cells).map(|at| framed(sketch.coords(at % cells)));
-                        all.into_iter().find(|coords| !taken.contains(coords))
+                        let anywhere = (0..volume(size)).map(|rank| coords_at(size, rank));
+                        all.chain(anywhere).find(|coords| !taken.contains(coords))
                     })?
                 }
             };
@@ -136,13 +145,14 @@ impl<'a> GlyphGrid<'a> {
         }
     }
 
-    /// Walls up the cells that neither a pin nor a `source` reaches, if they reach any.
+    /// Walls up the cells that neither a pin nor a `source` reaches, unless that is most of them.
     fn wall_up_beyond(&mut self, source: u8) {
         let sources = (0..self.glyphs.len()).filter(|&rank| self.glyphs[rank] == source);
         let sources = sources.map(|rank| coords_at(self.size, rank)).chain(self.pinned.clone());
         let sources: Vec<_> = sources.map(to_cell).collect();
         let distances = self.clone().into_case().board.distances(&sources);
-        if distances.iter().any(|&moves| moves != UNREACHED) {
+        let reached = distances.iter().filter(|&&moves| moves != UNREACHED).count();
+        if 4 * reached >= (0..distances.len()).filter(|&rank| !self.is_wall(rank)).count() {
             let wall = self.limits.obstacle();
             for (rank, moves) in distances.into_iter().enumerate() {
                 if moves == UNREACHED && !self.is_wall(rank) {

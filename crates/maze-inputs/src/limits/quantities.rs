@@ -2,7 +2,7 @@
 
 use maze_core::Size3;
 
-use super::{Limits, Quantity};
+use super::{Limits, Place, Quantity, Spot};
 use crate::Rng;
 use crate::coords::{Coords, sides_of, to_size, volume};
 
@@ -84,7 +84,7 @@ impl Limits {
     /// Whether the counts of the glyphs fit a grid of this size. It may yet break another promise.
     pub(super) fn has_room(&self, size: Coords) -> bool {
         let (cells, inside) = (volume(size), volume(self.inside(size)));
-        let (mut needed, mut allowed) = (self.places_apart(), 0_usize);
+        let (mut needed, mut allowed) = (0_usize, 0_usize);
         for (glyph, kind) in self.alphabet.iter() {
             let is_border = self.border.is_some_and(|border| border.glyph == glyph);
             let given = if is_border { cells - inside } else { 0 };
@@ -92,23 +92,21 @@ impl Limits {
             needed = needed.saturating_add(kind.least.saturating_sub(given));
             allowed = allowed.saturating_add(more);
         }
-        (needed.max(self.least_open).max(1)..=allowed).contains(&inside)
-    }
-
-    /// The cells that places need for themselves, beyond those that the glyphs' counts ask for.
-    fn places_apart(&self) -> usize {
-        let is_apart = |place: &&super::Place| {
-            let is_counted = place.on.is_some_and(|on| self.alphabet.glyph(on.glyph).least > 0);
-            place.spot == super::Spot::Anywhere && !is_counted
-        };
-        self.places.iter().filter(is_apart).count()
+        let is_free = |place: &&Place| place.spot == Spot::Anywhere;
+        let is_inside = |place: &&Place| place.on.is_some_and(|on| Some(on) != self.border);
+        let places = || self.places.iter().filter(is_free);
+        needed = needed.max(self.least_open).max(places().filter(is_inside).count());
+        (needed.max(1)..=allowed).contains(&inside) && places().count() <= cells
     }
 
     pub(super) fn size_within(&self, side: usize, rng: &mut Rng) -> Size3 {
         let (least, most) = (sides_of(self.least), sides_of(self.most));
-        // Where small grids have no room, the bound gives way little by little.
+        // Where the glyphs' counts do not fit, the bound gives way little by little, up and down.
         let draw = |failures: usize| {
-            let side = side.saturating_add(failures.saturating_sub(20).pow(2));
+            let side = match failures.saturating_sub(20) {
+                more if more % 2 == 0 => side.saturating_add(more * more),
+                more => 1 + more * more / 40,
+            };
             self.nearest([0, 1, 2].map(|axis| {
                 let most = most[axis].min(side.max(least[axis].saturating_add(side.min(2))));
                 if rng.percent(25) { most } else { least[axis] + rng.below(most - least[axis] + 1) }

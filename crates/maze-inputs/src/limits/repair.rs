@@ -1,26 +1,34 @@
 //! Changing as few cells as it takes to keep the promises.
 
+use std::cmp::Reverse;
+
 use maze_model::UNREACHED;
 
 use super::breach::tally;
 use super::glyph_grid::GlyphGrid;
 use crate::Rng;
-use crate::coords::{coords_at, rank_of};
+use crate::coords::{around, coords_at, rank_of, to_cell};
 
 impl GlyphGrid<'_> {
     /// Promises can pull against each other, so the result is still to be checked.
     pub fn repaired(mut self, rng: &mut Rng) -> Self {
         self.fix();
-        self.keep_counts(rng);
-        if self.join(rng) {
-            self.keep_counts(rng);
+        if !self.has_its_counts(&self.counts()) {
+            let mut ranks: Vec<_> = (0..self.glyphs.len()).collect();
+            self.keep_counts((0..ranks.len()).map(|next| {
+                let other = next + rng.below(ranks.len() - next);
+                ranks.swap(next, other);
+                ranks[next]
+            }));
+        }
+        if self.join(rng) && !self.has_its_counts(&self.counts()) {
+            self.keep_counts(self.least_needed_first().into_iter());
         }
         self
     }
 
-    /// Turns free cells into glyphs of which there are too few, and out of those with too many.
-    fn keep_counts(&mut self, rng: &mut Rng) {
-        let (limits, cells) = (self.limits, self.glyphs.len());
+    /// How many of each glyph the input shows.
+    fn counts(&self) -> [usize; 256] {
         let mut counts = tally(&self.glyphs);
         for (pin, &coords) in self.pins.iter().zip(&self.pinned) {
             if let Some(glyph) = pin.glyph {
@@ -29,33 +37,61 @@ impl GlyphGrid<'_> {
                 counts[usize::from(glyph)] += 1;
             }
         }
-        let count = |counts: &[usize; 256], glyph: u8| counts[usize::from(glyph)];
-        let is_kept = |counts: &[usize; 256]| {
-            let mut kinds = limits.alphabet.iter();
-            kinds.all(|(glyph, kind)| (kind.least..=kind.most).contains(&count(counts, glyph)))
-        };
-        if is_kept(&counts) {
-            return;
-        }
-        let mut ranks: Vec<_> = (0..cells as u32).collect();
-        for next in 0..cells {
-            ranks.swap(next, next + rng.below(cells - next));
-            let rank = ranks[next] as usize;
+        counts
+    }
+
+    fn has_its_counts(&self, counts: &[usize; 256]) -> bool {
+        let mut kinds = self.limits.alphabet.glyphs.iter().zip(counts);
+        kinds.all(|(kind, count)| (kind.least..=kind.most).contains(count))
+    }
+
+    /// Turns free cells, in the order of `ranks`, into glyphs of which there are too few, and out of
+    /// those with too many.
+    fn keep_counts(&mut self, ranks: impl Iterator<Item = usize>) {
+        let (limits, mut counts) = (self.limits, self.counts());
+        for rank in ranks {
+            let count = |glyph: u8| counts[usize::from(glyph)];
             let (old, kinds) = (self.glyphs[rank], || limits.alphabet.iter());
-            let (has, bounds) = (count(&counts, old), limits.alphabet.glyph(old));
-            let lacking = kinds().find(|&(glyph, kind)| count(&counts, glyph) < kind.least);
-            let with_room = kinds().find(|&(glyph, kind)| count(&counts, glyph) < kind.most);
+            let (has, bounds) = (count(old), limits.alphabet.glyph(old));
+            let lacking = kinds().find(|&(glyph, kind)| count(glyph) < kind.least);
+            let with_room = kinds().find(|&(glyph, kind)| count(glyph) < kind.most);
             let new =
                 lacking.filter(|_| has > bounds.least).or(with_room.filter(|_| has > bounds.most));
             if let Some((new, _)) = new.filter(|_| self.is_free(rank)) {
                 self.set(rank, limits.symbol(new));
                 counts[usize::from(old)] -= 1;
                 counts[usize::from(new)] += 1;
-                if is_kept(&counts) {
+                if self.has_its_counts(&counts) {
                     return;
                 }
             }
         }
+    }
+
+    /// Every cell, the furthest from the routes between the joined marks first. Walling cells up in
+    /// this order cuts off none that is left.
+    fn least_needed_first(&self) -> Vec<usize> {
+        let (case, alphabet) = (self.clone().into_case(), self.limits.alphabet);
+        let marks = || self.limits.joined.iter().copied();
+        let ends = marks().filter(|&mark| Some(mark) != alphabet.mark(alphabet.floor()));
+        let any = marks().flat_map(|mark| case.marks.ranks(mark)).take(1);
+        let ends: Vec<_> = ends.flat_map(|mark| case.marks.ranks(mark)).chain(any).collect();
+        let cell = |rank| to_cell(coords_at(self.size, rank));
+        let (mut moves, mut routes) = (case.board.distances(&[cell(ends[0])]), Vec::new());
+        for end in ends {
+            let mut next = Some(end);
+            while let Some(rank) = next.filter(|&rank| moves[rank] != UNREACHED) {
+                let nearer = std::mem::replace(&mut moves[rank], UNREACHED).checked_sub(1);
+                let neighbours = around(self.size, coords_at(self.size, rank), 1);
+                next = neighbours
+                    .map(|it| rank_of(self.size, it))
+                    .find(|&it| Some(moves[it]) == nearer);
+                routes.push(cell(rank));
+            }
+        }
+        let (moves, mut ranks) = (case.board.distances(&routes), Vec::from_iter(0..moves.len()));
+        ranks.sort_by_key(|&rank| Reverse(moves[rank]));
+        ranks
     }
 
     /// Digs from each cell that must be joined toward the first, and tells whether it had to.
@@ -70,7 +106,7 @@ impl GlyphGrid<'_> {
             return false;
         };
         let home = coords_at(self.size, first);
-        let mut distances = case.board.distances(&[crate::coords::to_cell(home)]);
+        let mut distances = case.board.distances(&[to_cell(home)]);
         distances[first] = 0;
         for mut rank in ranks {
             let mut here = coords_at(self.size, rank);
