@@ -1,7 +1,5 @@
 //! `check`: judging an output by the answer file or the right programs.
 
-use std::path::Path;
-
 use anyhow::{Result, bail};
 use clap::ArgMatches;
 use maze_cli::console::{name_of, open_raw};
@@ -15,7 +13,8 @@ use crate::{open, read_text};
 /// An error means that the output is not to blame.
 pub fn judge(args: &ArgMatches, files: &Files) -> Result<Verdict> {
     let (description, _) = open(args)?;
-    let (jury, mut cases) = (Jury::new(&description, args)?, Vec::new());
+    let (mut jury, mut cases) = (Jury::new(&description, args)?, Vec::new());
+    jury.tolerance = files.tolerance;
     let mut input = Reader::new(&name_of(files.input), open_raw(files.input)?, drop);
     jury.format().read_all(&mut input, &mut |case| {
         cases.push(case);
@@ -24,20 +23,18 @@ pub fn judge(args: &ArgMatches, files: &Files) -> Result<Verdict> {
     if cases.is_empty() {
         bail!("{} has no case", name_of(files.input));
     }
-    let right = || match jury.answers(&cases)? {
-        Answers::Known(answers) => Ok(answers),
-        Answers::Skipped(why) => bail!("there is no sure answer, since {why}"),
+    let right = match paths(args, "against").next().map(|_| jury.answers(&cases)).transpose()? {
+        Some(Answers::Known(answers)) => Some(answers),
+        Some(Answers::Skipped(why)) => bail!("there is no sure answer, since {why}"),
+        None => None,
     };
-    let checked = |path: &Path| {
-        let answers = read_text(path)?;
-        if paths(args, "against").next().is_some()
-            && let Some(fault) = jury.judge(&cases, &right()?, &answers)?
-        {
-            bail!("the answer file {} is wrong: {}", name_of(path), fault.message);
-        }
-        Ok(answers)
-    };
-    let answers = files.answer.map_or_else(right, checked)?;
+    let given = files.answer.map(read_text).transpose()?;
+    if let (Some(right), Some(given), Some(path)) = (&right, &given, files.answer)
+        && let Some(fault) = jury.judge(&cases, right, given)?
+    {
+        bail!("the answer file {} is wrong: {}", name_of(path), fault.message);
+    }
+    let answers = right.or(given).unwrap_or_default();
     let output = match read_text(files.output) {
         Ok(output) => output,
         Err(error) => return Ok(Verdict::Unreadable(format!("{error:#}"))),

@@ -3,12 +3,13 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches};
 use maze_cli::args::path_arg;
 use maze_cli::console::{name_of, open_raw};
-use maze_judge::{Answers, Fault, FaultKind, Format, Problem, Referee};
+use maze_judge::{Answers, Fault, FaultKind, Format, Problem, Referee, Tolerance};
 use maze_model::Case;
 use maze_run::{Budget, Ending, Options, Program, Run, Runner};
 use maze_text::printable;
@@ -27,6 +28,9 @@ pub struct Jury<'a> {
     checker: Option<Member>,
     validator: Option<Member>,
     runner: Runner,
+    has_skipped: AtomicBool,
+    /// What passes in an output, where there is no checker.
+    pub tolerance: Tolerance,
 }
 
 struct Member {
@@ -68,7 +72,24 @@ impl<'a> Jury<'a> {
         };
         let (right, checker, validator) =
             (members("against")?, members("checker")?.pop(), members("validator")?.pop());
-        Ok(Self { description, right, checker, validator, runner })
+        Ok(Self {
+            description,
+            right,
+            checker,
+            validator,
+            runner,
+            has_skipped: false.into(),
+            tolerance: Tolerance::default(),
+        })
+    }
+
+    pub fn has_skipped(&self) -> bool {
+        self.has_skipped.load(Ordering::Relaxed)
+    }
+
+    fn skip(&self, why: String) -> Result<Answers> {
+        self.has_skipped.store(true, Ordering::Relaxed);
+        Ok(Answers::Skipped(why))
     }
 
     fn run(&self, member: &Member, args: &[&OsStr], input: &str) -> Result<Run> {
@@ -107,7 +128,7 @@ impl<'a> Jury<'a> {
     ) -> Result<Result<Option<Fault>, String>> {
         match &self.checker {
             Some(checker) => self.ask(checker, [&self.input(cases), output, answers]),
-            None => Ok(Ok(words::difference(answers, output, cases.len()))),
+            None => Ok(Ok(words::difference(answers, output, cases.len(), self.tolerance))),
         }
     }
 }
@@ -127,17 +148,13 @@ impl Referee for Jury<'_> {
         if let Some(validator) = &self.validator {
             let run = self.run(validator, &[], &input)?;
             if !matches!(exit_code(&run), Some(0 | 42)) {
-                return Ok(Answers::Skipped(format!(
-                    "{} refused it{}",
-                    validator.name,
-                    last_words(&run)
-                )));
+                return self.skip(format!("{} refused it{}", validator.name, last_words(&run)));
             }
         }
         for member in &self.right {
             let run = self.run(member, &[], &input)?;
             if !run.succeeded() {
-                return Ok(Answers::Skipped(member.failure(&run)));
+                return self.skip(member.failure(&run));
             }
             // The first is compared with itself, which shows a checker that would refuse anything.
             let is_first = answers.is_none();
@@ -153,7 +170,7 @@ impl Referee for Jury<'_> {
                 Ok(Some(_)) => format!("{} and {} differ", self.right[0].name, member.name),
                 Err(failure) => failure,
             };
-            return Ok(Answers::Skipped(why));
+            return self.skip(why);
         }
         Ok(Answers::Known(answers.unwrap_or_default()))
     }
@@ -166,7 +183,7 @@ impl Referee for Jury<'_> {
     }
 
     fn pictures(&self, cases: &[Case], _: Option<&Fault>, width: usize) -> Vec<String> {
-        picture::of_places(&self.description.limits, cases, width).into_iter().collect()
+        picture::of_places(self.description, cases, width).into_iter().collect()
     }
 }
 

@@ -55,7 +55,7 @@ impl Subcommand {
                 .mut_arg("suite", |suite| suite.requires("against")),
             Self::Check => described(maze_tools::check::command(false))
                 .about("Judge an output by the answer file, or by a right program")
-                .args([against_arg(), checker_arg()]),
+                .args([against_arg().required_unless_present("ANSWER"), checker_arg()]),
             Self::Grade => described(grade::command(&STATEMENT))
                 .args([against_arg().required_unless_present("suite"), checker_arg(), validator_arg()]),
         }
@@ -67,13 +67,13 @@ impl Subcommand {
                 let (description, note) = open(args)?;
                 description.check_can_generate()?;
                 refuse_to_overwrite(args)?;
-                stress::run(
-                    &Jury::new(&description, args)?,
-                    STATEMENT.name,
-                    args,
-                    out,
-                    note.as_deref(),
-                )
+                let jury = Jury::new(&description, args)?;
+                let code = stress::run(&jury, STATEMENT.name, args, out, note.as_deref());
+                // An error that follows skipped inputs is most often the draft's.
+                if let Some(note) = note.filter(|_| code.is_err() && jury.has_skipped()) {
+                    console::tell(note + "\n");
+                }
+                code
             }
             Self::Describe => {
                 Ok(out.write_all(draft(args, "SAMPLE")?.text.as_bytes()).map(|()| 0)?)
@@ -124,14 +124,14 @@ fn open(args: &ArgMatches) -> Result<(Description, Option<String>)> {
         return Ok((Description::parse(&name_of(path), &read_text(path)?)?, None));
     }
     let Draft { description, summary, .. } = draft(args, "like")?;
-    let mut words = vec![STATEMENT.name.into(), "describe".into()];
+    let mut words = vec!["describe".into()];
     words.extend(paths(args, "like").map(name_of));
     let note = format!(
         "The samples were read as {summary}.\n\
          Inputs stay within that, but may break a promise that the samples did not show.\n\
          To correct or widen it, edit the file from this command, and use --problem problem.toml:\n    \
          {} > problem.toml",
-        maze_run::command_line(&words)
+        stress::own_command(words)
     );
     Ok((description, Some(note)))
 }
@@ -156,3 +156,6 @@ fn refuse_to_overwrite(args: &ArgMatches) -> Result<()> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,13 +1,23 @@
 //! Comparing two outputs word by word.
 
 use itertools::{EitherOrBoth, Itertools};
-use maze_judge::{Fault, FaultKind, quote};
+use maze_judge::{Fault, FaultKind, Spacing, Tolerance, quote};
 
 /// The first word in which `output` differs from the `answers` to this many cases.
-pub fn difference(answers: &str, output: &str, cases: usize) -> Option<Fault> {
-    let is_same =
-        |pair: &EitherOrBoth<(usize, &str)>| pair.as_ref().both().is_some_and(|(a, b)| a.1 == b.1);
-    let pair = words(answers).zip_longest(words(output)).find(|pair| !is_same(pair))?;
+pub fn difference(
+    answers: &str,
+    output: &str,
+    cases: usize,
+    tolerance: Tolerance,
+) -> Option<Fault> {
+    let is_same = |a: &str, b: &str| a == b || tolerance.is_any_case && a.eq_ignore_ascii_case(b);
+    let mut pairs = words(answers).zip_longest(words(output));
+    let Some(pair) =
+        pairs.find(|pair| !pair.as_ref().both().is_some_and(|(a, b)| is_same(a.1, b.1)))
+    else {
+        let is_loose = tolerance.spacing == Spacing::Exact && !is_same(answers, output);
+        return is_loose.then(|| Fault::new(FaultKind::Unreadable, "the spacing differs".into()));
+    };
     let (kind, line, message) = match pair {
         EitherOrBoth::Both((_, right), (line, found)) => {
             let gap =
@@ -37,11 +47,21 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 #[cfg(test)]
 mod tests {
-    use super::difference;
+    use super::{Spacing, Tolerance, difference};
+
+    #[test]
+    fn kattis_may_free_the_case_and_fix_the_spacing() {
+        let tolerance = Tolerance { spacing: Spacing::Exact, is_any_case: true };
+        let passes = ["1 no\n", "1  NO\n", "1 NO"]
+            .map(|it| difference("1 NO\n", it, 1, tolerance).is_none());
+        assert_eq!(passes, [true, false, false]);
+    }
 
     #[test]
     fn only_the_words_count() {
-        let message = |output| difference("1 2\nNO\n", output, 2).map(|it| (it.case, it.message));
+        let message = |output| {
+            difference("1 2\nNO\n", output, 2, Tolerance::default()).map(|it| (it.case, it.message))
+        };
         assert_eq!(message(" 1\r\n2\tNO"), None);
         assert_eq!(message("1 02\nNO"), Some((0, "line 1: expected `2`, found `02`".into())));
         assert_eq!(message("1 2\nNo"), Some((1, "line 2: expected `NO`, found `No`".into())));

@@ -137,11 +137,17 @@ fn save(named: Option<&PathBuf>, problem: &str, input: &str) -> Result<PathBuf> 
 /// This command as it would be typed, with the seed spelt out.
 fn repeat_command(args: &ArgMatches) -> String {
     let mut words: Vec<_> =
-        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     if args.value_source("seed") != Some(clap::parser::ValueSource::CommandLine) {
-        let after = words.iter().position(|word| word == "stress").map_or(1, |at| at + 1);
+        let after = words.iter().position(|word| word == "stress").map_or(0, |at| at + 1);
         words.splice(after..after, ["--seed".into(), seed(args).to_string()]);
     }
+    own_command(words)
+}
+
+/// This program with other arguments, as it would be typed.
+pub fn own_command(mut words: Vec<String>) -> String {
+    words.insert(0, std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned());
     let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
     if Path::new(&words[0]).file_stem().is_some_and(|program| *program == *package) {
         words.splice(..1, ["cargo", "run", "-p", &package, "--"].map(String::from));

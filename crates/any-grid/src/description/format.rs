@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use itertools::Itertools;
 use maze_core::Cell3;
-use maze_inputs::{Inputs, Quantity};
+use maze_inputs::{Inputs, Quantity, Spot};
 use maze_judge::{EachCase, Format, Framing, Statement};
 use maze_model::Case;
 use maze_text::{Diagnostic, Reader, TRY_MAZE};
@@ -118,9 +118,7 @@ impl Description {
         let size = case.board.size();
         for (place, [level, row, col]) in limits.places.iter().zip(cells) {
             let cell = match place.spot {
-                maze_inputs::Spot::Last => {
-                    Cell3::new(size.levels - 1, size.rows - 1, size.cols - 1)
-                }
+                Spot::Last => Cell3::new(size.levels - 1, size.rows - 1, size.cols - 1),
                 _ => Cell3::new(level, row, col),
             };
             case = case.with(place.mark, [cell]);

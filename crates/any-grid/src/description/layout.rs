@@ -18,6 +18,12 @@ pub enum Line {
     Grid,
 }
 
+impl Line {
+    pub fn fields(&self) -> &[Field] {
+        if let Self::Fields(fields) = self { fields } else { &[] }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Field {
     /// By its index in [`Numbers::list`].

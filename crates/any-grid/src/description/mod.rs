@@ -10,6 +10,7 @@ mod numbers;
 mod places;
 mod possible;
 
+use itertools::Itertools;
 use maze_core::Direction;
 use maze_inputs::Limits;
 use maze_judge::{Framing, Statement};
@@ -18,7 +19,7 @@ use maze_text::Result;
 
 use cells::Cells;
 use entry::Entry;
-use layout::Line;
+use layout::{Field, Line};
 use numbers::Numbers;
 use places::Places;
 
@@ -115,6 +116,16 @@ impl Description {
         let has_level_gap = file.read("level-gap", Entry::flag)?.unwrap_or(false);
         let statement = Statement { framing, ..STATEMENT };
         Ok(Self { limits, statement, layout, numbers, has_level_gap, file })
+    }
+
+    /// The number of the first row in all that the layout says of places.
+    pub fn origin(&self) -> Option<usize> {
+        let fields = self.layout.iter().flat_map(Line::fields);
+        let firsts = fields.filter_map(|field| match field {
+            Field::Coordinate(coordinate) => Some(coordinate.first as usize),
+            Field::Number(_) => None,
+        });
+        firsts.dedup().exactly_one().ok()
     }
 
     /// Refuses a description whose inputs can be read, but are too large to make.

@@ -1,11 +1,14 @@
 //! Refusing a description that no input can keep, at the line that is most to blame.
 
-use maze_core::MAX_CELLS;
-use maze_inputs::{Generator, Limits, MOST_GENERATED_CELLS, Shape, Spot};
+use maze_core::{MAX_CELLS, Size3};
+use maze_inputs::{Generator, Limits, MOST_GENERATED_CELLS, Place, Shape, Spot};
 use maze_model::cell_count;
 use maze_text::{Result, count_of};
 
 use super::entry::Entry;
+
+/// A larger grid takes too long to make on the way to another job.
+const MOST_TRIED_CELLS: usize = 1 << 18;
 
 /// `cells` has the entry of each glyph.
 pub fn check(limits: &Limits, file: Entry, cells: &[Entry]) -> Result<()> {
@@ -41,13 +44,18 @@ pub fn check(limits: &Limits, file: Entry, cells: &[Entry]) -> Result<()> {
     if limits.border.is_some() && corners.any(|it| it.on.is_some() && it.on != limits.border) {
         return Err(file.require("corners")?.error("the corners must hold the `border` glyph"));
     }
-    if fewest_cells(limits) > MOST_GENERATED_CELLS || can_make(limits) {
+    if let Some(message) = corners_apart(limits) {
+        return Err(file
+            .require("joined")?
+            .error(format!("no route can join the corners: {message}")));
+    }
+    if fewest_cells(limits) > MOST_TRIED_CELLS || can_make(limits) {
         return Ok(());
     }
 
     // Whichever promise makes the rest possible when it is dropped is the one to blame.
     let places = |is_corner: bool| {
-        let is_kept = |it: &&maze_inputs::Place| (it.spot != Spot::Anywhere) == is_corner;
+        let is_kept = |it: &&Place| (it.spot != Spot::Anywhere) == is_corner;
         &*limits.places.iter().filter(is_kept).copied().collect::<Vec<_>>().leak()
     };
     let unjoined = Limits { joined: &[], ..*limits };
@@ -62,6 +70,25 @@ pub fn check(limits: &Limits, file: Entry, cells: &[Entry]) -> Result<()> {
     let key = culprit.key;
     Err(culprit
         .error(format!("found no grid that keeps `{key}` with the other sizes and promises")))
+}
+
+/// Why the corners cannot be joined, if they must be.
+fn corners_apart(limits: &Limits) -> Option<String> {
+    let is_joined = |place: &&Place| {
+        let shown = place.on.and_then(|on| limits.alphabet.mark(on.glyph));
+        limits.joined.iter().any(|&mark| mark == place.mark || Some(mark) == shown)
+    };
+    let joined = limits.places.iter().filter(is_joined);
+    let (Size3 { levels, rows, cols }, alphabet) = (limits.least, limits.alphabet);
+    let open = alphabet.glyphs.iter().filter(|glyph| !glyph.is_wall).map(|glyph| glyph.most);
+    let (needed, open) = (levels + rows + cols - 2, open.fold(0, usize::saturating_add));
+    if joined.filter(|place| place.spot != Spot::Anywhere).count() < 2 {
+        None
+    } else if limits.border.is_some_and(|border| alphabet.glyph(border.glyph).is_wall) {
+        Some("the border is a wall".into())
+    } else {
+        (open < needed).then(|| format!("that takes {needed} open cells, and the most is {open}"))
+    }
 }
 
 pub fn check_can_generate(limits: &Limits, file: Entry) -> Result<()> {
@@ -87,9 +114,9 @@ fn longest_side(limits: &Limits, file: Entry) -> Result<Entry> {
 
 /// Tries ever larger grids, for a bounded number of cells in all.
 fn can_make(limits: &Limits) -> bool {
-    const CELLS: usize = 100_000;
+    const CELLS: usize = 30_000;
     let (mut generator, mut spent) = (Generator::new(limits, 0), 0);
-    (1..60_usize).any(|side| {
+    (0..60_usize).any(|side| {
         let size = generator.size_within(side.max(side.pow(2) / 10));
         let has_time = spent < CELLS;
         spent += cell_count(size);

@@ -16,7 +16,7 @@ const MOST_NUMBERS_APART: usize = 4;
 const MOST_GLYPHS_APART: usize = 8;
 /// The likeliest first.
 const FLOORS: [&str; 6] = [".", "0", "-", "_", "O", "o"];
-const WALLS: [&str; 6] = ["#", "-1", "X", "x", "*", "W"];
+const WALLS: [&str; 7] = ["#", "-1", "X", "x", "*", "W", "@"];
 
 /// The cells of one case, in reading order.
 pub struct Grid<'a> {
@@ -106,7 +106,7 @@ impl<'a> Glyphs<'a> {
         // In a maze of ones and zeros, a walk from corner to corner shows which is open.
         let is_binary = kinds.iter().map(|kind| &kind.key).eq(["0", "1"]);
         let walked = corners[0].filter(|_| is_binary && corners[0] == corners[1]);
-        let is_inner = |&cell: &&str| cell == "." || Some(cell) != border;
+        let is_inner = |&cell: &&str| FLOORS[..2].contains(&cell) || Some(cell) != border;
         let floor = walked.into_iter().chain(FLOORS).filter(is_inner).find(is_plain);
         let usual = if floor.is_some() { &WALLS[..] } else { &WALLS[..2] };
         let digits = ["0", "1"].into_iter().filter(|_| matches!(floor, Some("0" | "1")));

@@ -13,11 +13,14 @@ pub struct Place<'a> {
     pub first: i64,
     /// The glyph that it is always on.
     pub on: Option<&'a str>,
+    /// Whether it is never on a wall.
+    is_open: bool,
     /// Its cell in each case.
     pub ranks: Vec<usize>,
 }
 
-/// The pairs on lines without a side that lie within the grid, and never on a wall.
+/// The pairs on lines without a side that lie within the grid. One that lies on a wall needs
+/// several cases to show it.
 pub fn find<'a>(
     reading: &Reading,
     cases: &[&Seen],
@@ -52,13 +55,8 @@ pub fn find<'a>(
             grids.iter().zip(&ranks).map(|(grid, &rank)| grid.cells[rank]).unique().collect_vec();
         let is_glyph = |cell: &&str| glyphs.kinds.iter().any(|kind| kind.key == *cell);
         let on = under.iter().copied().exactly_one().ok().filter(is_glyph);
-        under.iter().all(|&cell| Some(cell) != glyphs.wall).then_some(Place {
-            row,
-            col,
-            first,
-            on,
-            ranks,
-        })
+        let is_open = under.iter().all(|&cell| Some(cell) != glyphs.wall);
+        (is_open || cases.len() > 1).then_some(Place { row, col, first, on, is_open, ranks })
     };
     let by_convention = |(is_swapped, first)| {
         let line = |pairs: &Vec<_>| {
@@ -66,6 +64,9 @@ pub fn find<'a>(
         };
         lines.iter().filter_map(line).flatten().collect_vec()
     };
-    // Of those that explain as much, the last is taken: row first, and from 1.
-    iproduct!([true, false], [0, 1]).map(by_convention).max_by_key(Vec::len).unwrap_or_default()
+    // Of those that miss as many walls, the last is taken: row first, and from 1.
+    iproduct!([true, false], [0, 1])
+        .map(by_convention)
+        .max_by_key(|places| places.iter().filter(|place| place.is_open).count())
+        .unwrap_or_default()
 }

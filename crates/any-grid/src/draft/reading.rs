@@ -170,14 +170,12 @@ impl Reading {
         let has_numbers = self.before + self.after > 0;
         let is_shaped = match self.fixed_sides()[..] {
             [] if thickness == 1 => !is_numeric && self.before == 1,
-            [] if is_numeric && cases.iter().all(|case| case.size[2] <= 3) => {
-                self.is_no_edge_list(cases[0], thickness)
-            }
+            [] if is_numeric && self.is_spaced => self.is_no_list(cases),
             [] => true,
             [_] if !is_numeric => thickness >= 2,
             [fixed] => {
                 let is_strip = !self.is_spaced && matches!(self.sides[1], Side::Fixed(_));
-                self.after == 0 && thickness >= 2 && (fixed >= 5 || is_strip)
+                (self.before, self.after) == (1, 0) && thickness >= 2 && (fixed >= 5 || is_strip)
             }
             _ if !is_numeric => thickness >= 3,
             [rows, cols, ..] => !has_numbers && (thickness >= 5 || thickness >= 3 && rows == cols),
@@ -185,11 +183,19 @@ impl Reading {
         is_shaped && cases.iter().map(|case| self.widths(case)).all_equal()
     }
 
-    /// A graph's edges are a narrow table too, but their number follows that of the vertices.
-    fn is_no_edge_list(&self, case: &Seen, thickness: usize) -> bool {
+    /// In a list of edges or of boxes, some numbers match its length and width by chance. They seldom
+    /// stand together at the start, as sides do.
+    fn is_no_list(&self, cases: &[&Seen]) -> bool {
         let is_side = |index| self.sides.contains(&Side::Given(index));
-        let has_row_above = case.lines[1..self.before].iter().any(|it| it.words == case.size[2]);
-        let has_sides_alone = (0..case.numbers.len()).all(is_side);
-        has_sides_alone || thickness > 2 && (!self.is_spaced || is_side(0) && !has_row_above)
+        let sides = (0..cases[0].numbers.len()).filter(|&index| is_side(index)).collect_vec();
+        let are_together = sides[sides.len() - 1] - sides[0] < sides.len();
+        let looks_like_a_row =
+            |index: usize| cases.iter().all(|case| case.lines[index].words == case.size[2]);
+        let is_narrow = cases.iter().all(|case| case.size[2] <= 3);
+        let is_doubtful = is_narrow || (0..self.before).any(looks_like_a_row);
+        let has_row_above = (1..self.before).any(looks_like_a_row) && !is_side(1);
+        let is_tiny = cases.iter().all(|case| case.size[2] <= 2);
+        let is_buried = is_narrow && has_row_above || is_tiny && self.before + self.after > 1;
+        are_together && !is_buried && (!is_doubtful || is_side(0))
     }
 }

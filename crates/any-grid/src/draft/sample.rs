@@ -51,7 +51,7 @@ pub fn lines(text: &str) -> Vec<Line> {
 /// Rows of letters look like a title too, but they are several of one length.
 fn title_length(lines: &[Line]) -> usize {
     let is_rule = |line: &Line| line.text.len() > 2 && line.text.chars().all(|glyph| glyph == '-');
-    let length = |line: &Line| line.text.chars().count();
+    let length = |line: &Line| (line.words, line.text.chars().count());
     let is_above_data = |index: &usize| {
         let rest = &lines[*index..];
         let is_row = rest.len() >= 3 && rest[..3].iter().map(length).all_equal();

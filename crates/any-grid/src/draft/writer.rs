@@ -57,7 +57,13 @@ impl Findings<'_> {
         let cases = if self.reading.framing == Framing::Single { "" } else { "cases of " };
         let keys = self.glyphs.kinds.iter().map(|kind| &kind.key).join(" ");
         let (layout, sides) = (self.layout().join(" / "), sides.format(", "));
-        format!("{cases}`{layout}`, with {sides} and the cells `{keys}`")
+        let promises = [
+            self.glyphs.border.map(|_| ", the same border"),
+            (self.glyphs.corners != [None; 2]).then_some(", the same corners"),
+            self.joined().map(|_| ", always a route"),
+        ];
+        let promises = promises.iter().flatten().format("");
+        format!("{cases}`{layout}`: {sides}, the cells `{keys}`{promises}")
     }
 
     fn has_levels(&self) -> bool {
@@ -211,7 +217,7 @@ impl Findings<'_> {
                 ranks(&|it| it.cells.iter().position(|&it| it == kind.key)),
             ));
         }
-        if ends.is_empty() && self.glyphs.corners.iter().all(|it| it.is_some_and(|it| it != wall)) {
+        if ends.is_empty() && self.glyphs.corners == [Some(&self.glyphs.kinds[0].key[..]); 2] {
             ends.push(("corners".into(), ranks(&|_| Some(0))));
             ends.push(("corners".into(), ranks(&|grid| Some(grid.cells.len() - 1))));
         }

@@ -1,0 +1,137 @@
+//! Drafts of the forms that judges use.
+
+use itertools::Itertools;
+use maze_inputs::random_tests;
+use maze_judge::Format;
+
+use super::witness::witness;
+use super::{examples, validate};
+use crate::description::Description;
+use crate::draft::Draft;
+
+/// Here `/` stands for a line break, and `|` parts the samples.
+fn draft(samples: &str) -> anyhow::Result<Draft> {
+    let samples = samples.split('|').map(|text| ("sample".into(), text.replace('/', "\n")));
+    crate::draft::draft(&samples.collect_vec())
+}
+
+#[test]
+fn each_form_is_drafted_and_takes_its_own_samples() {
+    for (samples, wanted) in [
+        (
+            "2 3/S.#/..E|3 2/S#/##/.E",
+            "/rows cols/GRID/|rows = [2, 3]|\"E\" = { least = 1, most = 1 }",
+        ),
+        ("3 2/0 1 -1/0 -1 0", "/cols rows/GRID/|separator = \" \"|\"-1\" = { wall = true }"),
+        ("2/3/.../.#.", "/rows/cols/GRID/"),
+        (
+            "2 2/S./.E|3 3/.S./###/E..",
+            "rows cannot be told from columns|cols = [\"rows\", \"rows\"]",
+        ),
+        ("3/101/111/001|2/11/01", "/side/GRID/|corners = [\"1\", \"1\"]|joined = [\"corners\"]"),
+        ("2/1 2/J./2 1/F/J", "cases = \"counted\"|most-cases = 2|\"F\" = { most = 1 }"),
+        ("2//1 2/J.//2 1/./J", "\"\"\"//rows cols/GRID/\"\"\""),
+        ("1 1/0/3 2/1 0 1/0 1 0/0 0", "/cols rows/|terminator = \"0 0\""),
+        ("1 2/.*//2 2/../*.//0 0", "/GRID//\"\"\""),
+        ("1 2/.*/2 3/.../*..", "terminator = \"\""),
+        ("3 2 1/0 0 1/0 0 0|2 2 2/0 1/0 0/0 0/-1 0", "/cols rows levels/|levels = [1, 2]"),
+        ("2 1 3/S..//..E//1 2 2/S#/#E//0 0 0", "/levels rows cols/GRID/\"\"\"|level-gap = true"),
+        ("2/../.#/#./..|3/.../.../.../.../.#./.../.../.../...", "levels = [\"side\", \"side\"]"),
+        (
+            "3 4/#..#/.##./..../1 2 3 4|2 2/../.#/2 1 1 1",
+            "/GRID/start-row start-col goal-row goal-col/",
+        ),
+        ("2 3/0 0/.#./...|3 2/2 1/.#/../#.", "first = 0, on = \".\""),
+        ("2 3 7 100/abc/def|1 2 9 5/gh", "/rows cols k1 k2/|k1 = [7, 9]|k2 = [5, 100]"),
+        ("2 3 2/K.K/...|2 2 1/K./..", "\"K\" = { count = \"k\" }"),
+        ("2 3/5 1 9/2 70 3", "\"1..70\" = {}|can pass for a grid"),
+        ("2 3/1 2 3/4 5 9|2 2/9 0/0 0", "\"0..5\" = {}|\"9\" = { least = 1, most = 1 }"),
+        ("2 5/abcde/fghij", "\"a..j\" = {}"),
+        ("RRGB/RGGB/BBGB", "\"\"\"/GRID/|rows = [3, 3]  # CHECK: no number gives it"),
+        ("2/X.O/.../O.X//.../XXX/...", "cases = \"counted\"|cols = [3, 3]"),
+        ("4/0110/1001|3/000/111", "/cols/GRID/|rows = [2, 2]"),
+        ("2 20 50/50 30/20 40", "/side k1 k2/"),
+        ("1 0 3 4/0 4 1 2/2 1 0 3/4 3 2 0", "\"\"\"/GRID/"),
+        ("2 3/..X/.../1 3|2 2/../X./2 1", "first = 1, on = \"X\""),
+        ("3 3/###/#S#/###", "border = \"#\""),
+        ("1 3/\"\\'", r#""\"" = |"\\" = "#),
+    ] {
+        let Draft { text, description, .. } =
+            draft(samples).unwrap_or_else(|it| panic!("{samples}: {it}"));
+        for part in wanted.split('|') {
+            assert!(text.contains(&part.replace('/', "\n")), "{samples} lacks {part}\n{text}");
+        }
+        for sample in samples.replace('/', "\n").split('|') {
+            assert_eq!(validate(&description, sample).err(), None, "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_is_no_grid_is_refused() {
+    for samples in [
+        "",
+        "5",
+        "1 2",
+        "5/3 1 4 1 5",
+        "1/5/hello",
+        "3/10/20/30",
+        "3/1 2/3 4/5 6",
+        "3 2/1 2/2 3",
+        "4 3/1 2/2 3/3 4",
+        "4 3/1 2 9/2 3 8/3 4 7",
+        "7/6/1 2/2 3/1 5/5 2/5 6/4 7",
+        "5 7 3/0 2 4 4/1 1 2 5/4 0 6 2",
+        "1 4/1100/2/1 1 1 4/1 1 1 1",
+        "2/10 8 3/0 0/1 0/1 1/10 10 1/5 5",
+        "2/one two/six ten",
+        "2 2/0.5 1.5/2.5 3.5",
+        "3 3/.../../...",
+        "2 3/.../.#./1/1 1|2 3/.../.#./2/1 1/2 3",
+    ] {
+        assert_eq!(draft(samples).ok().map(|it| it.text), None, "{samples}");
+    }
+}
+
+#[test]
+fn a_sample_is_read_in_every_form_that_people_save() {
+    let clean = "2 3\nS.#\n..E\n";
+    for form in [
+        "2 3\r\nS.#\r\n..E",
+        "2 3\rS.#\r..E\r\x1a",
+        "\u{feff}\n  2\t3 \n S.#\u{a0}\n ..E\n\n\n",
+        "Sample Input 1\n---\n2 3\nS.#\n..E",
+        "```\n2 3\nS.#\n..E\n```\n",
+        "２　３\nＳ．＃\n．．Ｅ\n",
+    ] {
+        assert_eq!(draft(form).unwrap().text, draft(clean).unwrap().text, "{form:?}");
+    }
+    let double_spaced = draft(&clean.replace('\n', "\n\n")).unwrap();
+    assert_eq!(validate(&double_spaced.description, clean), Ok(1));
+}
+
+#[test]
+fn a_draft_from_generated_inputs_takes_them() {
+    let (mut drafted, seeds) = (0, 0..300);
+    let texts = examples().into_iter().chain(seeds.clone().map(|seed| witness(seed).description));
+    for text in texts {
+        let Ok(description) = Description::parse("p", &text) else { continue };
+        let format: &dyn Format = &description;
+        let tests = random_tests(format.inputs(), 1).skip(30).take(3);
+        let samples = tests.map(|test| format.input_text(&test.cases)).collect_vec();
+        let Ok(draft) = draft(&samples.join("|")) else { continue };
+        drafted += 1;
+        // Empty lines at the start of a sample, and those that follow no rule, are left out.
+        let is_tidy =
+            |it: &&String| !it.starts_with('\n') && !draft.text.contains("follow no rule");
+        for sample in samples.iter().filter(is_tidy) {
+            assert_eq!(
+                validate(&draft.description, sample).err(),
+                None,
+                "{}\n{sample}",
+                draft.text
+            );
+        }
+    }
+    assert!(drafted > seeds.end / 2);
+}
