@@ -15,6 +15,8 @@ pub struct Folder {
     pub problem: String,
     /// Such as `count`, for a program that holds a second problem.
     pub subcommand: Option<String>,
+    /// For `any-grid`, the problem's description. Its answers are those of `right.cpp`.
+    pub description: Option<PathBuf>,
     /// An awk program that prints the size of an input.
     pub size: String,
     pub mistakes: Vec<Mistake>,
@@ -59,6 +61,7 @@ impl Folder {
         let mut folder = Self {
             problem: stem(path.parent().unwrap_or(&path)),
             subcommand: None,
+            description: None,
             size: "{ n += gsub(/[^ ]/, \"\") } END { print n }".into(),
             mistakes: Vec::new(),
             path,
@@ -68,6 +71,9 @@ impl Folder {
         {
             match (&key[..], value) {
                 ("subcommand", Value::String(word)) => folder.subcommand = Some(word),
+                ("description", Value::String(path)) => {
+                    folder.description = Some(root().join(path))
+                }
                 ("size", Value::String(program)) => folder.size = program,
                 (_, Value::Table(table)) => {
                     folder.mistakes.push(Mistake::read(&key, table).context(key)?)
@@ -79,7 +85,13 @@ impl Folder {
     }
 
     pub fn name(&self) -> String {
-        [&self.problem].into_iter().chain(&self.subcommand).join("-")
+        let described = self.description.as_deref().map(stem);
+        [&self.problem].into_iter().chain(&self.subcommand).chain(&described).join("-")
+    }
+
+    /// The right program that the others are compared with, where the problem has no solver.
+    pub fn reference(&self) -> Option<PathBuf> {
+        self.description.is_some().then(|| self.path.join("right.cpp"))
     }
 }
 

@@ -43,12 +43,16 @@ pub fn run(names: &[&str]) -> Result<()> {
         Ok(Class { suite: scratch.path().join(folder.name()), judge, folder })
     };
     let classes: Vec<_> = folders().map(class).collect::<Result<_>>()?;
-    let mistakes: Vec<_> = classes.iter().flat_map(|class| &class.folder.mistakes).collect();
+    // A hint needs the question, which a description does not give.
+    let known = classes.iter().filter(|class| class.folder.description.is_none());
+    let mistakes: Vec<_> = known.flat_map(|class| &class.folder.mistakes).collect();
     let told = mistakes.iter().filter(|it| it.hint.is_some() || it.line.is_some()).count();
 
     let mut waiting = Vec::new();
     for class in &classes {
-        let right = folder::right_programs(&class.folder.path).map(Student::Right);
+        let right = folder::right_programs(&class.folder.path);
+        let right =
+            right.filter(|it| Some(it) != class.folder.reference().as_ref()).map(Student::Right);
         let students = class.folder.mistakes.iter().map(Student::Wrong).chain(right);
         let before = waiting.len();
         waiting.extend(students.map(|student| (class.name_of(&student), class, student)));
@@ -96,7 +100,16 @@ impl Class {
 
     fn command(&self, args: &[&str], folder: &Path) -> Command {
         let mut command = Command::new(&self.judge);
-        command.args(&self.folder.subcommand).args(args).current_dir(folder);
+        command.args(&self.folder.subcommand).arg(args[0]).current_dir(folder);
+        if let Some((description, right)) =
+            self.folder.description.as_ref().zip(self.folder.reference())
+        {
+            command.arg("--problem").arg(description);
+            if matches!(args[0], "stress" | "gen") {
+                command.arg("--against").arg(right);
+            }
+        }
+        command.args(&args[1..]);
         command
     }
 
