@@ -57,7 +57,7 @@ impl Subcommand {
                 .about("Judge an output by the answer file, or by a right program")
                 .args([against_arg().required_unless_present("ANSWER"), checker_arg()]),
             Self::Grade => described(grade::command(&STATEMENT))
-                .args([against_arg().required_unless_present("suite"), checker_arg(), validator_arg()]),
+                .args([against_arg().required(true), checker_arg(), validator_arg()]),
         }
     }
 
