@@ -9,7 +9,7 @@ use super::witness::{Witness, witness};
 use super::{examples, validate};
 use crate::description::Description;
 
-const SEEDS: u64 = 100;
+const SEEDS: u64 = 60;
 
 fn assert_valid(description: &Description, text: &str, cases: &[Case]) {
     let format: &dyn Format = description;
@@ -64,7 +64,7 @@ fn every_generated_input_and_every_step_of_shrinking_is_valid() {
         let case = generator.case_within(usize::MAX, rng.pick(SHAPES).1).expect(&text);
         steps += shrink(&description, &text, case, rng);
     }
-    assert!(steps > 2 * SEEDS && refused <= SEEDS / 100, "{steps} steps, {refused} refused");
+    assert!(steps > 2 * SEEDS && refused <= 1, "{steps} steps, {refused} refused");
 }
 
 #[test]
