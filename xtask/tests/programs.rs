@@ -216,6 +216,25 @@ fn stress_leaves_no_process_behind() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_killed_stress_leaves_no_process_and_no_file_behind() {
+    let (folder, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let script =
+        "echo $$ >pids; (setsid sleep 99 & echo $! >>pids); sleep 0.2; kill -KILL $PPID; sleep 99";
+    let mut stress = command("grid7 stress -- sh -c", folder.path());
+    let outcome = Outcome::of(stress.arg(script).env("TMPDIR", temporary.path()), b"").unwrap();
+    assert_eq!(outcome.code, None);
+    let pids = fs::read_to_string(folder.path().join("pids")).unwrap();
+    // A process that has ended has no program, though it may not have been waited for.
+    let is_clean = || {
+        pids.lines().filter(|pid| fs::read_link(format!("/proc/{pid}/exe")).is_err()).count() == 2
+            && fs::read_dir(temporary.path()).unwrap().count() == 0
+    };
+    let pause = |_: &u32| std::thread::sleep(std::time::Duration::from_millis(50));
+    assert!((0..200).inspect(pause).any(|_| is_clean()));
+}
+
+#[test]
 fn the_readme_picture_is_up_to_date() {
     let (folder, picture) = (tempfile::tempdir().unwrap(), "crates/maze-draw/example.svg");
     let fresh = folder.path().join("fresh.svg");
