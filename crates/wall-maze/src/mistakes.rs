@@ -17,14 +17,14 @@ pub const MISTAKES: &[Mistake] = &[
         }),
     },
     Mistake {
-        does: "leaves out the first piece of each wall",
+        does: "leaves out a piece at one end of each wall",
         advice: WHOLE_WALL,
-        flaw: Flaw::Answer(|search| with_shorter_walls(search, 1, 0)),
+        flaw: Flaw::Answer(|search| with_shorter_walls(search, true)),
     },
     Mistake {
-        does: "leaves out the last piece of each wall",
+        does: "leaves out a piece at one end of each horizontal, or each vertical, wall",
         advice: WHOLE_WALL,
-        flaw: Flaw::Answer(|search| with_shorter_walls(search, 0, 1)),
+        flaw: Flaw::Answer(|search| with_shorter_walls(search, false)),
     },
     Mistake {
         does: "can pass a wall from one side",
@@ -44,11 +44,16 @@ fn step(search: &ModelSearch, from: Offset, by: Offset, free: usize) -> Option<O
     may_pass.then(|| ModelSearch::sum(from, by))
 }
 
-fn with_shorter_walls(search: &ModelSearch, at_start: usize, at_end: usize) -> Option<usize> {
-    let mut layout = Layout::of(search.case);
+/// The first move says which end is cut, and of which walls, so that every choice is tried.
+fn with_shorter_walls(search: &ModelSearch, cuts_all: bool) -> Option<usize> {
+    let ([_, down, right], mut layout) = (search.moves[0], Layout::of(search.case));
     for Segment(from, to) in &mut layout.walls {
         let axis = usize::from(from[0] == to[0]);
-        (from[axis], to[axis]) = (from[axis] + at_start, to[axis] - at_end);
+        match if cuts_all { down + right } else { [right, down][axis] } {
+            1 => from[axis] += 1,
+            -1 => to[axis] -= 1,
+            _ => {}
+        }
     }
     ModelSearch::new(&layout.to_case()).distance()
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use maze_core::Search;
 use maze_inputs::{Generator, Shape};
-use maze_judge::{Flaw, Mistake, ModelSearch, Offset, Problem};
+use maze_judge::{FaultKind, Flaw, Mistake, ModelSearch, Offset, Problem};
 use maze_model::Case;
 
 use super::table::MISTAKES;
@@ -24,11 +24,11 @@ pub fn matching_mistake(evidence: &Evidence) -> Result<Option<String>> {
     models.retain_mut(|model| model.can_fit(&probes));
 
     let (subject, inputs) = (evidence.in_haste(), evidence.subject.inputs());
-    let wrong = |probes: &[Trial]| probes.iter().filter(|probe| probe.has_failed()).count();
     let mut generator = Generator::new(inputs, 1);
     for shape in [Shape::Mixed, Shape::Random].into_iter().cycle().take(400) {
-        let is_short = wrong(&probes) < WRONG_ANSWERS;
-        if models.is_empty() || models.len() == 1 && !is_short || probes.len() > 2 * PROBES {
+        let Some(first) = models.first() else { break };
+        let is_short = first.wrong_answers < WRONG_ANSWERS;
+        if models.len() == 1 && !is_short || probes.len() > 2 * PROBES {
             break;
         }
         let Some(case) = generator.case_within(7, shape) else { continue };
@@ -40,7 +40,7 @@ pub fn matching_mistake(evidence: &Evidence) -> Result<Option<String>> {
             models.retain_mut(|model| model.can_fit(&probes));
         }
     }
-    Ok(models.first().filter(|_| wrong(&probes) >= ENOUGH).map(|model| {
+    Ok(models.first().filter(|model| model.wrong_answers >= ENOUGH).map(|model| {
         let (count, Mistake { does, advice, .. }) = (probes.len(), model.mistake);
         format!("On all {count} mazes your answers are those of a search that {does}. {advice}")
     }))
@@ -64,7 +64,7 @@ fn models<'a>(problem: &'a dyn Problem, probes: &[Trial]) -> Vec<Model<'a>> {
             Flaw::Change(_) => vec![moves.clone()],
             _ => every_order(&moves),
         };
-        Model { problem, mistake, orders, is_answer_promised }
+        Model { problem, mistake, orders, is_answer_promised, wrong_answers: 0 }
     };
     problem.mistakes().iter().chain(if is_modelled { MISTAKES } else { &[] }).map(model).collect()
 }
@@ -86,6 +86,8 @@ struct Model<'a> {
     orders: Vec<Vec<Offset>>,
     /// Then a program need not be ready to find none, and may do anything when it does.
     is_answer_promised: bool,
+    /// How many of the probes that it fits have a wrong answer.
+    wrong_answers: usize,
 }
 
 impl Model<'_> {
@@ -101,28 +103,34 @@ impl Model<'_> {
 
     /// Rules out orders until one fits.
     fn can_fit(&mut self, probes: &[Trial]) -> bool {
-        while !self.orders.is_empty() && !self.fits(probes) {
+        while !self.orders.is_empty() {
+            if let Some(count) = self.wrong_answers_if_it_fits(probes) {
+                self.wrong_answers = count;
+                return true;
+            }
             self.orders.pop();
         }
-        !self.orders.is_empty()
+        false
     }
 
-    fn fits(&self, probes: &[Trial]) -> bool {
-        let (mut at_a_loss, mut answered) = (None, 0);
-        let fits = |probe: &Trial| {
-            let Trial { cases, stdout, .. } = probe;
-            let answer = self.answer(&cases[0]);
-            if answer.is_none() && self.is_answer_promised {
-                return probe.has_failed()
-                    && probe.has_same_result(at_a_loss.get_or_insert_with(|| probe.clone()));
-            }
-            answered += 1;
-            // A route of the right length can still be wrong, and then the model explains nothing.
-            let is_wrong = answer != right_answer(self.problem, &cases[0]);
-            let claim = self.problem.claim_in(&cases[0], stdout).ok();
-            [probe.has_failed(), probe.fault().is_some()] == [is_wrong; 2]
-                && claim.is_some_and(|it| it.map(|it| it.number) == answer.map(|it| it as i64))
-        };
-        probes.iter().all(fits) && answered >= ENOUGH
+    fn wrong_answers_if_it_fits(&self, probes: &[Trial]) -> Option<usize> {
+        let (mut at_a_loss, mut answered, mut wrong) = (None, 0, 0);
+        for probe in probes {
+            let (case, kind) = (&probe.cases[0], probe.fault().map(|fault| fault.kind.family()));
+            let answer = self.answer(case);
+            let is_wrong = answer != right_answer(self.problem, case);
+            let fits = if answer.is_none() && self.is_answer_promised {
+                probe.has_failed() && probe.has_same_result(at_a_loss.get_or_insert(probe))
+            } else {
+                answered += 1;
+                let claim = self.problem.claim_in(case, &probe.stdout).ok()?;
+                // A flawed search can find an illegal route that has the right length.
+                (!probe.has_failed()
+                    || kind.is_some_and(|kind| is_wrong || kind == FaultKind::Illegal))
+                    && claim.map(|it| it.number) == answer.map(|it| it as i64)
+            };
+            wrong += fits.then_some(usize::from(is_wrong))?;
+        }
+        (answered >= ENOUGH && wrong > 0).then_some(wrong)
     }
 }
