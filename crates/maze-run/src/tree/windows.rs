@@ -8,7 +8,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
@@ -18,8 +18,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetProcessTimes, OpenProcess,
-    PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_VM_READ,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    PROCESS_VM_READ,
 };
 
 use super::Usage;
@@ -132,16 +132,9 @@ impl Tree {
         self.time_used()
     }
 
-    /// Wine keeps no accounts for a job, but does for a process.
     fn time_used(&self) -> Duration {
-        let [mut began, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-        let leader = self.leader.as_raw_handle();
-        // SAFETY: the handle is open, and the pointers are to local values.
-        unsafe { GetProcessTimes(leader, &mut began, &mut ended, &mut kernel, &mut user) };
-        let ticks = |it: FILETIME| u64::from(it.dwHighDateTime) << 32 | u64::from(it.dwLowDateTime);
         let accounts = self.accounts();
-        let in_all = (accounts.TotalKernelTime + accounts.TotalUserTime) as u64;
-        Duration::from_nanos(100 * in_all.max(ticks(kernel) + ticks(user)))
+        Duration::from_nanos(100 * (accounts.TotalKernelTime + accounts.TotalUserTime) as u64)
     }
 
     fn accounts(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
