@@ -172,9 +172,12 @@ impl Maze for AsMaze<'_> {
     }
 
     fn index(&self, cell: Offset) -> Option<usize> {
-        let ([level, row, col], [_, rows, cols]) =
-            ((self.search.seen_as)(cell), self.search.sides());
-        Some((((level + 1) * (rows + 2) + row + 1) * (cols + 2) + col + 1) as usize)
+        let (places, sides) = ((self.search.seen_as)(cell), self.search.sides());
+        // There is room for one cell beyond the grid on every side.
+        (0..3).try_fold(0, |index, axis| {
+            let (place, room) = (places[axis] + 1, sides[axis] + 2);
+            (0..room).contains(&place).then(|| index * room as usize + place as usize)
+        })
     }
 
     fn neighbours(&self, cell: Offset) -> impl Iterator<Item = Offset> {

@@ -174,8 +174,11 @@ fn warnings(said: &str, source: &Source) -> Vec<Warning> {
     let warning = |text: &str| {
         let (place, rest) = text.split_once(": warning: ")?;
         let (message, name) = rest.rsplit_once(" [-W")?;
-        let is_bug = BUGS.contains(&name.trim_end_matches([']', '=']))
-            && !HARMLESS.iter().any(|sign| message.contains(sign));
+        let is_bug = match name.trim_end_matches([']', '=']) {
+            // Of these, only `=` for `==` is likely to be one.
+            "parentheses" => message.contains("assignment"),
+            name => BUGS.contains(&name) && !HARMLESS.iter().any(|sign| message.contains(sign)),
+        };
         let message = message.replace(['‘', '’'], "'");
         Some(Warning { message, line: source.line_in(place).filter(|_| is_bug)? })
     };

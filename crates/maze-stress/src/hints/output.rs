@@ -36,10 +36,6 @@ pub fn never_changes(evidence: &Evidence) -> Result<Option<String>> {
     let (count, output) = (probes.len(), failure.stdout.trim());
     Ok(Some(if output.is_empty() {
         "It prints nothing on any maze. Check that it reads standard input, and that it reaches its print.".into()
-    } else if evidence.is_about_routes() && no_answer(evidence).is_some_and(|it| it == output) {
-        format!(
-            "On all {count} mazes it never finds a route. Check that the search may step onto the end, and that it does not take floor for wall."
-        )
     } else {
         format!(
             "It gives the same answer, {}, on all {count} mazes. Check that it reads the maze, does not take floor for wall, and prints what the search found.",

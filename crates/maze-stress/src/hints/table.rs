@@ -14,6 +14,7 @@ const HIGH_BOUND: &str = "Check the upper bound: it is 1 too small.";
 const OUTSIDE: &str = "Check the bounds: if you count from 0, the last index is the size minus 1.";
 const DEPTH_FIRST: &str =
     "Depth-first search does not find the shortest way. Use a queue: first in, first out.";
+const SAME_ORDER: &str = "Keep the row and the column in one order everywhere.";
 const ALL_STARTS: &str = "Put every start in the queue before the search begins.";
 const SHARED_ROWS: &str =
     "In Python, [[0] * m] * n is the same row n times. Write [[0] * m for _ in range(n)].";
@@ -25,7 +26,7 @@ const fn row(does: &'static str, advice: &'static str, flaw: Flaw) -> Mistake {
 /// The first that fits is named, so the plainest come first.
 #[rustfmt::skip]
 pub const MISTAKES: &[Mistake] = &[
-    row("never enters the end", "The end is not a wall: let the search step onto it.", Change(|it| it.goals.clear())),
+    row("never enters the end, and so never finds a route", "Check that it may step onto the end, and that it does not take floor for wall.", Change(|it| it.goals.clear())),
     row("walks through walls", "Test for a wall before each move, with the very symbol that the input uses.", Change(|it| {
         it.is_floor = |_, _| true;
         it.step = |_, from, by| Some(ModelSearch::sum(from, by));
@@ -33,6 +34,10 @@ pub const MISTAKES: &[Mistake] = &[
     row("takes walls for floor, and floor for walls", "Check in the statement which symbol is which.", Change(|it| it.is_floor = |it, cell| it.is_wall(cell))),
     row("uses only the first start", ALL_STARTS, Change(|it| keep_one_start(it, it.starts.first().copied()))),
     row("uses only the last start", ALL_STARTS, Change(|it| keep_one_start(it, it.starts.last().copied()))),
+    row("starts at the top left, wherever the start is", "Check how the start is found.", Change(|it| it.starts = vec![[0; 3]])),
+    row("ends at the bottom right, wherever the end is", "Check how the end is found.", Change(|it| it.goals = vec![it.sides().map(|side| side - 1)])),
+    row("has the start's row and column swapped", SAME_ORDER, Change(|it| it.starts.iter_mut().for_each(|cell| cell.swap(ROW, COL)))),
+    row("has the end's row and column swapped", SAME_ORDER, Change(|it| it.goals.iter_mut().for_each(|cell| cell.swap(ROW, COL)))),
 
     row("never moves up (north)", MOVES, Change(|it| it.moves.retain(|by| by[ROW] != -1))),
     row("never moves down (south)", MOVES, Change(|it| it.moves.retain(|by| by[ROW] != 1))),
