@@ -1,10 +1,11 @@
 //! Timing contenders against each other, and printing the results.
 
 use std::fmt::Debug;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use rustix::time::{ClockId, clock_gettime};
 
 /// A name, and a function from a query to its answer.
 pub type Contender<'a, C> = (&'static str, Box<dyn FnMut(C, C) -> Option<usize> + 'a>);
@@ -27,9 +28,12 @@ pub fn race<C: Copy + Debug, const N: usize>(
     for _ in 0..rounds {
         for ((name, contender), best) in contenders.iter_mut().zip(&mut best) {
             for ((&[start, goal], best), agreed) in queries.iter().zip(best).zip(&mut answers) {
-                let began = Instant::now();
+                let (worked, began) = (processor_time()?, Instant::now());
                 let answer = contender(start, goal);
-                *best = best.min(began.elapsed().as_secs_f64() * 1e6);
+                // A busy machine interrupts every long query, and the processor's clock is too
+                // slow to read for a short one.
+                let time = began.elapsed().min(processor_time()? - worked);
+                *best = best.min(time.as_secs_f64() * 1e6);
                 ensure!(
                     *agreed.get_or_insert(answer) == answer,
                     "{name} gives {answer:?} from {start:?} to {goal:?}, not {agreed:?}"
@@ -38,6 +42,10 @@ pub fn race<C: Copy + Debug, const N: usize>(
         }
     }
     Ok(best.map(|times| times.iter().sum::<f64>() / queries.len() as f64))
+}
+
+fn processor_time() -> Result<Duration> {
+    Ok(clock_gettime(ClockId::ThreadCPUTime).try_into()?)
 }
 
 pub fn least(values: &[f64]) -> f64 {
