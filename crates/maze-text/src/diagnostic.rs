@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 /// A value, or what is wrong with the input.
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
@@ -94,25 +95,32 @@ impl Diagnostic {
 
     /// The message with its line and a caret, in ANSI colours.
     pub fn render(&self) -> String {
-        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let group = Group::with_title(level.primary_title(self.title()));
-        let help = self.help.iter().map(|help| Level::HELP.message(help));
-        let renderer = Renderer::styled().term_width(200);
-        let Some(Place { line, column, parts }) = &self.place else {
-            return renderer.render(&[group.element(Origin::path(&self.file)).elements(help)]);
+        const BOLD: Style = Style::new().bold();
+        const FRAME: Style = AnsiColor::BrightBlue.on_default().bold();
+        let (word, colour) = match self.severity {
+            Severity::Error => ("error", AnsiColor::BrightRed),
+            Severity::Warning => ("warning", AnsiColor::Yellow),
         };
-        let span = parts[0].len()..parts[0].len() + parts[1].len();
-        // An empty source has no line to show.
-        let snippet = Snippet::source(parts.concat() + "\n").line_start(*line as usize);
-        let snippet = snippet.path(&self.file).annotation(AnnotationKind::Primary.span(span));
-        // The renderer counts columns from the start of the excerpt, not of the line.
-        let at = |column| format!("{}:{line}:{column}\n", self.file);
-        let counted = at(parts[0].chars().count() as u64 + 1);
-        renderer.render(&[group.element(snippet).elements(help)]).replacen(
-            &counted,
-            &at(*column),
-            1,
-        )
+        let shown = |text: &str| text.chars().map(printable).collect::<String>();
+        let (style, title) = (colour.on_default().bold(), shown(&self.title()));
+        let number = self.place.as_ref().map_or(String::new(), |place| place.line.to_string());
+        let (margin, file) = (" ".repeat(number.len()), &self.file);
+        let bar = format!("\n{margin} {FRAME}|{FRAME:#}");
+
+        let mut text = format!("{style}{word}{style:#}{BOLD}: {title}{BOLD:#}");
+        text += &format!("\n{margin}{FRAME}-->{FRAME:#} {file}");
+        if let Some(Place { line, column, parts }) = &self.place {
+            let (indent, carets) =
+                (" ".repeat(parts[0].width()), "^".repeat(parts[1].width().max(1)));
+            text += &format!(":{line}:{column}{bar}");
+            text += format!("\n{FRAME}{number} |{FRAME:#} {}", parts.concat()).trim_end();
+            text += &format!("{bar} {indent}{style}{carets}{style:#}");
+        }
+        if let Some(help) = &self.help {
+            text +=
+                &format!("{bar}\n{margin} {FRAME}={FRAME:#} {BOLD}help{BOLD:#}: {}", shown(help));
+        }
+        text
     }
 
     fn title(&self) -> String {
@@ -159,6 +167,8 @@ pub fn count_of<N: fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) ->
 pub fn printable(glyph: char) -> char {
     match glyph {
         '\t' => ' ',
+        // These turn the text after them round.
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if glyph.is_control() => char::REPLACEMENT_CHARACTER,
         _ => glyph,
     }

@@ -238,7 +238,7 @@ impl<'a> Reader<'a> {
         let column = if is_near { start.column } else { here.column };
         let behind = self.buffer.behind();
         let behind = &behind[behind.len().saturating_sub(CONTEXT)..];
-        let on_line = &behind[memchr::memrchr2(b'\n', b'\r', behind).map_or(0, |end| end + 1)..];
+        let on_line = &behind[behind.iter().rposition(is_line_end).map_or(0, |end| end + 1)..];
         let len = (here.column - column) as usize;
         let skip = chars(on_line).count().saturating_sub(len);
         let text = chars(on_line).chain(after.chars());
@@ -263,9 +263,13 @@ impl<'a> Reader<'a> {
     /// Up to [`CONTEXT`] bytes, without moving.
     fn rest_of_line(&mut self) -> impl Iterator<Item = char> {
         self.peek();
-        let line_end = |ahead: &[u8]| memchr::memchr2(b'\n', b'\r', ahead);
+        let line_end = |ahead: &[u8]| ahead.iter().take(CONTEXT).position(is_line_end);
         let ahead = self.buffer.fill_until(|ahead| line_end(ahead).is_some());
         let ahead = &ahead[..ahead.len().min(CONTEXT)];
         chars(&ahead[..line_end(ahead).unwrap_or(ahead.len())])
     }
+}
+
+fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
