@@ -17,6 +17,12 @@ pub(crate) fn sides_of(Size3 { levels, rows, cols }: Size3) -> Coords {
     [levels, rows, cols]
 }
 
+/// A value for each axis. This crate is optimised, and an array's `map` is slow to build.
+#[inline]
+pub(crate) fn per_axis<T>(mut value: impl FnMut(usize) -> T) -> [T; 3] {
+    [value(0), value(1), value(2)]
+}
+
 pub(crate) fn volume(size: Coords) -> usize {
     maze_model::cell_count(to_size(size))
 }

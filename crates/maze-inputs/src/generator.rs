@@ -3,6 +3,7 @@
 use maze_core::{Direction, Maze, Search, Size3};
 use maze_model::{Case, cell_count};
 
+use crate::order::sorted;
 use crate::{Group, Inputs, Rng, Shape};
 
 /// The cases of one file, and what they are.
@@ -110,9 +111,10 @@ impl<'a> Generator<'a> {
     /// The `count` longest routes of many winding mazes, and for each direction as many that have
     /// to take it.
     pub fn detours(&mut self, size: Size3, order: &[Direction], count: usize) -> Vec<Group> {
-        let mut winding: Vec<_> = (0..40).filter_map(|_| self.case(size, Shape::Winding)).collect();
+        let winding: Vec<_> = (0..40).filter_map(|_| self.case(size, Shape::Winding)).collect();
         let search = &mut Search::new();
-        winding.sort_by_cached_key(|case| std::cmp::Reverse(case.distance(search)));
+        let winding =
+            sorted(&winding, |case| [!case.distance(search).map_or(0, |moves| moves + 1), 0]);
         let (longest, others) = winding.split_at(count.min(winding.len()));
         let needing = |&direction: &Direction| {
             let cases = others.iter().rev().filter(|case| case.needs(direction));

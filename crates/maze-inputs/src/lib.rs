@@ -9,6 +9,7 @@ mod coords;
 mod generator;
 mod inputs;
 mod limits;
+mod order;
 mod rng;
 pub mod shapes;
 mod sketch;

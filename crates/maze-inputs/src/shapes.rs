@@ -3,7 +3,7 @@
 use maze_core::{Direction, Search};
 use maze_model::UNREACHED;
 
-use crate::coords::{Coords, around, coords_at, volume};
+use crate::coords::{Coords, around, coords_at, per_axis, volume};
 use crate::sketch::turns;
 use crate::{Rng, Sketch};
 
@@ -76,7 +76,7 @@ pub(crate) fn draw(size: Coords, shape: Shape, has_free_ends: bool, rng: &mut Rn
         sketch = sketch.turned(turn);
     }
     match shape {
-        _ if !has_free_ends => sketch.ends = [[0; 3], size.map(|side| side - 1)],
+        _ if !has_free_ends => sketch.ends = [[0; 3], per_axis(|axis| size[axis] - 1)],
         Shape::Perfect => stretch(&mut sketch),
         Shape::Serpentine | Shape::Spiral | Shape::Tree => {}
         _ if is_mixed => sketch.scatter_ends(rng),
@@ -107,12 +107,12 @@ pub fn scattered(size: Coords, percent: usize, rng: &mut Rng) -> Sketch {
 pub fn rooms(size: Coords, pitch: usize, rng: &mut Rng) -> Sketch {
     let mut sketch =
         Sketch::from_fn(size, |coords| coords.iter().all(|along| (along + 1) % pitch != 0));
-    let counts = size.map(|side| side.div_ceil(pitch));
+    let counts = per_axis(|axis| size[axis].div_ceil(pitch));
     for room in (0..volume(counts)).map(|rank| coords_at(counts, rank)) {
         for axis in 0..3 {
             let corner = room.map(|along| along * pitch);
             let mut door =
-                [0, 1, 2].map(|at| corner[at] + rng.below((pitch - 1).min(size[at] - corner[at])));
+                per_axis(|at| corner[at] + rng.below((pitch - 1).min(size[at] - corner[at])));
             door[axis] = corner[axis] + pitch - 1;
             if door[axis] < size[axis] && rng.percent(80) {
                 sketch.set(door, true);
@@ -125,7 +125,7 @@ pub fn rooms(size: Coords, pitch: usize, rng: &mut Rng) -> Sketch {
 /// One way between any two places, along corridors `width` cells wide.
 pub fn perfect(size: Coords, width: usize, rng: &mut Rng) -> Sketch {
     let narrow = |along: usize| along / (width + 1) * 2 + usize::from(along % (width + 1) == width);
-    let mut plan = Sketch::from_fn(size.map(|side| narrow(side - 1) + 1), |_| false);
+    let mut plan = Sketch::from_fn(per_axis(|axis| narrow(size[axis] - 1) + 1), |_| false);
     plan.open[0] = true;
     let mut trail = vec![0_u32];
     while let Some(&index) = trail.last() {
@@ -136,7 +136,7 @@ pub fn perfect(size: Coords, width: usize, rng: &mut Rng) -> Sketch {
             continue;
         }
         let next = rng.pick(&undug);
-        plan.set([0, 1, 2].map(|axis| here[axis].midpoint(next[axis])), true);
+        plan.set(per_axis(|axis| here[axis].midpoint(next[axis])), true);
         plan.set(next, true);
         trail.push(plan.index(next) as u32);
     }
@@ -176,7 +176,7 @@ fn stacked(size: Coords, is_open: impl Fn(usize, usize) -> bool) -> Sketch {
 /// Corridors that fork again and again from the middle, so that many cells are equally far.
 pub(crate) fn tree(size: Coords) -> Sketch {
     fn branch(sketch: &mut Sketch, low: Coords, high: Coords) -> Coords {
-        let middle = [0, 1, 2].map(|axis| low[axis].midpoint(high[axis]));
+        let middle = per_axis(|axis| low[axis].midpoint(high[axis]));
         let axis = (0..3).max_by_key(|&axis| high[axis] - low[axis]).unwrap_or(0);
         if high[axis] - low[axis] >= 2 {
             let (mut before, mut after, mut on) = (high, low, middle);
@@ -189,7 +189,7 @@ pub(crate) fn tree(size: Coords) -> Sketch {
         middle
     }
     let mut sketch = Sketch::from_fn(size, |_| false);
-    sketch.ends[0] = branch(&mut sketch, [0; 3], size.map(|side| side - 1));
+    sketch.ends[0] = branch(&mut sketch, [0; 3], per_axis(|axis| size[axis] - 1));
     stretch(&mut sketch);
     sketch
 }

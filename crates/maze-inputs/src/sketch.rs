@@ -1,12 +1,11 @@
 //! A maze of open and blocked cells in a form that is easy to change.
 
-use itertools::iproduct;
 use maze_core::Direction;
 use maze_model::{Board, Case};
 use maze_text::Bits;
 
 use crate::Rng;
-use crate::coords::{Coords, coords_at, for_each_cell, rank_of, to_cell, to_size};
+use crate::coords::{Coords, coords_at, for_each_cell, per_axis, rank_of, to_cell, to_size};
 
 /// A maze under construction. Its ends count as open.
 #[derive(Clone, PartialEq, Eq)]
@@ -25,9 +24,15 @@ pub(crate) type Turn = [(usize, bool); 3];
 impl Sketch {
     /// The ends are opposite corners.
     pub fn from_fn(size: Coords, mut is_open: impl FnMut(Coords) -> bool) -> Self {
+        Self::from_dyn(size, &mut is_open)
+    }
+
+    /// One copy of the loop, and not one for each closure.
+    #[inline(never)]
+    fn from_dyn(size: Coords, is_open: &mut dyn FnMut(Coords) -> bool) -> Self {
         let mut open = Vec::with_capacity(size.iter().product());
         for_each_cell(size, |coords| open.push(is_open(coords)));
-        Self { size, open, ends: [[0; 3], size.map(|side| side - 1)] }
+        Self { size, open, ends: [[0; 3], per_axis(|axis| size[axis] - 1)] }
     }
 
     /// One level, from rows of `S`, `E`, `.` and `#` with `/` between.
@@ -86,7 +91,7 @@ impl Sketch {
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
-        let size = turn.map(|(axis, _)| self.size[axis]);
+        let size = per_axis(|to| self.size[turn[to].0]);
         let mirror =
             |to: usize, along: usize| if turn[to].1 { size[to] - 1 - along } else { along };
         let turned = Self::from_fn(size, |coords| {
@@ -94,10 +99,7 @@ impl Sketch {
             (0..3).for_each(|to| source[turn[to].0] = mirror(to, coords[to]));
             self.get(source)
         });
-        Self {
-            ends: self.ends.map(|end| [0, 1, 2].map(|to| mirror(to, end[turn[to].0]))),
-            ..turned
-        }
+        Self { ends: self.ends.map(|end| per_axis(|to| mirror(to, end[turn[to].0]))), ..turned }
     }
 }
 
@@ -105,7 +107,9 @@ impl Sketch {
 pub(crate) fn turns(has_levels: bool) -> Vec<Turn> {
     let axes = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let (orders, mirrors) = if has_levels { (6, 8) } else { (2, 4) };
-    iproduct!(&axes[..orders], 0..mirrors)
-        .map(|(axes, mirror)| [0, 1, 2].map(|to| (axes[to], mirror >> (2 - to) & 1 == 1)))
-        .collect()
+    let turn = |number: usize| {
+        let (axes, mirror) = (axes[number / mirrors], number % mirrors);
+        per_axis(|to| (axes[to], mirror >> (2 - to) & 1 == 1))
+    };
+    (0..orders * mirrors).map(turn).collect()
 }

@@ -4,7 +4,7 @@ use maze_model::{Case, Mark};
 
 use super::glyph_grid::GlyphGrid;
 use super::{Limits, glyph_edges};
-use crate::coords::{Coords, rank_of, sides_of, to_size, volume};
+use crate::coords::{Coords, per_axis, rank_of, sides_of, to_size, volume};
 use crate::sketch::turns;
 use crate::{Generator, Group, Inputs, MANY_CASES, Rng, Sketch, shapes};
 
@@ -55,6 +55,7 @@ pub(super) struct Edges<'a> {
 
 impl<'a> Edges<'a> {
     /// Adds a group of the distinct cases that `grids` make once they keep the promises.
+    #[inline(never)]
     pub fn add_grids(&mut self, name: &str, grids: Vec<GlyphGrid>) {
         let mut cases = Vec::new();
         for grid in grids {
@@ -68,16 +69,19 @@ impl<'a> Edges<'a> {
         self.groups.push((name.into(), cases));
     }
 
+    #[inline(never)]
     pub fn add(&mut self, name: &str, sketches: Vec<Sketch>) {
         let grids = sketches.iter().filter_map(|sketch| self.paint(sketch)).collect();
         self.add_grids(name, grids);
     }
 
+    #[inline(never)]
     pub fn paint(&mut self, sketch: &Sketch) -> Option<GlyphGrid<'a>> {
         GlyphGrid::from_sketch(self.limits, sketch, &mut self.rng)
     }
 
     /// The allowed size nearest to `size`, without its border.
+    #[inline(never)]
     pub fn inside(&self, size: Coords) -> Coords {
         self.limits.inside(self.limits.nearest(size)).map(|side| side.max(1))
     }
@@ -106,7 +110,7 @@ impl<'a> Edges<'a> {
             return;
         }
         self.groups.push(("many-cases".into(), generator.file(MANY_CASES, 3)));
-        let cube = |side: usize| open(most.map(|most| most.min(side)));
+        let cube = |side: usize| open(per_axis(|axis| most[axis].min(side)));
         let near = Sketch { ends: [[0; 3], [0, 0, 1.min(most[2] - 1)]], ..cube(4) };
         self.add("leftovers-in-the-queue", vec![near, blocked(cube(4)), cube(4)]);
         self.add("small-after-large", [vec![cube(5)], every_way(&"S#E")].concat());
@@ -121,7 +125,7 @@ impl<'a> Edges<'a> {
         let (mut alone, mut winding) = (Vec::new(), Vec::new());
         for axis in (0..3).filter(|&axis| most[axis] > 1) {
             let along = |rest: usize| {
-                let mut size = self.limits.margin().map(|margin| rest + 2 * margin);
+                let mut size = per_axis(|axis| rest + 2 * self.limits.margin()[axis]);
                 size[axis] = usize::MAX;
                 self.inside(size)
             };
@@ -132,7 +136,7 @@ impl<'a> Edges<'a> {
         self.add("longest-side-winding", winding);
         self.add("largest-open", both_ways(open(most)));
         self.add("largest-no-route", both_ways(blocked(open(most))));
-        let middle = Sketch { ends: [most.map(|side| side / 2), [0; 3]], ..open(most) };
+        let middle = Sketch { ends: [per_axis(|axis| most[axis] / 2), [0; 3]], ..open(most) };
         self.add("largest-from-the-middle", vec![middle]);
         self.add("widest-frontier", vec![shapes::tree(most)]);
         self.add("longest-spiral", both_ways(shapes::spiral(most)));

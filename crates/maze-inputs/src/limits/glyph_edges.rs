@@ -5,18 +5,21 @@ use maze_model::Symbol;
 use super::Spot;
 use super::edges::{Edges, open};
 use super::glyph_grid::GlyphGrid;
-use crate::coords::{Coords, around, coords_at, rank_of};
+use crate::coords::{Coords, around, coords_at, per_axis, rank_of};
 use crate::{Generator, Sketch};
 
 pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
     let (limits, least) = (edges.limits, edges.least());
-    let near_least = |more: Coords| limits.nearest([0, 1, 2].map(|axis| least[axis] + more[axis]));
-    let mut sizes: Vec<_> = (0..18).map(|rank| near_least(coords_at([2, 3, 3], rank))).collect();
-    sizes.sort_unstable();
-    sizes.dedup();
+    let near_least = |more: Coords| limits.nearest(per_axis(|axis| least[axis] + more[axis]));
+    let mut sizes = Vec::new();
+    for size in (0..18).map(|rank| near_least(coords_at([2, 3, 3], rank))) {
+        if !sizes.contains(&size) {
+            sizes.push(size);
+        }
+    }
     edges.add_random("least-sides", &sizes, generator);
 
-    let [levels, rows, cols] = limits.margin().map(|margin| 2 * margin);
+    let [levels, rows, cols] = per_axis(|axis| 2 * limits.margin()[axis]);
     let (least, roomy) = (edges.inside([1; 3]), edges.inside([levels + 3, rows + 4, cols + 5]));
     for size in [least, roomy] {
         let grids = of_one_symbol(edges, size);
@@ -79,9 +82,9 @@ fn corners_and_middle(grid: &GlyphGrid) -> (Vec<Coords>, Coords) {
     let corner = |number| {
         let far = coords_at([2; 3], number);
         let end = |axis: usize| (grid.size[axis] - 1).saturating_sub(margin[axis]);
-        [0, 1, 2].map(|axis| if far[axis] == 1 { end(axis) } else { margin[axis].min(end(axis)) })
+        per_axis(|axis| if far[axis] == 1 { end(axis) } else { margin[axis].min(end(axis)) })
     };
-    ((0..8).map(corner).collect(), grid.size.map(|side| side / 2))
+    ((0..8).map(corner).collect(), per_axis(|axis| grid.size[axis] / 2))
 }
 
 fn shut_in(grid: &mut GlyphGrid, coords: Coords) {

@@ -4,7 +4,9 @@ use maze_model::{Board, Case, Mark, Symbol};
 use maze_text::Bits;
 
 use super::{Limits, Spot};
-use crate::coords::{Coords, coords_at, for_each_cell, rank_of, sides_of, to_size, volume};
+use crate::coords::{
+    Coords, coords_at, for_each_cell, per_axis, rank_of, sides_of, to_size, volume,
+};
 
 /// Something of which each case has exactly one, and which moves along when the grid is cut.
 #[derive(Clone, Copy)]
@@ -131,7 +133,7 @@ impl<'a> GlyphGrid<'a> {
             let Pin { spot, on, .. } = self.pins[index];
             match spot {
                 Spot::First => self.pinned[index] = [0; 3],
-                Spot::Last => self.pinned[index] = self.size.map(|side| side - 1),
+                Spot::Last => self.pinned[index] = per_axis(|axis| self.size[axis] - 1),
                 Spot::Anywhere => {}
             }
             if let Some(on) = on {

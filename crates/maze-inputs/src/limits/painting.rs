@@ -6,7 +6,8 @@ use maze_model::{Mark, Symbol, UNREACHED};
 
 use super::glyph_grid::GlyphGrid;
 use super::{Limits, Spot};
-use crate::coords::{Coords, coords_at, for_each_cell, rank_of, to_cell, volume};
+use crate::coords::{Coords, coords_at, for_each_cell, per_axis, rank_of, to_cell, volume};
+use crate::order::sorted;
 use crate::{Rng, Shape, Sketch, shapes};
 
 impl Limits {
@@ -46,13 +47,13 @@ impl<'a> GlyphGrid<'a> {
     /// The last resort for ends that must be joined, where few cells may be open.
     pub fn with_adjacent_ends(limits: &'a Limits, size: Coords, rng: &mut Rng) -> Option<Self> {
         let axis = limits.inside(size).iter().rposition(|&side| side > 1)?;
-        let pair = Sketch::from_fn([0, 1, 2].map(|at| 1 + usize::from(at == axis)), |_| true);
+        let pair = Sketch::from_fn(per_axis(|at| 1 + usize::from(at == axis)), |_| true);
         Self::framed(limits, size, &pair, rng)
     }
 
     /// `sketch` in the least grid that the limits allow, if they allow one.
     pub fn from_sketch(limits: &'a Limits, sketch: &Sketch, rng: &mut Rng) -> Option<Self> {
-        let size = [0, 1, 2].map(|axis| sketch.size[axis] + 2 * limits.margin()[axis]);
+        let size = per_axis(|axis| sketch.size[axis] + 2 * limits.margin()[axis]);
         Self::framed(limits, limits.raised(size)?, sketch, rng)
     }
 
@@ -71,14 +72,17 @@ impl<'a> GlyphGrid<'a> {
 
         let mut ends = sketch.ends.map(|end| Some(framed(end)));
         let mut taken = Vec::new();
-        let mut order: Vec<_> = (0..grid.pins.len()).collect();
-        order
-            .sort_by_key(|&index| (grid.pins[index].spot == Spot::Anywhere, grid.pins[index].mark));
+        let order: Vec<_> = (0..grid.pins.len()).collect();
+        let order = sorted(&order, |&index| {
+            let pin = grid.pins[index];
+            let role = [Mark::Start, Mark::Goal].iter().position(|&mark| mark == pin.mark);
+            [(pin.spot == Spot::Anywhere).into(), role.unwrap_or(2)]
+        });
         for index in order {
             let pin = grid.pins[index];
             let coords = match pin.spot {
                 Spot::First => [0; 3],
-                Spot::Last => size.map(|side| side - 1),
+                Spot::Last => per_axis(|axis| size[axis] - 1),
                 Spot::Anywhere => {
                     let end = take_end(&mut ends, pin.mark).filter(|end| !taken.contains(end));
                     end.or_else(|| {

@@ -4,7 +4,7 @@ use maze_core::Size3;
 
 use super::{Limits, Place, Quantity, Spot};
 use crate::Rng;
-use crate::coords::{Coords, sides_of, to_size, volume};
+use crate::coords::{Coords, per_axis, sides_of, to_size, volume};
 
 /// No generated case has more cells than this unless it is asked for, or the limits force it.
 pub const MOST_GENERATED_CELLS: usize = 1 << 22;
@@ -50,7 +50,7 @@ impl Limits {
     /// The least size that is allowed and holds `size`, if there is one.
     pub(super) fn raised(&self, size: Coords) -> Option<Coords> {
         let (least, most) = (sides_of(self.least), sides_of(self.most));
-        let before = [0, 1, 2].map(|axis| size[axis].max(least[axis]));
+        let before = per_axis(|axis| size[axis].max(least[axis]));
         let mut size = before;
         for [low, high] in self.ordered_sides() {
             size[high] = size[high].max(before[low]);
@@ -61,7 +61,7 @@ impl Limits {
     /// An allowed size near `size`, with no more cells than a test should have.
     pub(super) fn nearest(&self, size: Coords) -> Coords {
         let (least, most) = (sides_of(self.least), sides_of(self.most));
-        let mut size = [0, 1, 2].map(|axis| size[axis].min(most[axis]).max(least[axis]));
+        let mut size = per_axis(|axis| size[axis].min(most[axis]).max(least[axis]));
         while volume(size) > MOST_GENERATED_CELLS.min(self.most_cells) {
             let spare = |axis: &usize| size[*axis] - least[*axis];
             let Some(axis) = (0..3).filter(|axis| spare(axis) > 0).max_by_key(spare) else { break };
@@ -78,7 +78,7 @@ impl Limits {
 
     /// `size` without its border.
     pub(super) fn inside(&self, size: Coords) -> Coords {
-        [0, 1, 2].map(|axis| size[axis].saturating_sub(2 * self.margin()[axis]))
+        per_axis(|axis| size[axis].saturating_sub(2 * self.margin()[axis]))
     }
 
     /// Whether the counts of the glyphs fit a grid of this size. It may yet break another promise.
@@ -107,7 +107,7 @@ impl Limits {
                 more if more % 2 == 0 => side.saturating_add(more * more),
                 more => 1 + more * more / 40,
             };
-            self.nearest([0, 1, 2].map(|axis| {
+            self.nearest(per_axis(|axis| {
                 let most = most[axis].min(side.max(least[axis].saturating_add(side.min(2))));
                 if rng.percent(25) { most } else { least[axis] + rng.below(most - least[axis] + 1) }
             }))
