@@ -75,6 +75,23 @@ proptest! {
         check(&twin, twin.size, |cell| cell);
     }
 
+    /// Only among many walls does the best route turn back to enter one.
+    #[test]
+    fn routes_through_thick_walls_agree_with_their_twin(mut twin in twins(&[1], &[17, 25])) {
+        twin.open.iter_mut().step_by(7).for_each(|open| *open = false);
+        for cell in twin.picks.clone() {
+            let index = twin.index(cell).unwrap();
+            twin.open[index] = true;
+        }
+        let size = Size { rows: twin.size.rows, cols: twin.size.cols };
+        let grid = Grid::from_slice(size, &twin.open, |&open| open).unwrap();
+        for (walls, ends) in [1, 2].into_iter().cycle().zip(twin.picks.windows(2)) {
+            let [start, goal] = [0, 1].map(|end| Cell::new(ends[end].row, ends[end].col));
+            let expected = through_walls(&twin, ends[0], ends[1], walls);
+            prop_assert_eq!(grid.distance_through_walls(start, goal, walls), expected);
+        }
+    }
+
     #[test]
     fn a_search_over_states_finds_the_textbook_route(twin in twins(&[1, 3], &[1, 2, 5, 13])) {
         let (starts, goals) = twin.picks[..4].split_at(2);
