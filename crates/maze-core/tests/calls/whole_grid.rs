@@ -121,3 +121,15 @@ fn a_search_over_states_holds_only_those_that_it_meets() {
     };
     assert!(allocation_counter::measure(search).bytes_max < 1000);
 }
+
+#[test]
+fn a_step_aside_into_a_wall_costs_a_detour_wherever_tiles_meet() {
+    // Two walls part the ends. The way round starts with a third, in the line to one side.
+    for (line, aside) in (1..10).flat_map(|line| [(line, line - 1), (line, line + 1)]) {
+        for at in [Cell::new, |col, row| Cell { row, col }] {
+            let open = [at(line, 0), at(line, 3), at(aside, 1), at(aside, 2), at(aside, 3)];
+            let grid = Grid::from_fn(Size { rows: 11, cols: 11 }, |cell| open.contains(&cell));
+            assert_eq!(grid.unwrap().distance_through_walls(open[0], open[1], 1), Some(5));
+        }
+    }
+}
