@@ -8,7 +8,7 @@ use anyhow::Result;
 use maze_inputs::Test;
 use maze_judge::{Referee, SuiteTest};
 use maze_run::{Interrupted, Options, Program, Runner};
-use maze_stress::{Layout, Subject, Verdict};
+use maze_stress::{Extras, Subject, Verdict};
 
 use crate::parallel::for_each_index;
 
@@ -200,10 +200,10 @@ impl Grading<'_> {
         );
         match report {
             Ok(report) if report.has_failed() => {
-                let layout =
-                    Layout { saved_as: None, repeat: None, note: Some(&summary), width: 80 };
+                let extras =
+                    Extras { saved_as: None, repeat: None, note: Some(&summary), width: 80 };
                 grade.hint = report.hint().unwrap_or_default();
-                (grade.report, grade.input) = (Some(report.text(&layout)), report.input_text());
+                (grade.report, grade.input) = (Some(report.text(&extras)), report.input_text());
             }
             // The verdict stands even where it cannot be explained.
             other => {

@@ -10,7 +10,7 @@ use std::io::{self, Read};
 
 use anyhow::Result;
 use maze_inputs::Breach;
-use maze_text::{Diagnostic, Place, Reader, count_of, describe, text_of};
+use maze_text::{Diagnostic, Excerpt, Reader, count_of, describe, text_of};
 
 use crate::{Format, Framing};
 
@@ -177,7 +177,7 @@ fn difference(
     let text = format!("{on_line}{}", rest.lines().next().unwrap_or_default());
     let line = line + before.matches('\n').count() as u64;
     let [wanted, got] = [&expected[agreed..], &rest].map(|text| describe(text.chars().next()));
-    let place = Place::in_line(line, &text, on_line.chars().count(), 1);
+    let place = Excerpt::in_line(line, &text, on_line.chars().count(), 1);
     Diagnostic::error(name, Some(place), format!("expected {wanted}, found {got}"))
 }
 
@@ -185,5 +185,5 @@ fn difference(
 fn in_line(name: &str, line: u64, text: &[u8], message: &str) -> Box<Diagnostic> {
     let text = String::from_utf8_lossy(text);
     let text = text.lines().next().unwrap_or_default();
-    Diagnostic::error(name, Some(Place::in_line(line, text, 0, text.len())), message)
+    Diagnostic::error(name, Some(Excerpt::in_line(line, text, 0, text.len())), message)
 }

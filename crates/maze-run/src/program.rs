@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::build::{self, CompileError, Options, Recipe, Site, Warning};
-use crate::runner::Limits;
+use crate::runner::Allowance;
 use crate::source::Source;
 use crate::{Crash, Ending, Run, Runner};
 
@@ -144,7 +144,7 @@ impl Program {
         if self.recipe.is_checked {
             command.envs(build::SANITIZER_OPTIONS);
         }
-        let limits = Limits {
+        let limits = Allowance {
             time: budget.time,
             memory: self.options.memory + self.recipe.overhead,
             output: budget.output,

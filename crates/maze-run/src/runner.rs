@@ -17,7 +17,7 @@ use crate::tree::{Guard, Tree};
 
 /// What one run may use, all its processes together.
 #[derive(Clone, Copy)]
-pub(crate) struct Limits {
+pub(crate) struct Allowance {
     /// Processor time.
     pub time: Duration,
     pub memory: u64,
@@ -120,7 +120,7 @@ impl Runner {
         }
     }
 
-    pub(crate) fn run(&self, mut command: Command, input: &str, limits: Limits) -> Result<Run> {
+    pub(crate) fn run(&self, mut command: Command, input: &str, limits: Allowance) -> Result<Run> {
         let stream = |text: &str| -> io::Result<File> {
             let mut file = tempfile::tempfile_in(self.folder())?;
             file.write_all(text.as_bytes())?;
@@ -144,7 +144,7 @@ impl Runner {
         Ok(Run { ending, time, stdout, stderr: read(&outputs[1], skipped, STDERR_KEPT)? })
     }
 
-    fn watch(&self, tree: &mut Tree, outputs: &[File; 2], limits: Limits) -> Result<Ending> {
+    fn watch(&self, tree: &mut Tree, outputs: &[File; 2], limits: Allowance) -> Result<Ending> {
         let (began, mut last_look, mut asleep) = (Instant::now(), Duration::ZERO, Duration::ZERO);
         loop {
             let (status, elapsed) = (tree.status()?, began.elapsed());

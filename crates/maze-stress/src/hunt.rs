@@ -8,7 +8,7 @@ use maze_inputs::{ROUND, Test, random_tests};
 use maze_judge::Answers;
 
 use crate::subject::{Trial, cell_count};
-use crate::{Progress, Subject, is_forbidden};
+use crate::{Activity, Subject, is_forbidden};
 
 /// The most random inputs that are tried.
 const RANDOM_INPUTS: usize = 3000;
@@ -46,7 +46,7 @@ impl Subject<'_> {
             if done >= 1.0 {
                 break;
             }
-            (self.progress)(Progress::Hunting(done, &name));
+            (self.progress)(Activity::Hunting(done, &name));
             let expected = match self.referee.answers(&cases)? {
                 Answers::Known(expected) => expected,
                 Answers::Skipped(why) => {

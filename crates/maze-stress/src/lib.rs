@@ -15,9 +15,9 @@ use maze_inputs::Test;
 use maze_run::{Cause, Checks, Crash};
 
 use hunt::Found;
-pub use report::{Layout, Report};
+pub use report::{Extras, Report};
 use subject::Trial;
-pub use subject::{Progress, Subject, Verdict};
+pub use subject::{Activity, Subject, Verdict};
 
 /// A failure, and all that is known of it.
 struct Finding {
@@ -41,7 +41,7 @@ impl<'a> Subject<'a> {
         let Self { referee, program, runner, time_limit, memory_limit, is_strict, .. } = *self;
         // The build with checks is slow to make and to run, so it has a thread of its own.
         let check = || -> Result<_> {
-            let progress = &|_: Progress| {};
+            let progress = &|_: Activity| {};
             let subject =
                 Subject { referee, program, runner, time_limit, memory_limit, is_strict, progress };
             let checks = program.with_checks(runner)?;
@@ -53,7 +53,7 @@ impl<'a> Subject<'a> {
             let checker = scope.spawn(check);
             let hunt = self.hunt(&first, &tests, seed);
             is_over.store(!hunt.as_ref().is_ok_and(|it| it.found.is_none()), Ordering::Relaxed);
-            (self.progress)(Progress::Stage("checking its use of memory"));
+            (self.progress)(Activity::Stage("checking its use of memory"));
             (hunt, checker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         let (mut hunt, (checks, hidden)) = (hunt?, checked?);

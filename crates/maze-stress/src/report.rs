@@ -22,7 +22,7 @@ pub struct Report<'a> {
 }
 
 /// What the caller adds to a report.
-pub struct Layout<'a> {
+pub struct Extras<'a> {
     /// The file to which the [input](Report::input_text) was saved.
     pub saved_as: Option<&'a str>,
     /// The command that gives the same report again.
@@ -79,16 +79,16 @@ impl<'a> Report<'a> {
     }
 
     /// The whole report, with ANSI colours.
-    pub fn text(&self, layout: &Layout) -> String {
-        text_of(|out| self.write(layout, out))
+    pub fn text(&self, extras: &Extras) -> String {
+        text_of(|out| self.write(extras, out))
     }
 
-    fn write(&self, layout: &Layout, out: &mut dyn Write) -> io::Result<()> {
+    fn write(&self, extras: &Extras, out: &mut dyn Write) -> io::Result<()> {
         if self.finding.as_ref().is_none_or(|finding| finding.is_hidden) {
             self.write_pass(out)?;
         }
         if let Some(finding) = &self.finding {
-            self.write_finding(finding, layout, out)?;
+            self.write_finding(finding, extras, out)?;
         }
         for Warning { message, line } in self.subject.program.warnings().iter().take(MOST_WARNINGS)
         {
@@ -105,12 +105,12 @@ impl<'a> Report<'a> {
             format!("Skipped {}, with no sure answer.", count_of(count, "other input"))
         });
         let notes =
-            [skipped, self.subject.program.how_built(), unchecked, layout.note.map(str::to_owned)];
+            [skipped, self.subject.program.how_built(), unchecked, extras.note.map(str::to_owned)];
         let notes: Vec<_> = notes.into_iter().flatten().collect();
         if !notes.is_empty() {
             writeln!(out, "\n{}", notes.join("\n"))?;
         }
-        match layout.repeat.filter(|_| self.finding.is_some()) {
+        match extras.repeat.filter(|_| self.finding.is_some()) {
             Some(repeat) => writeln!(out, "\n{BOLD}To repeat{BOLD:#}: {repeat}"),
             None => Ok(()),
         }
@@ -133,7 +133,7 @@ impl<'a> Report<'a> {
     fn write_finding(
         &self,
         finding: &Finding,
-        layout: &Layout,
+        extras: &Extras,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let Finding { found, shrunk, crash, .. } = finding;
@@ -167,13 +167,13 @@ impl<'a> Report<'a> {
         }
 
         let heading =
-            layout.saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
+            extras.saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
         section(&heading, &self.subject.input_text(&shrunk.cases), out)?;
         if !finding.is_hidden {
             section("Expected", &shrunk.expected, out)?;
             section("Your output", &shrunk.stdout, out)?;
             for picture in
-                self.subject.referee.pictures(&shrunk.cases, shrunk.fault(), layout.width)
+                self.subject.referee.pictures(&shrunk.cases, shrunk.fault(), extras.width)
             {
                 write!(out, "\n{picture}")?;
             }

@@ -9,7 +9,7 @@ use maze_inputs::{Generator, spans};
 use maze_model::Case;
 
 use crate::subject::{Symptom, Trial, cell_count};
-use crate::{Progress, Subject};
+use crate::{Activity, Subject};
 
 /// Runs that fail only after seconds leave time for few steps.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -20,7 +20,7 @@ const LARGE_TRIES: usize = 60;
 
 /// The smallest failure found, and whether time ran out first.
 pub fn shrink(subject: &Subject, failure: Trial) -> Result<(Trial, bool)> {
-    (subject.progress)(Progress::Stage("found a failure; shrinking it"));
+    (subject.progress)(Activity::Stage("found a failure; shrinking it"));
     let (began, mut failure) = (Instant::now(), failure);
     if matches!(failure.symptom, Some(Symptom::OutOfTime)) {
         // Each success costs the whole time limit, so shrink under a short one first, and then

@@ -26,11 +26,11 @@ pub struct Subject<'a> {
     /// Whether what would be a warning is a failure.
     pub is_strict: bool,
     /// Who is told what is being done.
-    pub progress: &'a dyn Fn(Progress),
+    pub progress: &'a dyn Fn(Activity),
 }
 
 /// What is being done, for a progress bar.
-pub enum Progress<'a> {
+pub enum Activity<'a> {
     /// This share of the hunt is over, and the test of this name comes next.
     Hunting(f64, &'a str),
     /// Another stage begins, in these words.
@@ -139,7 +139,7 @@ impl Subject<'_> {
         let output = (64 << 10) + (16 * cell_count(cases) + 2 * expected.len()) as u64;
         let run =
             self.program.run(self.runner, &[], input, Budget { time: self.time_limit, output })?;
-        (self.progress)(Progress::Tick);
+        (self.progress)(Activity::Tick);
         let symptom = match run.ending {
             _ if run.succeeded() => {
                 let fault = self.referee.judge(cases, &expected, &run.stdout)?;

@@ -19,7 +19,7 @@ pub enum Severity {
 
 /// A run of characters on one line, with the text around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Excerpt {
     /// Counted from 1.
     pub line: u64,
     /// In characters, counted from 1.
@@ -31,13 +31,13 @@ pub struct Place {
 /// How many characters are shown on each side of a place, and of the place itself.
 const SHOWN: usize = 50;
 
-impl Place {
+impl Excerpt {
     /// The `len` characters of `text` after the first `skip`, where `text` is the whole line.
     pub fn in_line(line: u64, text: &str, skip: usize, len: usize) -> Self {
-        Self::in_excerpt(line, skip as u64 + 1, text.chars(), skip, len)
+        Self::within(line, skip as u64 + 1, text.chars(), skip, len)
     }
 
-    pub(crate) fn in_excerpt(
+    pub(crate) fn within(
         line: u64,
         column: u64,
         text: impl Iterator<Item = char>,
@@ -67,7 +67,7 @@ pub struct Diagnostic {
     /// The case being read, counted from 1.
     pub case: Option<u64>,
     /// `None` if the file could not be read.
-    pub place: Option<Place>,
+    pub place: Option<Excerpt>,
     /// What was expected and what was found.
     pub message: String,
     /// What would settle it.
@@ -76,7 +76,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     /// An error that belongs to no case.
-    pub fn error(file: &str, place: Option<Place>, message: impl Into<String>) -> Box<Self> {
+    pub fn error(file: &str, place: Option<Excerpt>, message: impl Into<String>) -> Box<Self> {
         let (file, message) = (file.chars().map(printable).collect(), message.into());
         Box::new(Self { severity: Severity::Error, file, case: None, place, message, help: None })
     }
@@ -109,7 +109,7 @@ impl Diagnostic {
 
         let mut text = format!("{style}{word}{style:#}{BOLD}: {title}{BOLD:#}");
         text += &format!("\n{margin}{FRAME}-->{FRAME:#} {file}");
-        if let Some(Place { line, column, parts }) = &self.place {
+        if let Some(Excerpt { line, column, parts }) = &self.place {
             let (indent, carets) =
                 (" ".repeat(parts[0].width()), "^".repeat(parts[1].width().max(1)));
             text += &format!(":{line}:{column}{bar}");

@@ -19,7 +19,7 @@ mod words;
 
 pub use bits::Bits;
 pub use decode::{normalised, text_of, to_text, to_utf8};
-pub use diagnostic::{Diagnostic, Place, Result, Severity, count_of, describe, printable};
+pub use diagnostic::{Diagnostic, Excerpt, Result, Severity, count_of, describe, printable};
 pub use reader::{Position, Reader};
 pub use size::check_size;
 pub use title::{TITLE_LINES, TITLE_SKIPPED, is_title};

@@ -4,7 +4,9 @@ use std::io::Read;
 
 use crate::buffer::{Buffer, CONTEXT};
 use crate::decode::{chars, first_char, normalised};
-use crate::{Diagnostic, Place, Result, Severity, TITLE_LINES, TITLE_SKIPPED, describe, is_title};
+use crate::{
+    Diagnostic, Excerpt, Result, Severity, TITLE_LINES, TITLE_SKIPPED, describe, is_title,
+};
 
 /// A cursor over a text input.
 pub struct Reader<'a> {
@@ -242,7 +244,7 @@ impl<'a> Reader<'a> {
         let len = (here.column - column) as usize;
         let skip = chars(on_line).count().saturating_sub(len);
         let text = chars(on_line).chain(after.chars());
-        let place = Place::in_excerpt(here.line, column, text, skip, len.max(1));
+        let place = Excerpt::within(here.line, column, text, skip, len.max(1));
         let mut error = Diagnostic::error(&self.name, Some(place), message);
         error.case = self.case;
         self.failure().unwrap_or(error)

@@ -9,7 +9,7 @@ use crate::{Bits, Reader, Result, count_of, describe, printable};
 
 /// The cells that have been read so far.
 #[derive(Default)]
-pub(crate) struct Cells {
+pub(crate) struct CellsRead {
     pub open: Bits,
     pub marks: Marks,
     values: Vec<i64>,
@@ -26,7 +26,7 @@ impl Reader<'_> {
             _ => format!("row {} of level {}", row % size.rows + 1, row / size.rows + 1),
         };
         let (plain_bytes, short_words) = (PlainBytes::of(alphabet), ShortWords::of(alphabet, size));
-        let (mut cells, mut lines) = (Cells::default(), RowLines::default());
+        let (mut cells, mut lines) = (CellsRead::default(), RowLines::default());
         let (mut row, mut col) = (0, 0);
         while row < rows {
             if col == 0 && self.skip_blanks().is_some() && alphabet.is_spaced {
@@ -78,7 +78,7 @@ impl Reader<'_> {
         }
         lines.end(self, cols)?;
         self.check_singles(alphabet, &cells)?;
-        let Cells { open, marks, values, .. } = cells;
+        let CellsRead { open, marks, values, .. } = cells;
         match Board::from_bits(size, &open.into_words(), order) {
             Ok(board) => Ok(Case { marks, values, ..Case::new(board) }),
             Err(error) => Err(self.error_here(error.to_string())),
@@ -91,7 +91,7 @@ impl Reader<'_> {
         first: char,
         rank: usize,
         alphabet: Alphabet,
-        cells: &mut Cells,
+        cells: &mut CellsRead,
     ) -> Result<()> {
         const LONGEST_WORD: usize = 40;
         let start = self.position();
@@ -130,7 +130,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn check_singles(&mut self, alphabet: Alphabet, cells: &Cells) -> Result<()> {
+    fn check_singles(&mut self, alphabet: Alphabet, cells: &CellsRead) -> Result<()> {
         let is_missing = |glyph| cells.singles.iter().all(|single| single.0 != glyph);
         let missing = alphabet.iter().find(|&(glyph, kind)| kind.is_single() && is_missing(glyph));
         let Some((_, kind)) = missing else { return Ok(()) };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use maze_core::Size3;
 use maze_model::{Alphabet, Mark, Spelling};
 
-use crate::rows::Cells;
+use crate::rows::CellsRead;
 
 const MOST_GLYPHS: usize = 8;
 
@@ -39,7 +39,7 @@ impl ShortWords {
 
     /// Takes the cells of `ranks` from the front of `bytes`, for as long as each is a short word and
     /// one space. Returns how many cells and bytes it took.
-    pub fn scan(&self, bytes: &[u8], ranks: Range<usize>, cells: &mut Cells) -> (usize, usize) {
+    pub fn scan(&self, bytes: &[u8], ranks: Range<usize>, cells: &mut CellsRead) -> (usize, usize) {
         let (mut rank, mut rest) = (ranks.start, bytes);
         while rank < ranks.end {
             let (number, first) = (rank / 64, rank % 64);

@@ -13,7 +13,7 @@ use maze_cli::args::{option, path_arg};
 use maze_cli::console::{self, Output, name_of};
 use maze_judge::{Referee, Statement};
 use maze_run::{Options, Program, Runner, split_words};
-use maze_stress::{Layout, Progress, Subject};
+use maze_stress::{Activity, Extras, Subject};
 
 use crate::{seed, seed_arg};
 
@@ -85,13 +85,13 @@ pub fn run(
             &options,
         ),
     };
-    let show = |step: Progress| match step {
-        Progress::Hunting(done, test) => {
+    let show = |step: Activity| match step {
+        Activity::Hunting(done, test) => {
             progress.set_position((done * 1000.0) as usize);
             progress.set_message(test);
         }
-        Progress::Stage(stage) => progress.set_message(stage),
-        Progress::Tick => progress.advance(0),
+        Activity::Stage(stage) => progress.set_message(stage),
+        Activity::Tick => progress.advance(0),
     };
     let subject = Subject {
         referee,
@@ -110,8 +110,8 @@ pub fn run(
         |input: String| save(args.get_one("save"), title, &input).inspect_err(console::report).ok();
     let saved_as = report.input_text().and_then(try_saving).map(|path| name_of(&path));
     let (repeat, width) = (repeat_command(args), console::screen(console::Term::stdout()).0);
-    let layout = Layout { saved_as: saved_as.as_deref(), repeat: Some(&repeat), note, width };
-    console::coloured(out).write_all(report.text(&layout).as_bytes())?;
+    let extras = Extras { saved_as: saved_as.as_deref(), repeat: Some(&repeat), note, width };
+    console::coloured(out).write_all(report.text(&extras).as_bytes())?;
     Ok(report.has_failed().into())
 }
 

@@ -1,7 +1,7 @@
 //! A text file, and messages that point into it.
 
 use maze_core::Size3;
-use maze_text::{Diagnostic, Place, Result, Severity, check_size, describe};
+use maze_text::{Diagnostic, Excerpt, Result, Severity, check_size, describe};
 
 /// Takes each warning about a file.
 pub type Warn<'a> = &'a dyn Fn(Diagnostic);
@@ -38,7 +38,7 @@ impl Source<'_> {
         let line = self.text[line_start..].lines().next().unwrap_or_default();
         let number = before.matches('\n').count() as u64 + 1;
         let (skip, len) = (before[line_start..].chars().count(), part.chars().count().max(1));
-        let place = Place::in_line(number, line.trim_end(), skip, len);
+        let place = Excerpt::in_line(number, line.trim_end(), skip, len);
         Diagnostic::error(self.name, Some(place), message)
     }
 

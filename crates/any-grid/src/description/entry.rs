@@ -1,7 +1,7 @@
 //! The keys and values of a TOML file, each able to point at its own line.
 
 use itertools::Itertools;
-use maze_text::{Diagnostic, Place, Result, printable};
+use maze_text::{Diagnostic, Excerpt, Result, printable};
 use toml::de::{DeTable, DeValue};
 
 /// A key and its value. An item of a list has the list's key.
@@ -26,7 +26,7 @@ impl File {
         let rest = rest.lines().next().unwrap_or_default();
         let len = rest[..rest.floor_char_boundary(end - start)].chars().count().max(1);
         let line = 1 + before.matches('\n').count() as u64;
-        let place = Place::in_line(line, &[on_line, rest].concat(), on_line.chars().count(), len);
+        let place = Excerpt::in_line(line, &[on_line, rest].concat(), on_line.chars().count(), len);
         let message: String = message.chars().map(printable).collect();
         Diagnostic::error(&self.name, Some(place), message)
     }

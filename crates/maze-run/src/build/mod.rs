@@ -15,7 +15,7 @@ pub use c::{Compiler, SANITIZER_OPTIONS, Warning};
 use maze_text::printable;
 use tempfile::TempDir;
 
-use crate::runner::Limits;
+use crate::runner::Allowance;
 use crate::source::Source;
 use crate::{Ending, Run, Runner};
 
@@ -136,7 +136,8 @@ impl<'a> Site<'a> {
         // A compiler that is stopped leaves its temporary files, so they go where ours do.
         command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", "."), ("LANGUAGE", "en")]);
         let time = Duration::from_secs(120);
-        let limits = Limits { time, memory: 4 << 30, output: 1 << 20, stack: 64 << 20, is_checked };
+        let limits =
+            Allowance { time, memory: 4 << 30, output: 1 << 20, stack: 64 << 20, is_checked };
         self.runner.run(command, "", limits)
     }
 

@@ -13,7 +13,7 @@ use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::Usage;
-use crate::runner::Limits;
+use crate::runner::Allowance;
 
 /// The children of this process that are not orphans. A shell can leave some from before.
 fn known_children() -> MutexGuard<'static, Vec<Pid>> {
@@ -34,7 +34,7 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 }
 
 /// Runs in a new process, before it becomes the program.
-pub fn prepare_leader(limits: Limits) {
+pub fn prepare_leader(limits: Allowance) {
     adopt_orphans();
     if limits.is_checked {
         // Older sanitizers fail to start, now and then, under newer kernels' random addresses.

@@ -12,7 +12,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use super::Usage;
 #[cfg(target_os = "linux")]
 use super::linux as system;
-use crate::runner::Limits;
+use crate::runner::Allowance;
 
 /// Each line of its input lists the runs under way. The input ends only if this process is killed.
 const WATCHDOG: &str = r#"
@@ -43,7 +43,7 @@ impl Guard {
         Ok(Self { watchdog, lifeline, leaders: Mutex::default() })
     }
 
-    pub fn start(&self, mut command: Command, limits: Limits) -> io::Result<Tree<'_>> {
+    pub fn start(&self, mut command: Command, limits: Allowance) -> io::Result<Tree<'_>> {
         let mut leaders = self.leaders();
         let (lifeline, others) = (self.lifeline.try_clone()?, listed(&leaders));
         let prepare = move || {
@@ -144,13 +144,13 @@ impl Tree<'_> {
 /// Without Linux's `/proc`, only the first process is measured, and its time only when it ends.
 #[cfg(not(target_os = "linux"))]
 mod system {
-    use super::{Child, Command, Limits, Pid, Usage, io};
+    use super::{Allowance, Child, Command, Pid, Usage, io};
 
     pub fn spawn(command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
 
-    pub fn prepare_leader(_: Limits) {}
+    pub fn prepare_leader(_: Allowance) {}
 
     pub fn forget(_: Pid) {}
 

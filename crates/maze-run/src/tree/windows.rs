@@ -23,7 +23,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::Usage;
-use crate::runner::Limits;
+use crate::runner::Allowance;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -41,7 +41,7 @@ impl Guard {
         Ok(Self)
     }
 
-    pub fn start(&self, mut command: Command, _: Limits) -> io::Result<Tree> {
+    pub fn start(&self, mut command: Command, _: Allowance) -> io::Result<Tree> {
         let job = new_job()?;
         // It stays suspended until it is in the job, so that no child of it starts outside.
         let mut leader =

@@ -17,7 +17,7 @@ use maze_model::Case;
 use maze_run::Crash;
 
 use crate::subject::Trial;
-use crate::{Progress, Subject};
+use crate::{Activity, Subject};
 
 /// Fewer runs than this on either side of a divide support no hint.
 const ENOUGH: usize = 3;
@@ -62,7 +62,7 @@ const ON_ONE_CASE: &[Experiment] = &[
 ];
 
 pub fn hint(mut evidence: Evidence) -> Result<Option<String>> {
-    (evidence.subject.progress)(Progress::Stage("looking for the cause"));
+    (evidence.subject.progress)(Activity::Stage("looking for the cause"));
     let is_alone = evidence.failure.cases.len() == 1;
     if is_alone {
         evidence.probes.insert(0, evidence.failure.clone());
@@ -86,7 +86,7 @@ fn unsteady(evidence: &Evidence) -> Result<Option<String>> {
 /// Runs the program on small mazes, square and not, with and without a route.
 pub fn probe(subject: &Subject) -> Result<Vec<Trial>> {
     const PATIENCE: Duration = Duration::from_secs(15);
-    (subject.progress)(Progress::Stage("trying small mazes"));
+    (subject.progress)(Activity::Stage("trying small mazes"));
     let (inputs, began) = (subject.inputs(), Instant::now());
     let mut generator = Generator::new(inputs, 0);
     let can_block = inputs.shapes().len() == SHAPES.len();
