@@ -1,6 +1,5 @@
 //! Grades as a table for the terminal, and as CSV for a spreadsheet.
 
-use csv_core::{Terminator, WriterBuilder};
 use maze_stress::Verdict;
 use maze_text::printable;
 
@@ -43,7 +42,7 @@ pub fn table(grades: &[Grade]) -> String {
 }
 
 /// UTF-8 with a byte-order mark, without which Excel reads it in the computer's own code page.
-pub fn csv(grades: &[Grade]) -> Vec<u8> {
+pub fn csv(grades: &[Grade]) -> String {
     let mut rows =
         vec![["file", "verdict", "passed", "total", "seconds", "hint"].map(String::from)];
     for grade in grades {
@@ -61,22 +60,28 @@ pub fn csv(grades: &[Grade]) -> Vec<u8> {
         ]);
     }
 
-    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).build();
-    // At worst every byte is a quote, which is doubled.
-    let mut bytes = vec![0; rows.as_flattened().iter().map(|field| 2 * field.len() + 4).sum()];
-    let mut len = 0;
-    for row in &rows {
-        for (index, field) in row.iter().enumerate() {
-            len += if index > 0 { writer.delimiter(&mut bytes[len..]).1 } else { 0 };
-            len += writer.field(field.as_bytes(), &mut bytes[len..]).2;
-        }
-        len += writer.terminator(&mut bytes[len..]).1;
+    let line = |row: [String; 6]| row.map(quoted).join(",") + "\r\n";
+    format!("\u{feff}{}", rows.into_iter().map(line).collect::<String>())
+}
+
+/// A field, which has no line break, as RFC 4180 writes it. A library for this would add a fortieth
+/// to every problem's first build.
+fn quoted(field: String) -> String {
+    if field.contains([',', ';', '"']) {
+        format!("\"{}\"", field.replace('"', "\"\""))
+    } else {
+        field
     }
-    ["\u{feff}".as_bytes(), &bytes[..len]].concat()
 }
 
 /// `field`, with `guard` before it if a spreadsheet would take it for a formula.
 fn as_text(guard: &str, field: String) -> String {
     let first = field.trim_start().chars().next().map(maze_text::normalised);
     if matches!(first, Some('=' | '+' | '-' | '@')) { format!("{guard}{field}") } else { field }
+}
+
+#[test]
+fn a_field_with_a_separator_or_a_quote_stays_one_field() {
+    let fields = ["ann.c", "a,b", "a;=1", r#"scanf("%d")"#].map(|field| quoted(field.into()));
+    assert_eq!(fields, ["ann.c", r#""a,b""#, r#""a;=1""#, r#""scanf(""%d"")""#]);
 }
