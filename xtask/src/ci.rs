@@ -84,10 +84,10 @@ fn lint() -> Result<()> {
     Ok(results.into_iter().collect::<Result<(), _>>()?)
 }
 
-/// A folder that has been used would verify each crate against stale copies of the others.
+/// A folder whose name has been used would verify each crate against stale copies of the others.
+/// The shell's own temporary folders repeat their names.
 fn package() -> Result<()> {
-    let shell = &shell()?;
-    let scratch = shell.create_temp_dir()?;
+    let (shell, scratch) = (&shell()?, tempfile::tempdir()?);
     let package = "package --locked --quiet --allow-dirty --workspace --exclude xtask --target-dir";
     Ok(cargo(shell, package).arg(scratch.path()).run()?)
 }
