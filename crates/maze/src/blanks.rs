@@ -134,7 +134,7 @@ fn are_cells_beside_floor(table: &Table, format: Option<FileFormat>) -> bool {
 fn is_packed_or_spaced(table: &Table) -> bool {
     let rows = || table.filled().map(|row| row.cells.trim_ascii());
     rows().all(|row| !row.iter().any(|&code| is_blank(code)))
-        || rows().all(|row| row.array_windows().all(|&[a, b]| is_blank(a) || is_blank(b)))
+        || rows().all(|row| row.windows(2).all(|pair| is_blank(pair[0]) || is_blank(pair[1])))
 }
 
 /// Whether a spaced row has a space in the place of a glyph.

@@ -69,7 +69,7 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
 fn posts<'t>(table: &'t Table, top: &Row) -> Result<Frame<'t>> {
     let source = table.source;
     let lines = top.cells.iter().positions(|&code| is_post(code)).collect_vec();
-    if lines.len() < 2 || lines.array_windows().any(|[left, right]| left + 1 == *right) {
+    if lines.len() < 2 || lines.iter().tuple_windows().any(|(left, right)| left + 1 == *right) {
         return Err(source.error(top.text, "expected a top edge such as `+--+--+` or `o---o---o`"));
     }
     // Lines of posts and lines of cells take turns. An empty line counts as a row of cells only if

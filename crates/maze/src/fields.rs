@@ -182,8 +182,8 @@ fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
     let Some(&last) = names.last().filter(|last| !flags.mentions(last)) else { return false };
     let is_word =
         |it: &&str| it.len() > 1 && it.starts_with(char::is_alphabetic) && number(it).is_none();
-    let is_next_letter = |pair: &[&str; 2]| match pair.map(str::as_bytes) {
-        [&[one], &[next]] => one.is_ascii_alphabetic() && one + 1 == next,
+    let is_next_letter = |pair: &[&str]| match (pair[0].as_bytes(), pair[1].as_bytes()) {
+        (&[one], &[next]) => one.is_ascii_alphabetic() && one + 1 == next,
         _ => false,
     };
     let is_count = counts_up(names.iter().map(|name| name.parse().ok()));
@@ -191,7 +191,7 @@ fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
         return true;
     }
     let are_words = names.len() > 1 && names.iter().all(is_word) && names.iter().all_unique();
-    let is_series = names.len() > 2 && (is_count || names.array_windows().all(is_next_letter));
+    let is_series = names.len() > 2 && (is_count || names.windows(2).all(is_next_letter));
     (is_series || are_words)
         && !filled_records(rows).any(|row| row.iter().skip(1).any(|field| bare(field) == last))
 }

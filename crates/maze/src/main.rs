@@ -176,7 +176,7 @@ fn options(args: &ArgMatches) -> Options {
 /// Opens a file, or standard input for `-`. A pipe is read whole, since it cannot be read twice.
 fn open(path: &Path) -> Result<MazeFile> {
     console::announce_wait(path);
-    let is_piped = path == "-";
+    let is_piped = path.as_os_str() == "-";
     let bytes: Box<dyn Bytes> = match (!is_piped && path.is_file()).then(|| File::open(path)) {
         Some(Ok(file)) => Box::new(BufReader::new(file)),
         _ => Box::new(Cursor::new(console::read_bytes(path)?)),

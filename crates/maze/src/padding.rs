@@ -58,8 +58,8 @@ fn most_padding(table: &Table, is_wall: impl Fn(Code) -> bool) -> Padding {
     let margin = table.filled().map(indent).min().unwrap_or(0);
     let rows = || table.filled().map(|row| &row.trimmed()[margin..]);
     let has_gaps = rows().all(|row| row.iter().skip(1).step_by(2).all(|&code| code == b' '));
-    let is_parted = |&[left, _, right]: &[Code; 3]| is_wall(left) && is_wall(right);
-    let step = if has_gaps && rows().any(|row| row.array_windows().any(is_parted)) { 2 } else { 1 };
+    let is_parted = |three: &[Code]| is_wall(three[0]) && is_wall(three[2]);
+    let step = if has_gaps && rows().any(|row| row.windows(3).any(is_parted)) { 2 } else { 1 };
     Padding { margin, step, width: table.trimmed_width() }
 }
 

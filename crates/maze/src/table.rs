@@ -113,15 +113,17 @@ impl<'a> Table<'a> {
         // Most rows repeat two or three values, so the codes of the first few are remembered.
         let mut seen: Vec<(&str, Code)> = Vec::new();
         for value in values {
-            cells.push(match value.as_bytes() {
-                &[ascii] => ascii,
-                _ if let Some(&(_, code)) = seen.iter().find(|it| it.0 == value) => code,
-                _ => {
-                    let code = self.code(text, spelling(value))?;
-                    seen.extend((seen.len() < 8).then_some((value, code)));
-                    code
+            if let &[ascii] = value.as_bytes() {
+                cells.push(ascii);
+            } else if let Some(&(_, code)) = seen.iter().find(|(known, _)| *known == value) {
+                cells.push(code);
+            } else {
+                let code = self.code(text, spelling(value))?;
+                if seen.len() < 8 {
+                    seen.push((value, code));
                 }
-            });
+                cells.push(code);
+            }
         }
         self.rows.push(Row { text, cells: cells.into() });
         Ok(())

@@ -74,13 +74,17 @@ impl Inputs for WallInputs {
             let [x, y] = [0, 1].map(|axis| usize::from(a[axis] < b[axis]));
             let shorter = [Segment([a[0] + x, a[1] + y], b), Segment(a, [b[0] - x, b[1] - y])];
             for wall in [[index, SIDE + index].map(Segment::harmless), shorter].concat() {
-                simpler.push_mut(layout).walls[index] = wall;
+                let mut changed = layout;
+                changed.walls[index] = wall;
+                simpler.push(changed);
             }
         }
         let places = iproduct!(0..2, SIZE.cells().collect_vec());
         for (end, cell) in places.sorted_by_key(|&(end, cell)| cell.manhattan(layout.ends[1 - end]))
         {
-            simpler.push_mut(layout).ends[end] = cell;
+            let mut changed = layout;
+            changed.ends[end] = cell;
+            simpler.push(changed);
         }
         Box::new(simpler.into_iter().map(Layout::to_case))
     }

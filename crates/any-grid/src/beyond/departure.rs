@@ -29,7 +29,9 @@ impl Departure {
         let (mut wider, mut all) = (draft.clone(), Vec::new());
         for promise in Promise::all(draft) {
             if let Some(sentence) = cases.iter().find_map(|case| promise.breach(&wider, case)) {
-                all.push_mut((Self::Breaks(promise), sentence)).0.allow(&mut wider);
+                let departure = Self::Breaks(promise);
+                departure.allow(&mut wider);
+                all.push((departure, sentence));
             }
         }
         for amount in Amount::all(draft) {
@@ -42,7 +44,9 @@ impl Departure {
                 let (it_has, they_have) =
                     (amount.phrase(draft, value), in_samples(amount, end, draft));
                 let sentence = format!("It has {it_has}, and {they_have}.");
-                all.push_mut((Self::Passes(amount, end, value), sentence)).0.allow(&mut wider);
+                let departure = Self::Passes(amount, end, value);
+                departure.allow(&mut wider);
+                all.push((departure, sentence));
             }
         }
         all

@@ -22,10 +22,11 @@ struct File<'a> {
 
 impl File<'_> {
     fn error(&self, (start, end): (usize, usize), message: &str) -> Box<Diagnostic> {
-        let (before, rest) = self.text.split_at(self.text.floor_char_boundary(start));
+        let first = (0..=start).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
+        let (before, rest) = self.text.split_at(first);
         let on_line = before.rsplit('\n').next().unwrap_or_default();
         let rest = rest.lines().next().unwrap_or_default();
-        let len = rest[..rest.floor_char_boundary(end - start)].chars().count().max(1);
+        let len = rest.char_indices().take_while(|&(at, _)| at < end - start).count().max(1);
         let line = 1 + before.matches('\n').count() as u64;
         let place = Excerpt::in_line(line, &[on_line, rest].concat(), on_line.chars().count(), len);
         let message: String = message.chars().map(printable).collect();

@@ -159,7 +159,9 @@ impl Reading {
         let (mut rest, count) = self.unframed(sample).ok_or(None)?;
         let mut cases = Vec::new();
         while !rest.is_empty() && count != Some(cases.len() as i64) {
-            rest = cases.push_mut(self.case(rest)?).rest;
+            let case = self.case(rest)?;
+            rest = case.rest;
+            cases.push(case);
         }
         let is_whole = !cases.is_empty() && count.is_none_or(|count| count == cases.len() as i64);
         if is_whole && rest.is_empty() { Ok(cases) } else { Err(rest.first()) }

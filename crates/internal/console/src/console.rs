@@ -73,7 +73,7 @@ pub fn tell(line: impl Display) {
 
 /// The path as it is safe to print.
 pub fn name_of(path: &Path) -> String {
-    if path == "-" {
+    if path.as_os_str() == "-" {
         "<stdin>".into()
     } else {
         path.to_string_lossy().chars().map(printable).collect()
@@ -83,7 +83,7 @@ pub fn name_of(path: &Path) -> String {
 /// Opens a file, or standard input for `-`, as bytes.
 pub fn open_raw(path: &Path) -> Result<Box<dyn Read>> {
     anyhow::ensure!(!path.is_dir(), "cannot read {}: it is a folder", name_of(path));
-    if path == "-" {
+    if path.as_os_str() == "-" {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name_of(path)))?))
@@ -112,7 +112,7 @@ pub fn open(path: &Path, out: &Output) -> Result<Reader<'static>> {
 
 /// If `path` stands for a terminal, says so and returns true.
 pub fn announce_wait(path: &Path) -> bool {
-    let is_typed = path == "-" && io::stdin().is_terminal();
+    let is_typed = path.as_os_str() == "-" && io::stdin().is_terminal();
     if is_typed {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         tell(format_args!(

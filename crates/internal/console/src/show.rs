@@ -250,7 +250,10 @@ impl Show<'_> {
             cases.push((number, case));
             Ok(())
         })?;
-        let name = input.file_name().filter(|_| input != "-").map(|name| name.to_string_lossy());
+        let name = input
+            .file_name()
+            .filter(|_| input.as_os_str() != "-")
+            .map(|name| name.to_string_lossy());
         let page = Page {
             file_name: name.as_deref(),
             solver: self.solver,

@@ -95,7 +95,8 @@ impl<'a> Generator<'a> {
         let (mut cases, mut cells) = (Vec::new(), 0);
         while cases.len() < count.min(self.inputs.most_cases()) && cells < MOST_CELLS {
             let Some(case) = self.case_within(side, Shape::Mixed) else { break };
-            cells += cases.push_mut(case).board.cell_count();
+            cells += case.board.cell_count();
+            cases.push(case);
         }
         cases
     }

@@ -70,6 +70,6 @@ pub(crate) fn replay(
 pub(crate) fn straying(case: &Case, way: Vec<Cell3>) -> Option<(PackedRoute, WrongMove)> {
     let left = case.board.distances(&case.goals());
     let left = |cell| left[case.board.rank(cell)];
-    let &[cell, to] = way.array_windows().find(|&&[from, to]| left(to) >= left(from))?;
+    let (&cell, &to) = way.iter().zip(&way[1..]).find(|&(&from, &to)| left(to) >= left(from))?;
     Some((PackedRoute::along(way)?, WrongMove { cell, direction: cell.direction_to(to) }))
 }

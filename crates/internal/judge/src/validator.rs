@@ -115,9 +115,11 @@ impl Comparison<'_> {
     fn catch_up(&mut self, margin: usize) {
         while self.error.is_none() {
             let found = &self.found[self.compared..];
-            let is_covered =
-                |it: &mut Expected| margin == 0 || it.text.len() + margin <= found.len();
-            let Some(expected) = self.expected.pop_front_if(is_covered) else { return };
+            let is_waiting = |it: &Expected| margin > 0 && it.text.len() + margin > found.len();
+            if self.expected.front().is_some_and(is_waiting) {
+                return;
+            }
+            let Some(expected) = self.expected.pop_front() else { return };
             self.error = compare(self.name, self.line, &expected, found).err();
             self.compared += expected.text.len().min(found.len());
             self.line += expected.text.matches('\n').count() as u64;
@@ -154,7 +156,8 @@ fn compare(name: &str, line: u64, expected: &Expected, found: &[u8]) -> maze_tex
     let Expected { text, case, breach } = expected;
     let mut error = if !found.starts_with(text.as_bytes()) {
         let agreed = text.bytes().zip(found).take_while(|(a, b)| a == *b).count();
-        difference(name, line, text, found, text.floor_char_boundary(agreed))
+        let whole_glyphs = (0..=agreed).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        difference(name, line, text, found, whole_glyphs)
     } else if let Some(breach) = breach {
         let at_fault = text.lines().nth(breach.line).unwrap_or_default();
         in_line(name, line + breach.line as u64, at_fault.as_bytes(), &breach.message)

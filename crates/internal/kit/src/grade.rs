@@ -132,7 +132,11 @@ fn tell_left_out(what: &str, paths: &[PathBuf]) {
 /// The paths of a student's report and input. They keep the source's ending, because there may be
 /// both an `ann.c` and an `ann.py`.
 fn feedback_paths(folder: &Path, source: &Path) -> [PathBuf; 2] {
-    ["txt", "in"].map(|ending| folder.join(source).with_added_extension(ending))
+    [".txt", ".in"].map(|ending| {
+        let mut name = folder.join(source).into_os_string();
+        name.push(ending);
+        name.into()
+    })
 }
 
 /// The path and the bytes of each file that a student gets back.

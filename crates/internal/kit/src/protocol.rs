@@ -30,7 +30,7 @@ pub(crate) fn group_args() -> [Arg; 2] {
 fn without_groups<'a>(words: &[&'a Path]) -> Vec<&'a Path> {
     let (mut words, mut kept) = (words.iter(), Vec::new());
     while let Some(&word) = words.next() {
-        match GROUP_OPTIONS.iter().any(|name| *word == format!("--{name}")) {
+        match GROUP_OPTIONS.iter().any(|name| word.to_str() == Some(&format!("--{name}"))) {
             true => _ = words.next(),
             false => kept.push(word),
         }
@@ -81,7 +81,7 @@ impl Protocol {
     /// `case_sensitive` and `space_change_sensitive` each make it stricter. With no argument at
     /// all, an output is judged as it is without `--kattis`.
     pub fn kattis(feedback: &Path, arguments: &[&Path]) -> Self {
-        let has = |name: &str| arguments.iter().any(|&argument| argument == name);
+        let has = |name: &str| arguments.iter().any(|argument| argument.as_os_str() == name);
         let spacing = if has("space_change_sensitive") { Spacing::Exact } else { Spacing::Any };
         let tolerance = match arguments {
             [] => Tolerance::default(),

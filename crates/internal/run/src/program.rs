@@ -1,7 +1,7 @@
 //! A program that is ready to run.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -102,7 +102,9 @@ impl Program {
         if cfg!(windows)
             && let Some(first) = words.first_mut()
         {
-            let files = [Path::new(first).to_owned(), Path::new(first).with_added_extension("exe")];
+            let mut on_windows = first.clone();
+            on_windows.push(".exe");
+            let files = [PathBuf::from(&first), PathBuf::from(on_windows)];
             if let Some(Ok(file)) = files.iter().rfind(|file| file.is_file()).map(path::absolute) {
                 *first = file.into();
             }

@@ -176,8 +176,8 @@ fn complete_jpeg(bytes: &mut dyn Bytes) -> Result<&mut dyn Bytes> {
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
     let mut data = Vec::new();
     bytes.read_to_end(&mut data)?;
-    let last = data.array_windows().rfind(|pair| [START_OF_SCAN, END_OF_IMAGE].contains(pair));
-    ensure!(last == Some(&END_OF_IMAGE), ENDS_EARLY);
+    let last = data.windows(2).rfind(|&pair| pair == START_OF_SCAN || pair == END_OF_IMAGE);
+    ensure!(last == Some(&END_OF_IMAGE[..]), ENDS_EARLY);
     bytes.rewind()?;
     Ok(bytes)
 }

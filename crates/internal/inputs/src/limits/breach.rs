@@ -1,6 +1,6 @@
 //! Finding the limit or promise that a case breaks.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use maze_core::{Search, Size3};
 use maze_model::{Axis, Case, Glyph, Symbol, UNREACHED, cell_at, cell_count, rank_in};
@@ -52,10 +52,9 @@ impl Limits {
 
     fn broken_count(&self, case: &Case) -> Option<String> {
         let miscounted = |(glyph, kind): (u8, &Glyph)| {
-            let name = fmt::from_fn(|f| f.write_str(&kind.name()));
             let is_bounded = (kind.least, kind.most) != (0, usize::MAX);
             let count = is_bounded.then(|| self.alphabet.count(glyph, case))?;
-            outside(count, kind.least, kind.most, name)
+            outside(count, kind.least, kind.most, kind.name())
         };
         let noun = if self.least_open == 1 { "open cell" } else { "open cells" };
         self.alphabet.iter().find_map(miscounted).or_else(|| {

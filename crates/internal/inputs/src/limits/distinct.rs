@@ -40,7 +40,7 @@ impl GlyphGrid<'_> {
             let mut values: Vec<_> =
                 self.ranks_of(glyph).iter().map(|&rank| self.values[rank]).collect();
             values.sort_unstable();
-            if let Some(&[twice, _]) = values.array_windows().find(|[low, high]| low == high) {
+            if let Some(&[twice, _]) = values.windows(2).find(|pair| pair[0] == pair[1]) {
                 return Some(format!(
                     "expected distinct values, found `{}` twice",
                     kind.spell(twice)

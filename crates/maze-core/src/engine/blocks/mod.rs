@@ -210,9 +210,9 @@ impl Blocks {
             }
             let block = &mut self.reached[self.count];
             if form != Form::Edges {
-                block.lines = [Line([FAR; SIDE]); _];
+                block.lines = [Line([FAR; SIDE]); SIDE];
             }
-            block.edges = [Line([FAR; SIDE]); _];
+            block.edges = [Line([FAR; SIDE]); 4];
             (block.corner, block.index, block.key, block.form) = (corner, index as u32, FAR, form);
             (*slot, self.count) = (self.count as u32, self.count + 1);
         }

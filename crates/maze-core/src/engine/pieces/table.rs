@@ -46,8 +46,13 @@ impl MoveTable {
     fn new(tiles: &Tiles<Cell>, gait: Gait) -> Box<Self> {
         let extent = padded(tiles.extent());
         let (moves, steps) = (Self::moves(tiles, gait, extent), gait.steps());
-        let mut table =
-            Box::new(Self { gait, extent, moves, wanted: [u8::MAX; _], followers: [[0; 8]; _] });
+        let mut table = Box::new(Self {
+            gait,
+            extent,
+            moves,
+            wanted: [u8::MAX; 8 * 256],
+            followers: [[0; 8]; 256],
+        });
         for (set, followers) in (0..).zip(&mut table.followers) {
             for (entry, way) in followers.iter_mut().zip(ones(set)) {
                 let offset = steps[way][0] * extent[0] as isize + steps[way][1];

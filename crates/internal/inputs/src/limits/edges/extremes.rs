@@ -36,7 +36,9 @@ pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
     for (index, bounds) in limits.numbers.iter().enumerate() {
         for number in [bounds.least, bounds.most] {
             for grid in [&floor, &winding] {
-                grids.push_mut(grid.clone()).numbers[index] = number;
+                let mut grid = grid.clone();
+                grid.numbers[index] = number;
+                grids.push(grid);
             }
         }
     }
@@ -117,7 +119,9 @@ fn loose_marks<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
             grids.push(with(&[middle, neighbour]));
         }
         for others in [&[middle][..], &[middle, corners[0]]] {
-            shut_in(grids.push_mut(with(others)), middle);
+            let mut grid = with(others);
+            shut_in(&mut grid, middle);
+            grids.push(grid);
         }
         edges.add_grids(&format!("places-of-glyph-{}", glyph + 1), grids);
     }
@@ -129,14 +133,15 @@ fn pins<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
     let mut grids = Vec::new();
     for index in (0..floor.pins.len()).filter(|&index| floor.pins[index].spot == Spot::Anywhere) {
         for &cell in corners.iter().chain([&middle]) {
-            let grid = grids.push_mut(floor.clone());
+            let mut grid = floor.clone();
             if let Some(other) = grid.pinned.iter().position(|&other| other == cell) {
                 grid.pinned.swap(index, other);
             }
             grid.pinned[index] = cell;
             if cell == middle {
-                shut_in(grid, middle);
+                shut_in(&mut grid, middle);
             }
+            grids.push(grid);
         }
     }
     edges.add_grids("marks-in-corners-and-shut-in", grids);
