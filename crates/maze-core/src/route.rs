@@ -46,12 +46,6 @@ impl<C: GridCell> Route<C> {
     pub fn to_directions(&self) -> Option<Vec<Direction>> {
         self.cells.windows(2).map(|pair| pair[0].direction_to(pair[1])).collect()
     }
-
-    /// The direction of each move, up to the first move that has none.
-    #[deprecated = "it stops in silence at a diagonal move; use `to_directions`"]
-    pub fn directions(&self) -> impl Iterator<Item = Direction> {
-        self.cells.windows(2).map_while(|pair| pair[0].direction_to(pair[1]))
-    }
 }
 
 impl<C> IntoIterator for Route<C> {

@@ -51,24 +51,20 @@ fn marks_are_found_where_the_grid_has_them() {
 }
 
 #[test]
-#[allow(deprecated)]
 fn a_route_gives_its_cells_and_directions() {
     let grid = Grid::from_text(".#.\n...", |glyph| glyph == '.').unwrap();
     let route = Search::new().route(&grid, Cell::new(0, 2), Cell::new(0, 0)).unwrap();
-    assert!(route.directions().eq([South, West, West, North]));
     assert_eq!(route.to_directions(), Some(vec![South, West, West, North]));
     assert!((&route).into_iter().eq(route.cells()));
     assert!(route.clone().into_iter().eq(route.into_cells()));
 }
 
 #[test]
-#[allow(deprecated)]
 fn a_route_with_a_diagonal_move_has_no_list_of_directions() {
     let grid = Grid::new(Size::new(3, 2)).unwrap();
     let route =
         King::new(&grid).route(&mut Search::new(), Cell::new(0, 0), Cell::new(2, 1)).unwrap();
     assert_eq!(route.to_directions(), None);
-    assert!(route.directions().eq([South]));
 }
 
 #[test]
