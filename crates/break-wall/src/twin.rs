@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use maze_kit::selftest::naive::{distances_round, find, glyphs, sides};
+use maze_selftest::naive::{distances_round, find, glyphs, sides};
 
 /// This solution has no states. It tries each wall, with the best ways to that wall from both
 /// corners, and then tries breaking no wall.
@@ -22,5 +22,5 @@ fn answer(case: &str) -> String {
 
 #[test]
 fn agrees_with_its_twin_and_reads_every_form() {
-    maze_kit::selftest::run(&crate::BreakWall, answer);
+    maze_selftest::run(&crate::BreakWall, answer);
 }

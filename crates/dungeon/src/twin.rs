@@ -1,6 +1,6 @@
 //! A slow second solution, from the statement alone.
 
-use maze_kit::selftest::naive::{distances, find, glyphs, sides};
+use maze_selftest::naive::{distances, find, glyphs, sides};
 
 fn answer(case: &str) -> String {
     // With the levels one below the other, a level is `rows` and an empty line further down.
@@ -19,5 +19,5 @@ fn answer(case: &str) -> String {
 
 #[test]
 fn agrees_with_its_twin_and_reads_every_form() {
-    maze_kit::selftest::run(&crate::Dungeon, answer);
+    maze_selftest::run(&crate::Dungeon, answer);
 }

@@ -1,6 +1,6 @@
 //! Slow second solutions, from the statements alone.
 
-use maze_kit::selftest::naive::{Glyphs, distances_round, glyphs, sides};
+use maze_selftest::naive::{Glyphs, distances_round, glyphs, sides};
 
 const SEPARATORS: &[&str] = &["", ",", "; ", "], ["];
 
@@ -25,11 +25,11 @@ fn routes(cell: [i32; 2], grid: &mut Glyphs) -> u32 {
 
 #[test]
 fn agrees_with_its_twin_and_reads_every_form() {
-    maze_kit::selftest::run_with_separators(&crate::Grid7, moves, SEPARATORS);
+    maze_selftest::run_with_separators(&crate::Grid7, moves, SEPARATORS);
 }
 
 #[test]
 fn count_agrees_with_listing_every_route() {
     let count = |case: &str| format!("{}\n", routes([0, 0], &mut glyphs(case.lines())));
-    maze_kit::selftest::run_with_separators(&crate::count::Count, count, SEPARATORS);
+    maze_selftest::run_with_separators(&crate::count::Count, count, SEPARATORS);
 }

@@ -1,6 +1,6 @@
 //! A slow second solution, from the statement alone.
 
-use maze_kit::selftest::naive::{distances_round, find, glyphs, sides};
+use maze_selftest::naive::{distances_round, find, glyphs, sides};
 
 fn answer(case: &str) -> String {
     let maze = glyphs(case.lines().skip(1));
@@ -17,5 +17,5 @@ fn answer(case: &str) -> String {
 
 #[test]
 fn agrees_with_its_twin_and_reads_every_form() {
-    maze_kit::selftest::run(&crate::Labyrinth, answer);
+    maze_selftest::run(&crate::Labyrinth, answer);
 }

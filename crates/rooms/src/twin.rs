@@ -1,6 +1,6 @@
 //! A slow second solution, from the statement alone.
 
-use maze_kit::selftest::naive::{distances_round, find, glyphs};
+use maze_selftest::naive::{distances_round, find, glyphs};
 
 /// Walls up one room after another.
 fn answer(case: &str) -> String {
@@ -14,5 +14,5 @@ fn answer(case: &str) -> String {
 
 #[test]
 fn agrees_with_its_twin_and_reads_every_form() {
-    maze_kit::selftest::run(&crate::Rooms, answer);
+    maze_selftest::run(&crate::Rooms, answer);
 }

@@ -1,6 +1,6 @@
 //! A slow second solution, from the statement alone.
 
-use maze_kit::selftest::naive::{find, glyphs, sides};
+use maze_selftest::naive::{find, glyphs, sides};
 
 /// Lives through the days, one at a time.
 fn answer(case: &str) -> String {
@@ -19,5 +19,5 @@ fn answer(case: &str) -> String {
 
 #[test]
 fn agrees_with_its_twin_and_reads_every_form() {
-    maze_kit::selftest::run(&crate::Tomatoes, answer);
+    maze_selftest::run(&crate::Tomatoes, answer);
 }

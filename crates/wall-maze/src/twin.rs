@@ -1,6 +1,6 @@
 //! A slow second solution, from the statement alone.
 
-use maze_kit::selftest::naive::distances;
+use maze_selftest::naive::distances;
 
 fn answer(case: &str) -> String {
     let numbers: Vec<i32> = case.split_whitespace().map(|word| word.parse().unwrap()).collect();
@@ -27,5 +27,5 @@ fn answer(case: &str) -> String {
 
 #[test]
 fn agrees_with_its_twin_and_reads_every_form() {
-    maze_kit::selftest::run(&crate::WallMaze, answer);
+    maze_selftest::run(&crate::WallMaze, answer);
 }

@@ -8,8 +8,6 @@ pub mod generate;
 pub mod grade;
 pub mod prelude;
 mod protocol;
-#[cfg(feature = "selftest")]
-pub mod selftest;
 pub mod stress;
 pub mod validate;
 

@@ -1,7 +1,5 @@
 //! Seeded property tests that every problem must pass. A problem's own test calls [`run`].
 
-pub mod naive;
-
 use std::io::{self, Read};
 
 use maze_core::{Maze, Search};
