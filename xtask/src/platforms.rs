@@ -67,7 +67,12 @@ fn path_for(shell: &Shell, targets: &[&str], variable: &str) -> Result<OsString>
 /// Builds and crashes programs in every language, and again with Clang and libc++, as on macOS.
 pub fn languages() -> Result<()> {
     let shell = &shell()?;
-    let tests = || cargo(shell, "test --locked --quiet --workspace --test languages -- --ignored");
+    let tests = || {
+        cargo(
+            shell,
+            "test --locked --quiet --workspace --test languages --test program -- --ignored",
+        )
+    };
     tests().run()?;
     Ok(tests().arg("c_").envs([("CC", "clang"), ("CXX", "clang++ -stdlib=libc++")]).run()?)
 }
