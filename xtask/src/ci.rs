@@ -38,7 +38,7 @@ pub fn run(only: Option<&str>) -> Result<()> {
     let mut started = Vec::new();
     for name in IN_THE_BACKGROUND {
         let (mut part, log) = (Command::new("nice"), tempfile::tempfile()?);
-        part.args(["-n", "19"]).arg(std::env::current_exe()?).args(["ci", name]);
+        part.args(["-n", "19"]).arg(std::env::current_exe()?).args(["ci", "--built", name]);
         started.push((name, part.stdout(log.try_clone()?).stderr(log.try_clone()?).spawn()?, log));
     }
     let (result, mut failed) = (run_each(|name| !IN_THE_BACKGROUND.contains(&name)), Vec::new());

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use xtask::{ci, students, verify, workspace};
 
 #[derive(Clone, Copy)]
@@ -31,11 +31,16 @@ impl Task {
         };
         let data = "Also run DIR/PROBLEM/NAME.in, judged against NAME.out by the checker";
         let names = "For `students`: only the programs whose PROBLEM/NAME holds one of these";
+        let built = Arg::new("built")
+            .long("built")
+            .action(ArgAction::SetTrue)
+            .help("Build nothing, and run the programs that `cargo test --workspace` has built");
         match self {
             Self::Verify => Command::new("verify")
                 .about("Run the programs on testdata/, against NAME.out and the snapshots")
                 .arg(Arg::new("PROBLEM").help("Only this one"))
                 .arg(folder("data", data))
+                .arg(built)
                 .arg(
                     folder("root", "For verify's own tests, in place of the workspace").hide(true),
                 ),
@@ -52,11 +57,15 @@ impl Task {
             Self::Ci => Command::new("ci")
                 .about("Run the checks that need more than Rust")
                 .arg(part(ci::PARTS.iter().map(|part| part.0).collect()))
-                .arg(Arg::new("NAME").num_args(1..).help(names)),
+                .arg(Arg::new("NAME").num_args(1..).help(names))
+                .arg(built),
         }
     }
 
     fn run(self, args: &ArgMatches) -> Result<()> {
+        if !matches!(self, Self::Bench) && !args.get_flag("built") {
+            workspace::build_programs()?;
+        }
         match self {
             Self::Verify => {
                 let root = args.get_one("root").map_or(workspace::root(), PathBuf::as_path);

@@ -16,7 +16,7 @@ use crate::workspace::{self, Outcome, files, stem};
 
 /// Runs the cases of one problem or all, and any in `data`. `root` holds `testdata/` and the snapshots.
 pub fn run(root: &Path, only: Option<&str>, data: Option<&PathBuf>) -> Result<()> {
-    let programs = workspace::programs("test")?;
+    let programs = workspace::programs()?;
     if let Some(name) = only.filter(|name| !programs.contains_key(*name)) {
         bail!("there is no problem `{name}`; there are {}", programs.keys().join(", "));
     }

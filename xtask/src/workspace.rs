@@ -1,13 +1,13 @@
 //! The workspace's programs, and running things in it.
 
 use std::collections::BTreeMap;
+use std::env::consts::EXE_EXTENSION;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use xshell::{Cmd, Shell};
 
 /// The top of the workspace.
@@ -32,24 +32,37 @@ pub fn cargo<'a>(shell: &'a Shell, args: &str) -> Cmd<'a> {
     names.fold(shell.cmd("cargo"), Cmd::env_remove).args(args.split_whitespace())
 }
 
-/// Where each program is, built with its assertions as the tests are. The first use builds them,
-/// and panics if that fails.
-pub static PROGRAMS: LazyLock<BTreeMap<String, PathBuf>> =
-    LazyLock::new(|| programs("test").expect("the programs should build"));
+/// Builds every program under `crates/`, with the profile that `xtask` itself was built with.
+pub fn build_programs() -> Result<()> {
+    let profile = if output_folder()?.ends_with("release") { "release" } else { "dev" };
+    let build = "build --quiet --workspace --exclude xtask --exclude maze-selftest --bins";
+    Ok(cargo(&shell()?, build).args(["--profile", profile]).run()?)
+}
 
-/// Builds every program under `crates/`, and tells where each is.
-pub fn programs(profile: &str) -> Result<BTreeMap<String, PathBuf>> {
-    let shell = shell()?;
-    let build = "build --quiet --workspace --exclude xtask --exclude manual --bins --message-format json-render-diagnostics";
-    let messages = cargo(&shell, build).args(["--profile", profile]).read()?;
-    let program = |line: &str| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        Some((
-            message["target"]["name"].as_str()?.to_owned(),
-            message["executable"].as_str()?.into(),
-        ))
-    };
-    Ok(messages.lines().filter_map(program).collect())
+/// The path of each program under `crates/`, by its name. [`build_programs`] makes them, and so does
+/// `cargo test --workspace` before it runs any test.
+pub fn programs() -> Result<BTreeMap<String, PathBuf>> {
+    let mut programs = BTreeMap::new();
+    for folder in files(&root().join("crates"), "") {
+        if folder.join("src/main.rs").exists() {
+            let name = stem(&folder);
+            let path = output_folder()?.join(&name).with_extension(EXE_EXTENSION);
+            ensure!(path.exists(), "`{name}` is not built: run `cargo test --workspace`");
+            programs.insert(name, path);
+        }
+    }
+    Ok(programs)
+}
+
+/// The folder into which Cargo built this process, such as `target/debug`.
+fn output_folder() -> Result<PathBuf> {
+    let mut folder = std::env::current_exe()?;
+    folder.pop();
+    // A test lies one folder deeper than a program.
+    if folder.ends_with("deps") {
+        folder.pop();
+    }
+    Ok(folder)
 }
 
 /// What a program did.

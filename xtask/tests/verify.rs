@@ -9,7 +9,7 @@ use xtask::workspace::root;
 
 fn verify() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-    command.arg("verify");
+    command.args(["verify", "--built"]);
     command
 }
 

@@ -7,7 +7,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use xtask::workspace::{PROGRAMS, files, root};
+use xtask::workspace::{files, programs, root};
 
 #[test]
 fn pages_that_need_only_rust_are_true() {
@@ -51,7 +51,7 @@ fn run_pages(is_chosen: fn(&str) -> bool) {
     }
     assert!(count >= 3, "only {count} pages were found to have commands");
     let cases = trycmd::TestCases::new();
-    cases.register_bins(PROGRAMS.clone()).env("NO_COLOR", "1").env("COLUMNS", "80");
+    cases.register_bins(programs().unwrap()).env("NO_COLOR", "1").env("COLUMNS", "80");
     cases.case(scratch.path().join("*.md")).run();
 }
 

@@ -26,7 +26,8 @@ pub struct Programs {
 
 impl Programs {
     pub fn build() -> Result<Self> {
-        let paths = workspace::programs("release")?;
+        workspace::build_programs()?;
+        let paths = workspace::programs()?;
         println!("\nWhole processes");
         Ok(Self { paths, input: NamedTempFile::new()?.into_temp_path() })
     }

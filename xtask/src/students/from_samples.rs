@@ -17,7 +17,7 @@ const WORKERS: usize = 4;
 
 /// Tries every program of every folder.
 pub fn run() -> Result<()> {
-    let any_grid = &workspace::programs("test")?["any-grid"];
+    let any_grid = &workspace::programs()?["any-grid"];
     let folders: Vec<_> = folders_like_samples().map(Folder::read).collect::<Result<_>>()?;
     let mistakes = folders.iter().flat_map(|folder| {
         let name = workspace::stem(&folder.path);

@@ -48,7 +48,7 @@ enum Student<'a> {
 
 /// Tries every program or, with `names`, those whose `PROBLEM/NAME` holds one of them.
 pub fn run(names: &[&str]) -> Result<()> {
-    let (programs, scratch) = (workspace::programs("test")?, tempfile::tempdir()?);
+    let (programs, scratch) = (workspace::programs()?, tempfile::tempdir()?);
     let class = |path: PathBuf| {
         let folder = Folder::read(path.clone()).with_context(|| path.display().to_string())?;
         let judge = programs.get(&folder.problem).context("no such problem")?.clone();
