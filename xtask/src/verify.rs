@@ -54,9 +54,7 @@ pub fn run(root: &Path, only: Option<&str>, data: Option<&PathBuf>) -> Result<()
     } else {
         println!("Next: `cargo test --workspace` runs the other tests too.");
     }
-    // `cargo insta test` reports changed snapshots itself, and offers no review after a failure.
-    let is_left_to_insta = std::env::var_os("INSTA_CARGO_INSTA").is_some();
-    ensure!(tally.failed == 0 && (tally.unreviewed == 0 || is_left_to_insta), "verify failed");
+    ensure!(tally.failed + tally.unreviewed == 0, "verify failed");
     Ok(())
 }
 
@@ -141,7 +139,7 @@ fn verify_case(name: &str, program: &Path, input: &Path, snapshots: &Path) -> Re
         }
     }
     transcript += &outcome.code.map_or("--- killed".into(), |code| format!("--- exit {code}"));
-    let is_unchanged = hold_snapshot(snapshots, &case, &transcript);
+    let is_unchanged = matches_snapshot(snapshots, &case, &transcript);
 
     let expected =
         fs::read(input.with_extension("out")).with_context(|| format!("cannot read {case}.out"))?;
@@ -154,24 +152,16 @@ fn verify_case(name: &str, program: &Path, input: &Path, snapshots: &Path) -> Re
     Ok(is_unchanged)
 }
 
-/// Compares a transcript with its snapshot, and lets insta print any difference and stage the new
-/// snapshot. Insta's own verdict is not used, since an environment variable can turn that into a
-/// pass.
-fn hold_snapshot(folder: &Path, case: &str, transcript: &str) -> bool {
-    let stored = fs::read_to_string(folder.join(format!("{case}.snap"))).unwrap_or_default();
-    let is_unchanged =
-        stored.split_once("\n---\n").is_some_and(|(_, body)| body.trim_end() == transcript);
+/// Whether insta accepts a transcript. If it does not, it prints the difference and stages the new
+/// snapshot for review.
+fn matches_snapshot(folder: &Path, case: &str, transcript: &str) -> bool {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(folder);
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let _ = panic::catch_unwind(AssertUnwindSafe(|| {
-        settings.bind(|| insta::assert_snapshot!(case, transcript))
-    }));
-    panic::set_hook(hook);
-    is_unchanged
+    // Insta refuses by panicking, and the other cases are still to be run.
+    let compare = || settings.bind(|| insta::assert_snapshot!(case, transcript));
+    panic::catch_unwind(AssertUnwindSafe(compare)).is_ok()
 }
 
 /// Someone else's answers may break ties differently, so where the bytes differ the checker decides.

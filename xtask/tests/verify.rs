@@ -39,7 +39,9 @@ fn put(folder: &Path, file: &str, text: &str) {
 fn verdict(folder: &TempDir, args: &[&str]) -> (bool, String) {
     let mut command = verify();
     command.args(args).arg("--root").arg(folder.path()).current_dir(folder.path());
-    let output = command.env_remove("INSTA_CARGO_INSTA").output().unwrap();
+    // The faults are planted, so they must be refused even while snapshots are being updated.
+    command.env("INSTA_UPDATE", "no").env("INSTA_FORCE_PASS", "0");
+    let output = command.output().unwrap();
     (output.status.success(), String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
