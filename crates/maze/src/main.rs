@@ -105,7 +105,7 @@ fn save_png(args: &ArgMatches, path: &Path) -> Result<()> {
         // Seeing the walls is the way to find out why a picture's ends were refused.
         Err(error) => {
             if let Some(walls) = file.picture_walls(&options) {
-                console::save_and_finish(path, &file.png(&options, &walls, None)?)?;
+                console::save_and_finish(path, &file.png(&options, &walls, None)?[..])?;
                 console::tell("The ends are not known, so the picture shows only the walls.");
             }
             return Err(error);
@@ -120,7 +120,7 @@ fn save_png(args: &ArgMatches, path: &Path) -> Result<()> {
             console::tell("There is no route, so the picture shows only the ends.");
         }
     }
-    console::save_and_finish(path, &file.png(&options, &case, route.as_ref())?)
+    console::save_and_finish(path, &file.png(&options, &case, route.as_ref())?[..])
 }
 
 fn reading_args() -> [Arg; 10] {

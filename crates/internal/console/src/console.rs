@@ -165,9 +165,9 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     attempt().with_context(|| format!("cannot write {}", name_of(path)))
 }
 
-/// Saves `bytes` as [`save`] does, but holds back Ctrl-C until that is done, so that no draft is
+/// Saves `content` as [`save`] does, but holds back Ctrl-C until that is done, so that no draft is
 /// left behind. The signal handlers are never removed, so this must be a command's last act.
-pub fn save_and_finish(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn save_and_finish(path: &Path, mut content: impl Read) -> Result<()> {
     let caught = Arc::new(AtomicUsize::new(0));
     // A pipe is written with no draft, and may wait for its reader for ever, so Ctrl-C must still
     // be able to stop that.
@@ -176,7 +176,7 @@ pub fn save_and_finish(path: &Path, bytes: &[u8]) -> Result<()> {
             signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
         }
     }
-    save(path, |out| out.write_all(bytes))?;
+    save(path, |out| io::copy(&mut content, out).map(drop))?;
     match caught.load(Ordering::SeqCst) {
         0 => Ok(()),
         signal => Ok(signal_hook::low_level::emulate_default_handler(signal as i32)?),

@@ -263,6 +263,6 @@ impl Show<'_> {
         };
         let mut html = Vec::new();
         page::write(&page, &mut html)?;
-        console::save_and_finish(path, &html)
+        console::save_and_finish(path, &html[..])
     }
 }

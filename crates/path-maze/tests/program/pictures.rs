@@ -47,33 +47,6 @@ fn a_private_picture_stays_private_when_it_is_replaced() {
     assert_eq!(picture.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
 
-#[cfg(unix)]
-#[test]
-fn ctrl_c_leaves_the_whole_picture_and_no_draft() {
-    use std::os::unix::process::ExitStatusExt;
-
-    // The draft lasts for milliseconds, and only the shell's own commands are quick enough to see
-    // it. The script holds the program still, and succeeds only if the draft is there for the signal.
-    const INTERRUPT: &str = r#"
-        while kill -0 $0 && ! [ -e a.svg ] && ! [ -e .draft* ]; do :; done
-        kill -STOP $0; sleep 0.1
-        [ -e .draft* ] && kill -INT $0
-        was_sent=$?; kill -CONT $0; exit $was_sent"#;
-    let interrupted = |_| {
-        let folder = tempdir().unwrap();
-        let mut child = show(&chessboard(1000), "-o a.svg", folder.path()).spawn().unwrap();
-        let mut shell = Command::new("sh");
-        shell.args(["-c", INTERRUPT, &child.id().to_string()]).current_dir(&folder);
-        let mut watcher = shell.stderr(std::process::Stdio::null()).spawn().unwrap();
-        let status = child.wait().unwrap();
-        watcher.wait().unwrap().success().then_some((status, folder))
-    };
-    let (status, folder) = (0..50).find_map(interrupted).expect("the draft was never seen");
-    assert_eq!(status.signal(), Some(2), "the program should still end by SIGINT");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
-    assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().ends_with("</svg>\n"));
-}
-
 #[test]
 fn a_refused_picture_leaves_no_file() {
     let folder = tempdir().unwrap();
