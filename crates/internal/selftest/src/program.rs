@@ -21,13 +21,19 @@ impl Program {
         root().join("testdata").join(self.name())
     }
 
-    /// The command with these arguments, which are split at their spaces. Among them, the program's
-    /// name stands for its path.
+    /// The command with these arguments, which are split at their spaces. After ` -- `, the
+    /// program's own name stands for its path.
     pub fn command(self, args: &str, folder: &Path) -> Command {
-        let name = self.name();
-        let words = args.split_whitespace().map(|word| if word == name { self.0 } else { word });
         let mut command = Command::new(self.0);
-        command.args(words).current_dir(folder);
+        // With this variable, the program would believe that `cargo run` had started it.
+        command.current_dir(folder).env_remove("CARGO_PKG_NAME");
+        match args.split_once(&format!(" -- {}", self.name())) {
+            Some((own, rest)) => {
+                command.args(own.split_whitespace()).args(["--", self.0]);
+                command.args(rest.split_whitespace())
+            }
+            None => command.args(args.split_whitespace()),
+        };
         command
     }
 
