@@ -1,6 +1,6 @@
 //! Slow second solutions, from the statements alone.
 
-use maze_selftest::naive::{Glyphs, distances_round, glyphs, sides};
+use maze_selftest::naive::{distances_round, glyphs};
 
 const SEPARATORS: &[&str] = &["", ",", "; ", "], ["];
 
@@ -9,18 +9,32 @@ fn moves(case: &str) -> String {
     format!("{}\n", moves.get(&[6, 6]).unwrap_or(&-1))
 }
 
-/// Lists every route, as the course does.
-fn routes(cell: [i32; 2], grid: &mut Glyphs) -> u32 {
-    if cell == [6, 6] {
+/// Lists every route, as the course does. The grid is 49 flags in reading order.
+fn routes(at: usize, is_free: &mut [bool]) -> u32 {
+    if at == 48 {
         return 1;
     }
-    grid.insert(cell, "taken");
+    is_free[at] = false;
     let mut count = 0;
-    for next in sides(cell) {
-        count += if grid.get(&next) == Some(&"0") { routes(next, grid) } else { 0 };
+    if at >= 7 && is_free[at - 7] {
+        count += routes(at - 7, is_free);
     }
-    grid.insert(cell, "0");
+    if at < 42 && is_free[at + 7] {
+        count += routes(at + 7, is_free);
+    }
+    if at % 7 > 0 && is_free[at - 1] {
+        count += routes(at - 1, is_free);
+    }
+    if at % 7 < 6 && is_free[at + 1] {
+        count += routes(at + 1, is_free);
+    }
+    is_free[at] = true;
     count
+}
+
+fn count(case: &str) -> String {
+    let mut is_free: Vec<_> = case.split_whitespace().map(|value| value == "0").collect();
+    format!("{}\n", routes(0, &mut is_free))
 }
 
 #[test]
@@ -30,6 +44,5 @@ fn agrees_with_its_twin_and_reads_every_form() {
 
 #[test]
 fn count_agrees_with_listing_every_route() {
-    let count = |case: &str| format!("{}\n", routes([0, 0], &mut glyphs(case.lines())));
     maze_selftest::run_with_separators(&crate::count::Count, count, SEPARATORS);
 }

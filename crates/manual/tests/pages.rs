@@ -5,13 +5,15 @@
 //! In an `sh` block, each `cargo run` line is run and must succeed, whatever it prints.
 
 use std::fs;
+use std::io::read_to_string;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use xtask::workspace::{files, programs, root};
 
 #[test]
 fn pages_that_need_only_rust_are_true() {
-    run_pages(|script| !needs_compilers(script));
+    run_pages(|examples| !needs_compilers(examples));
 }
 
 #[test]
@@ -20,10 +22,16 @@ fn pages_that_need_other_compilers_are_true() {
     run_pages(needs_compilers);
 }
 
-fn needs_compilers(script: &str) -> bool {
-    script.lines().any(|line| {
-        line.starts_with("$ ") && [".cpp", ".py", " grade "].iter().any(|sign| line.contains(sign))
-    })
+/// A command on a page, and what it must do.
+struct Example {
+    command: String,
+    output: String,
+    succeeds: bool,
+}
+
+fn needs_compilers(examples: &[Example]) -> bool {
+    let signs = [".cpp", ".py", " grade "];
+    examples.iter().any(|example| signs.iter().any(|sign| example.command.contains(sign)))
 }
 
 fn pages() -> Vec<PathBuf> {
@@ -32,74 +40,92 @@ fn pages() -> Vec<PathBuf> {
     folders.flat_map(|folder| files(&folder, "md")).collect()
 }
 
-/// Runs the chosen pages, each in a folder of its own that holds the files that pages may name.
-fn run_pages(is_chosen: fn(&str) -> bool) {
-    let (scratch, mut count) = (tempfile::tempdir().unwrap(), 0);
+/// Runs the chosen pages, each in a folder of its own.
+fn run_pages(is_chosen: fn(&[Example]) -> bool) {
+    let mut count = 0;
     for page in pages() {
-        let script = script(&fs::read_to_string(&page).unwrap());
-        if script.is_empty() || !is_chosen(&script) {
-            continue;
+        let examples = examples(&fs::read_to_string(&page).unwrap());
+        if !examples.is_empty() && is_chosen(&examples) {
+            let folder = tempfile::tempdir().unwrap();
+            for example in examples {
+                println!("{}: {}", page.display(), example.command);
+                run(&example, folder.path());
+            }
+            count += 1;
         }
-        let name = page.strip_prefix(root()).unwrap().to_string_lossy().replace(['/', '\\'], "-");
-        let file = scratch.path().join(name);
-        // trycmd runs the commands of `NAME.md` in the folder `NAME.in`.
-        for folder in ["testdata", "crates/any-grid/examples"] {
-            copy(&root().join(folder), &file.with_extension("in").join(folder));
-        }
-        fs::write(&file, format!("```console\n{script}```\n")).unwrap();
-        count += 1;
     }
     assert!(count >= 3, "only {count} pages were found to have commands");
-    let cases = trycmd::TestCases::new();
-    cases.register_bins(programs().unwrap()).env("NO_COLOR", "1").env("COLUMNS", "80");
-    cases.case(scratch.path().join("*.md")).run();
 }
 
-/// The commands of a page and their outputs, in the form that trycmd reads. The programs are built
-/// already, so they are called without Cargo.
-fn script(page: &str) -> String {
-    let direct = |command: &str| {
-        let command = command.split(" #").next().unwrap_or_default();
-        let after_cargo = command.strip_prefix("cargo run -p ");
-        after_cargo.map_or(command.into(), |rest| rest.replacen(" --", "", 1))
-    };
-    let (mut commands, mut language) = (Vec::<String>::new(), "");
+fn run(example: &Example, folder: &Path) {
+    let words = shlex::split(&example.command).unwrap();
+    for word in words.iter().filter(|word| word.contains('/') && root().join(word).exists()) {
+        // A file may need those beside it.
+        let named = Path::new(word);
+        let needed = if root().join(named).is_dir() { named } else { named.parent().unwrap() };
+        copy(&root().join(needed), &folder.join(needed));
+    }
+    let (reader, writer) = std::io::pipe().unwrap();
+    let mut child = Command::new(&programs().unwrap()[&words[0]])
+        .args(&words[1..])
+        .current_dir(folder)
+        .envs([("NO_COLOR", "1"), ("COLUMNS", "80")])
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone().unwrap())
+        .stderr(writer)
+        .spawn()
+        .unwrap();
+    let output = read_to_string(reader).unwrap();
+    assert_eq!(child.wait().unwrap().success(), example.succeeds, "{output}");
+    snapbox::assert_data_eq!(output, &example.output);
+}
+
+fn examples(page: &str) -> Vec<Example> {
+    let mut examples = Vec::new();
+    let mut block = "";
     for line in page.lines() {
-        match (line.strip_prefix("```"), language, line.strip_prefix("$ ")) {
-            (Some(next), ..) => language = next,
-            (_, "console", Some(command)) => commands.push(format!("$ {}\n", direct(command))),
-            (_, "console fails", Some(command)) => {
-                commands.push(format!("$ {}\n? failed\n", direct(command)))
+        if let Some(next) = line.strip_prefix("```") {
+            block = next;
+        } else if block == "sh" && line.starts_with("cargo run") {
+            examples.push(Example { command: direct(line), output: "...".into(), succeeds: true });
+        } else if block.starts_with("console") {
+            match line.strip_prefix("$ ") {
+                Some(command) => examples.push(Example {
+                    command: direct(command),
+                    output: String::new(),
+                    succeeds: block != "console fails",
+                }),
+                None => examples.last_mut().unwrap().output += &(without_seconds(line) + "\n"),
             }
-            (_, "console" | "console fails", None) => {
-                *commands.last_mut().unwrap() += &(without_seconds(line) + "\n")
-            }
-            (_, "sh", _) if line.starts_with("cargo run") => {
-                commands.push(format!("$ {}\n...\n", direct(line)))
-            }
-            _ => {}
         }
     }
-    // trycmd drops the last line break of each output, so an empty line follows each.
-    commands.into_iter().map(|command| command + "\n").collect()
+    examples
+}
+
+/// The programs are built already, so they are called without Cargo.
+fn direct(command: &str) -> String {
+    match command.strip_prefix("cargo run -p ") {
+        Some(rest) => rest.replacen(" --", "", 1),
+        None => command.into(),
+    }
 }
 
 /// Lets a time such as `0.06` match any other.
 fn without_seconds(line: &str) -> String {
     let is_time =
         |word: &str| matches!(word.as_bytes(), [_, b'.', _, _]) && word.parse::<f64>().is_ok();
-    line.split(' ')
-        .map(|word| if is_time(word) { "[..]" } else { word })
-        .collect::<Vec<_>>()
-        .join(" ")
+    let words = line.split(' ').map(|word| if is_time(word) { "[..]" } else { word });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        match entry.path().is_dir() {
-            true => copy(&entry.path(), &to.join(entry.file_name())),
-            false => _ = fs::copy(entry.path(), to.join(entry.file_name())).unwrap(),
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy(&entry.path(), &target);
+        } else if !target.exists() {
+            fs::copy(entry.path(), target).unwrap();
         }
     }
 }
