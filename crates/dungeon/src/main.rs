@@ -58,7 +58,6 @@ impl Problem for Dungeon {
             order: &[East, West, South, North, NextLevel, PreviousLevel],
             most: Size3 { levels: 30, rows: 30, cols: 30 },
             most_cases: usize::MAX,
-            tests_extremes: false,
             ..Limits::up_to(30, alphabet)
         };
         Box::new(GridFormat::new(&Axis::ALL, limits).until_zeros())

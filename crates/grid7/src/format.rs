@@ -20,7 +20,6 @@ pub fn limits() -> Limits {
         order: ORDER,
         least: Limits::square(SIDE),
         places: Place::corners(true, false),
-        tests_extremes: false,
         ..Limits::up_to(SIDE, alphabet())
     }
 }

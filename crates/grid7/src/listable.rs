@@ -38,6 +38,10 @@ impl Inputs for Listable {
         self.0.edge_cases(generator)
     }
 
+    fn large_edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
+        self.0.large_edge_cases(generator)
+    }
+
     /// Adds walls to the shape until its routes are few enough.
     fn random(&self, size: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
         let mut case = self.0.random(size, shape, rng)?;

@@ -42,11 +42,7 @@ impl Problem for PathMaze {
             Glyph::one("S", Mark::Start),
             Glyph::one("E", Mark::Goal),
         ]);
-        let limits = Limits {
-            most_cases: usize::MAX,
-            tests_extremes: false,
-            ..Limits::up_to(100, alphabet)
-        };
+        let limits = Limits { most_cases: usize::MAX, ..Limits::up_to(100, alphabet) };
         Box::new(GridFormat::new(&[Axis::Row, Axis::Col], limits).counted())
     }
 

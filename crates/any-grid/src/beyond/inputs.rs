@@ -1,7 +1,7 @@
 //! The inputs of one step beyond the samples.
 
 use maze_core::Maze;
-use maze_inputs::{Generator, Shape, all_edge_tests};
+use maze_inputs::{Generator, Shape, edge_tests};
 use maze_model::{Case, cell_count};
 
 use super::amount::End;
@@ -22,7 +22,7 @@ const CASES_IN_A_FILE: usize = 4;
 /// likeliest to pass the end of an array, unless the step only makes sides smaller.
 pub fn all(wider: &Description, step: &[Departure], seed: u64) -> impl Iterator<Item = Vec<Case>> {
     let is_small = cell_count(wider.limits.most) <= MOST_EDGE_CELLS;
-    let mut edges = if is_small { all_edge_tests(wider) } else { Vec::new() };
+    let mut edges = if is_small { edge_tests(wider) } else { Vec::new() };
     let is_smaller = |departure: &Departure| matches!(departure, Departure::Passes(it, End::Least, _) if it.side(wider).is_some());
     let sign = if step.iter().all(is_smaller) { 1 } else { -1 };
     edges.sort_by_key(|test| {

@@ -1,6 +1,6 @@
 //! The cases of a description. [`Limits`] makes the `GRID` and the numbers, and the parts are then
-//! filled to fit them. A description with no parts draws no further random number, so the seeds of
-//! such files stay as they were released.
+//! filled to fit them. A description with no parts draws no further random number, and the
+//! inputs that `gen --seed` gives for it depend on that.
 
 use std::ops::RangeInclusive;
 
@@ -40,17 +40,21 @@ impl Inputs for Description {
             return self.limits.edge_cases(generator);
         }
         let canvas = &self.canvas();
-        let mut groups = self.with_parts(canvas.edge_cases(&mut Generator::new(canvas, 0)));
+        self.with_parts(canvas.edge_cases(&mut Generator::new(canvas, 0)))
+    }
+
+    fn large_edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
+        if self.parts.is_empty() {
+            return self.limits.large_edge_cases(generator);
+        }
+        let canvas = &self.canvas();
+        let mut groups = self.with_parts(canvas.large_edge_cases(&mut Generator::new(canvas, 0)));
         for (name, side) in [("longest-parts", 5), ("largest-with-longest-parts", usize::MAX)] {
             let size = generator.size_within(side);
             let case = self.random_with(size, Shape::Mixed, MOST_GENERATED_LINES, &mut Rng::new(0));
             groups.push((name.into(), case.into_iter().collect()));
         }
         groups
-    }
-
-    fn later_edge_cases(&self) -> Vec<Group> {
-        self.with_parts(self.limits.later_edge_cases())
     }
 
     fn random_size(&self, side: usize, rng: &mut Rng) -> Size3 {

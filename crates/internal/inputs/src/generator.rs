@@ -22,17 +22,19 @@ pub const ROUND: usize = 100;
 /// that is too small.
 pub const MANY_CASES: usize = 300;
 
-/// The edge cases of a test set, which are the same for every seed.
+/// All the edge cases. They are the same for every seed.
 pub fn edge_tests(inputs: &dyn Inputs) -> Vec<Test> {
+    [small_edge_tests(inputs), large_edge_tests(inputs)].concat()
+}
+
+/// The tests of [`Inputs::edge_cases`].
+pub fn small_edge_tests(inputs: &dyn Inputs) -> Vec<Test> {
     tests_of(inputs, inputs.edge_cases(&mut Generator::new(inputs, 0)))
 }
 
-/// The edge cases of a test set, followed by the [further ones](Inputs::later_edge_cases) that no
-/// test set includes.
-pub fn all_edge_tests(inputs: &dyn Inputs) -> Vec<Test> {
-    let mut tests = edge_tests(inputs);
-    tests.extend(tests_of(inputs, inputs.later_edge_cases()));
-    tests
+/// The tests of [`Inputs::large_edge_cases`].
+pub fn large_edge_tests(inputs: &dyn Inputs) -> Vec<Test> {
+    tests_of(inputs, inputs.large_edge_cases(&mut Generator::new(inputs, 0)))
 }
 
 /// The fair cases of each group, in as many files as they need.
@@ -51,7 +53,7 @@ fn tests_of(inputs: &dyn Inputs, groups: Vec<Group>) -> Vec<Test> {
 }
 
 /// Random tests in rounds that grow to the judge's limits. They end only if no case can be made.
-pub fn random_tests(inputs: &dyn Inputs, seed: u64) -> Box<dyn Iterator<Item = Test> + '_> {
+pub fn random_tests(inputs: &dyn Inputs, seed: u64) -> Box<dyn Iterator<Item = Test> + Send + '_> {
     let mut generator = Generator::new(inputs, seed);
     let tests = (0..).map(move |index| {
         let (count, side) = (1 + generator.rng.below(12), longest_side(inputs, index % ROUND + 1));

@@ -23,12 +23,12 @@ pub trait Inputs: Sync {
     /// Whether to test a program on `case`: it breaks nothing, and the statement settles its answer.
     fn is_fair(&self, case: &Case) -> bool;
 
-    /// Cases that find mistakes, the small ones first. Those that are not fair are left out later.
+    /// Small cases that find mistakes. Those that are not fair are left out later.
     fn edge_cases(&self, generator: &mut Generator) -> Vec<Group>;
 
-    /// More edge cases, for `stress` alone. They cannot join a test set, because a seed must give
-    /// the same set in every release.
-    fn later_edge_cases(&self) -> Vec<Group> {
+    /// The same at the judge's limits. These are slow to make, and most wrong programs have failed
+    /// before they are needed.
+    fn large_edge_cases(&self, _generator: &mut Generator) -> Vec<Group> {
         Vec::new()
     }
 

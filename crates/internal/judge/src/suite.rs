@@ -27,11 +27,9 @@ const TRIES: usize = 700;
 /// always prints the same passes at most a fifth.
 pub fn suite(referee: &dyn Referee, seed: u64) -> Result<Vec<SuiteTest>> {
     let (inputs, mut seen) = (referee.format().inputs(), HashSet::new());
-    let (mut number, mut tried, mut skipped) = (0, 0, Vec::new());
-    let mut answered = |mut test: Test| -> Result<Option<SuiteTest>> {
-        // A test that is left out keeps its number, so that the others keep their names.
-        number += 1;
-        test.name = format!("{number:03}-{}", test.name);
+    let mut tried = 0;
+    let mut skipped = Vec::new();
+    let mut answered = |test: Test| -> Result<Option<SuiteTest>> {
         let input = referee.format().input_text(&test.cases);
         if test.cases.is_empty() || !seen.insert(input.clone()) {
             return Ok(None);
@@ -81,5 +79,8 @@ pub fn suite(referee: &dyn Referee, seed: u64) -> Result<Vec<SuiteTest>> {
             .extend(all(&mut [Test { name, cases }].into_iter())?.into_iter().filter(&mut is_rare));
     }
     tests.append(&mut sample);
+    for (number, SuiteTest { test, .. }) in (1..).zip(&mut tests) {
+        test.name = format!("{number:03}-{}", test.name);
+    }
     Ok(tests)
 }

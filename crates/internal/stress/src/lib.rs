@@ -42,7 +42,7 @@ pub struct Finding {
 impl<'a> Subject<'a> {
     /// Tests the program: on the tests in `first`, on the edge cases, and on random inputs.
     pub fn examine(&self, seed: u64, first: Vec<Test>) -> Result<Report<'a>> {
-        let (tests, is_over) = (maze_inputs::all_edge_tests(self.inputs()), AtomicBool::new(false));
+        let (tests, is_over) = (maze_inputs::edge_tests(self.inputs()), AtomicBool::new(false));
         let Self { referee, program, runner, time_limit, memory_limit, is_strict, .. } = *self;
         // The build with checks is slow to make and to run, so it has a thread of its own.
         let check = || -> Result<_> {

@@ -59,9 +59,6 @@ pub struct Limits {
     pub at_most: Vec<[Quantity; 2]>,
     /// The problem's own edge cases: a name, and a grid with `/` between its rows.
     pub examples: Vec<(&'static str, &'static str)>,
-    /// Whether the edge cases also take each glyph and number to its extremes. The problems that
-    /// were released without these keep it off, so that their test sets stay the same.
-    pub tests_extremes: bool,
 }
 
 /// A marked cell that is given by numbers, or by where it stands.
@@ -143,7 +140,6 @@ impl Limits {
             numbers: Vec::new(),
             at_most: Vec::new(),
             examples: Vec::new(),
-            tests_extremes: true,
         }
     }
 
@@ -225,11 +221,11 @@ impl Inputs for Limits {
     }
 
     fn edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
-        edges::all(self, generator)
+        edges::small(self, generator)
     }
 
-    fn later_edge_cases(&self) -> Vec<Group> {
-        edges::slopes(self)
+    fn large_edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
+        edges::large(self, generator)
     }
 
     fn random_size(&self, side: usize, rng: &mut Rng) -> Size3 {

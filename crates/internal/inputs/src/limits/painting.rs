@@ -1,7 +1,7 @@
 //! From a sketch of walls and ends to a grid with every glyph of an alphabet.
 //!
-//! An alphabet of just a floor, a wall and two ends draws no random number here. The seeds of the
-//! first released problems depend on that.
+//! An alphabet of just a floor, a wall and two ends draws no random number here. The inputs that
+//! `gen --seed` gives for such a problem depend on that.
 
 use maze_core::{Cell3, GridSize, Size3};
 use maze_model::{Axis, Mark, Symbol, UNREACHED, cell_at, rank_in};

@@ -1,4 +1,4 @@
-//! Edge cases, each named for what it tests. The small ones come first.
+//! Edge cases, each named for what it tests.
 
 mod collection;
 mod extremes;
@@ -8,7 +8,7 @@ mod slopes;
 use crate::{Generator, Group, Inputs, Limits, Rng};
 use collection::Edges;
 
-pub(super) fn all(limits: &Limits, generator: &mut Generator) -> Vec<Group> {
+pub(super) fn small(limits: &Limits, generator: &mut Generator) -> Vec<Group> {
     let mut edges = Edges { limits, rng: Rng::new(0), groups: Vec::new() };
     if limits.has_corner_ends() {
         routes::corner_to_corner(&mut edges, generator);
@@ -16,20 +16,16 @@ pub(super) fn all(limits: &Limits, generator: &mut Generator) -> Vec<Group> {
         routes::small(&mut edges, generator);
     }
     routes::examples(&mut edges);
-    if limits.tests_extremes {
-        extremes::small(&mut edges, generator);
-    }
-    if limits.has_free_size() || !limits.has_corner_ends() {
-        routes::large(&mut edges);
-    }
-    if limits.tests_extremes {
-        extremes::large(&mut edges, generator);
-    }
+    extremes::small(&mut edges, generator);
     edges.groups
 }
 
-pub(super) fn slopes(limits: &Limits) -> Vec<Group> {
+pub(super) fn large(limits: &Limits, generator: &mut Generator) -> Vec<Group> {
     let mut edges = Edges { limits, rng: Rng::new(0), groups: Vec::new() };
+    if limits.has_free_size() || !limits.has_corner_ends() {
+        routes::large(&mut edges);
+    }
+    extremes::large(&mut edges, generator);
     if limits.alphabet.has_values() {
         slopes::all(&mut edges);
     }
