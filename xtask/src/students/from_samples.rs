@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use super::folder::{Folder, Mistake, folders_like_samples};
-use super::workers::try_all;
+use super::try_all;
 use crate::workspace::{self, Outcome, files};
 
 /// Each search lasts a fixed time, so more of them than there are cores can run at once.

@@ -6,17 +6,16 @@ mod folder;
 pub mod from_samples;
 mod program;
 mod rows;
-mod workers;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use folder::{Folder, Mistake, folders};
-use maze_run::{Budget, Options, Program, Runner};
+use maze_run::{Budget, Options, Program, Runner, in_parallel};
 use rows::Row;
-use workers::try_all;
 
 use crate::workspace::{self, Outcome, files};
 
@@ -99,6 +98,24 @@ pub fn run(names: &[&str]) -> Result<()> {
     println!("{told} of {} wrong programs get a line or a hint", mistakes.len());
     ensure!(told * 5 >= mistakes.len() * 4, "that is fewer than four in five");
     Ok(())
+}
+
+/// Calls `attempt` on each item, and prints its verdict after the item's name. Returns whether all
+/// of them succeeded.
+fn try_all<T>(
+    items: impl Iterator<Item = (String, T)> + Send,
+    workers: usize,
+    attempt: impl Fn(T) -> Result<String> + Sync,
+) -> bool {
+    let successes = in_parallel(items, workers, |(name, item)| {
+        let began = Instant::now();
+        let result = attempt(item);
+        let is_success = result.is_ok();
+        let verdict = result.unwrap_or_else(|error| format!("FAILED: {error:#}"));
+        println!("{name} ({} s): {verdict}", began.elapsed().as_secs());
+        Ok(is_success)
+    });
+    successes.is_ok_and(|successes| !successes.contains(&false))
 }
 
 impl Class {

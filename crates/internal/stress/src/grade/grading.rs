@@ -7,10 +7,9 @@ use std::time::Duration;
 use anyhow::Result;
 use maze_inputs::Test;
 use maze_judge::{Referee, SuiteTest};
-use maze_run::{Interrupted, Options, Program, Runner};
+use maze_run::{Interrupted, Options, Program, Runner, cores, in_parallel};
 
 use super::Submission;
-use super::parallel::for_each_index;
 use crate::caution::Slowest;
 use crate::{Extras, Subject, Verdict};
 
@@ -83,7 +82,7 @@ impl Grading<'_> {
     /// Grades `submissions`. Only a signal, such as Ctrl-C, stops it.
     pub fn run(&self, submissions: &[Submission]) -> Result<Vec<Grade>> {
         let total = self.suite.len();
-        let built = for_each_index(submissions.len(), |index| {
+        let built = in_parallel(0..submissions.len(), cores(), |index| {
             let built = self.build(&submissions[index]);
             (self.progress)(total, &submissions[index].path);
             built
@@ -92,7 +91,7 @@ impl Grading<'_> {
 
         // The work is shared out test by test, so that a slow program's tests run on all the cores.
         let time_outs: Vec<_> = files.iter().map(|_| [0, 0].map(AtomicUsize::new)).collect();
-        let tested = for_each_index(files.len() * total, |index| {
+        let tested = in_parallel(0..files.len() * total, cores(), |index| {
             let (test, file) = (index / files.len(), index % files.len());
             let program = built[file].as_ref().ok();
             let tested = program.map(|program| self.test(program, test, &time_outs[file]));
@@ -100,7 +99,7 @@ impl Grading<'_> {
             tested.transpose()
         })?;
 
-        let graded = for_each_index(files.len(), |file| {
+        let graded = in_parallel(0..files.len(), cores(), |file| {
             let own: Vec<_> = tested[file..].iter().step_by(files.len()).flatten().collect();
             let program = built[file].as_ref().ok();
             let grade = program.map(|program| self.sum_up(files[file], program, &own));

@@ -8,7 +8,6 @@ mod class;
 mod export;
 mod folder;
 mod grading;
-mod parallel;
 mod role;
 mod sheet;
 mod stray;

@@ -1,0 +1,45 @@
+//! Doing one job for many items, on several threads.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use anyhow::Result;
+
+/// How many threads can run at once on this computer.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// The result of `work` for each of `items`, in their order. An item is taken only when one of the
+/// `threads` is free for it, and none is taken after an error.
+pub fn in_parallel<T, R: Send>(
+    items: impl Iterator<Item = T> + Send,
+    threads: usize,
+    work: impl Fn(T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let waiting = Mutex::new(items.enumerate());
+    let has_failed = AtomicBool::new(false);
+    let done = Mutex::new(Vec::new());
+    let take_one = || {
+        let (index, item) = waiting.lock().ok()?.next()?;
+        let result = work(item);
+        has_failed.fetch_or(result.is_err(), Ordering::Relaxed);
+        done.lock().ok()?.push((index, result));
+        Some(())
+    };
+    on_threads(threads, &|| while !has_failed.load(Ordering::Relaxed) && take_one().is_some() {});
+    // A thread that panics ends the program before this, so the lock is never poisoned.
+    let mut done = done.into_inner().unwrap_or_default();
+    done.sort_unstable_by_key(|(index, _)| *index);
+    done.into_iter().map(|(_, result)| result).collect()
+}
+
+fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            scope.spawn(work);
+        }
+        work();
+    });
+}
