@@ -1,41 +1,76 @@
-//! A rough reading of source code, which is enough to tell how a program's files belong together.
+//! A rough reading of source code: which of it is comment, which is quoted, and which is code.
+
+use crate::Language;
+
+/// A stretch of a source file.
+#[derive(Clone, Copy)]
+pub enum Piece<'a> {
+    /// What is neither of the others.
+    Code(&'a str),
+    /// A comment, with the marks that open and close it.
+    Comment(&'a str),
+    /// A string or a character, with its quotes.
+    Quoted(&'a str),
+}
+
+/// Cuts `text` into pieces that make up the whole of it.
+pub fn pieces(text: &str, language: Language) -> Vec<Piece<'_>> {
+    let mut pieces = Vec::new();
+    let mut code_start = 0;
+    for (at, _) in text.match_indices(['/', '#', '"', '\'', '`']) {
+        if at >= code_start
+            && let Some(piece @ (Piece::Comment(whole) | Piece::Quoted(whole))) =
+                first_piece(&text[at..], language)
+        {
+            pieces.extend([Piece::Code(&text[code_start..at]), piece]);
+            code_start = at + whole.len();
+        }
+    }
+    pieces.push(Piece::Code(&text[code_start..]));
+    pieces
+}
+
+/// The comment, string or character with which `text` begins.
+fn first_piece(text: &str, language: Language) -> Option<Piece<'_>> {
+    let is_python = language == Language::Python;
+    if text.starts_with(if is_python { "#" } else { "//" }) {
+        return text.lines().next().map(Piece::Comment);
+    }
+    if !is_python && text.starts_with("/*") {
+        return Some(Piece::Comment(&text[..2 + text[2..].find("*/")? + 2]));
+    }
+    let quote = ["\"\"\"", "'''", "\"", "'", "`"].into_iter().find(|it| text.starts_with(it))?;
+    let mut rest = text[quote.len()..].chars();
+    // Outside Python and JavaScript, a single quote that opens no character is in a number such as
+    // 1'000, or is one of Rust's lifetimes.
+    let is_character = rest.as_str().starts_with('\\') || rest.clone().nth(1) == Some('\'');
+    if quote == "'" && !is_character && !is_python && language != Language::Node {
+        return None;
+    }
+    while !rest.as_str().starts_with(quote) {
+        match rest.next()? {
+            '\\' => _ = rest.next(),
+            '\n' if quote == "'" => return None,
+            _ => {}
+        }
+    }
+    Some(Piece::Quoted(&text[..text.len() - rest.as_str().len() + quote.len()]))
+}
+
+/// The code alone, with a space in place of each comment, string and character.
+pub fn bare(text: &str, language: Language) -> String {
+    let code = |piece| if let Piece::Code(code) = piece { code } else { " " };
+    pieces(text, language).into_iter().map(code).collect()
+}
 
 /// The names, keywords and numbers in `text`.
 pub fn names(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|glyph| !is_in_name(glyph)).filter(|name| !name.is_empty())
 }
 
+/// Whether `glyph` can be part of a name.
 pub fn is_in_name(glyph: char) -> bool {
-    glyph.is_alphanumeric() || "_$".contains(glyph)
-}
-
-/// C, C++, Java or Rust, with white space in place of each comment, string and character.
-pub fn bare(mut text: &str) -> String {
-    let mut bare = String::new();
-    while let Some(glyph) = text.chars().next() {
-        let blank = if text.starts_with("//") { '\n' } else { ' ' };
-        let (glyph, length) = skipped(text).map_or((glyph, glyph.len_utf8()), |it| (blank, it));
-        bare.push(glyph);
-        text = &text[length..];
-    }
-    bare
-}
-
-/// The length of the comment, string or character with which `text` begins.
-fn skipped(text: &str) -> Option<usize> {
-    let pairs = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let (open, close) = pairs.into_iter().find(|(open, _)| text.starts_with(open))?;
-    let mut rest = text[open.len()..].chars();
-    // A quote that opens no character is in a number such as 1'000, or is one of Rust's lifetimes.
-    if open == "'" && !rest.as_str().starts_with('\\') && rest.clone().nth(1) != Some('\'') {
-        return None;
-    }
-    while !rest.as_str().starts_with(close) {
-        if rest.next()? == '\\' && open == close {
-            rest.next();
-        }
-    }
-    Some(text.len() - rest.as_str().len() + close.len())
+    glyph.is_alphanumeric() || glyph == '_'
 }
 
 /// Whether bare code defines a function `main`.
@@ -63,10 +98,18 @@ pub fn unconditional(bare: &str) -> String {
 
 #[test]
 fn main_counts_only_where_it_is_defined() {
-    let has = |text| has_main(&bare(text));
+    let has = |text| has_main(&bare(text, Language::Cpp));
     assert!(has("int n = 1'000; char q = '\"'; signed main () { puts(\"\"); }"));
     assert!(has("fn f<'a>() {} fn main() -> Result<(), E> {}") && has("main(){}"));
     assert!(has("static void main(String[] a) throws IOException {}"));
     assert!(!has("// int main() {}\n/* int main() {} */ char *s = \"\\\" int main() {}\";"));
     assert!(!has("int remain(int n) {} void f() { Main.main(null); }") && !has("/* \\"));
+}
+
+#[test]
+fn each_language_has_its_own_comments_and_quotes() {
+    assert_eq!(bare("a // b # c\nd", Language::Python), "a // b  \nd");
+    assert_eq!(bare("a # b // c\nd /*/ e */", Language::C), "a # b  \nd  ");
+    assert_eq!(bare("f('a # b', \"\"\"\n'\"\"\")", Language::Python), "f( ,  )");
+    assert_eq!(bare("f(`a\n//`, /'/)\ng('b')", Language::Node), "f( , /'/)\ng( )");
 }

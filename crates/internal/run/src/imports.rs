@@ -97,5 +97,5 @@ fn rust_modules(source: &Source) -> Vec<PathBuf> {
         let mut paths = folders.iter().flat_map(|it| files.iter().map(|file| it.join(file)));
         paths.find(|path| path.is_file())
     };
-    bare(&source.text).split(';').filter_map(module).collect()
+    bare(&source.text, Language::Rust).split(';').filter_map(module).collect()
 }

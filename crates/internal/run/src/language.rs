@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A language that can be built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs)]
 pub enum Language {
     C,
     Cpp,

@@ -13,7 +13,7 @@
 //! This crate is internal to the maze workspace: its API may change in any release.
 
 mod build;
-mod code;
+pub mod code;
 mod crash;
 mod imports;
 mod language;
@@ -26,6 +26,7 @@ mod tree;
 
 pub use build::{CompileError, Options, Warning};
 pub use crash::{Cause, Crash};
+pub use language::Language;
 pub use outline::Outline;
 pub use parallel::{cores, in_parallel};
 pub use program::{Budget, Checks, Overflow, Program};

@@ -44,8 +44,8 @@ impl Outline {
             Some(Language::Python) => (mentions(PRINTING) && acts(text), text.contains("__main__")),
             Some(Language::Node) => (mentions(PRINTING), text.contains("require.main")),
             _ => (
-                texts().any(|text| has_main(&bare(text))),
-                texts().any(|text| has_main(&unconditional(&bare(text)))),
+                texts().any(|text| has_main(&bare(text, Language::Cpp))),
+                texts().any(|text| has_main(&unconditional(&bare(text, Language::Cpp)))),
             ),
         };
         let reads_input = mentions(READING);

@@ -160,9 +160,10 @@ impl Program {
         Duration::from_secs(if self.is_native() { 2 } else { 5 })
     }
 
-    /// The text of its source, if it was built here.
-    pub fn source_text(&self) -> Option<&str> {
-        self.sources().first().map(|source| &source.text[..])
+    /// The text and the language of its source, if it was built here.
+    pub fn source(&self) -> Option<(&str, Language)> {
+        let source = self.sources().first()?;
+        Some((&source.text, Language::of(&source.path)?))
     }
 
     /// For C and C++, a sentence that names the compiler and the standard.

@@ -9,9 +9,9 @@ use anyhow::Result;
 use super::error::{CompileError, VISUAL_STUDIO};
 use super::linking::missing_parts;
 use super::{BINARY, Recipe, Site, if_compiled, words};
-use crate::Line;
 use crate::code::{bare, names};
 use crate::imports::{c_folders, headers};
+use crate::{Language, Line};
 
 pub struct Dialect {
     variable: &'static str,
@@ -66,7 +66,7 @@ pub fn build(site: &mut Site, dialect: &'static Dialect) -> Result<Recipe> {
     };
     let chosen = site.options.flags.iter().rev().find_map(|flag| flag.strip_prefix("-std="));
     let standards = chosen.map_or(dialect.standards.to_vec(), |standard| vec![standard]);
-    let code = bare(&site.source.text);
+    let code = bare(&site.source.text, Language::Cpp);
     let has_scanf_s = cfg!(windows)
         && names(&code).any(|name| name == "scanf_s")
         && !["#if", "#define scanf_s"].iter().any(|guard| code.contains(guard));

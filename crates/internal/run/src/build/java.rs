@@ -36,7 +36,7 @@ struct Classes {
 impl Classes {
     fn of(text: &str) -> Self {
         let (mut classes, mut depth) = (Self::default(), 0_i32);
-        for piece in bare(text).split_inclusive(['{', '}']) {
+        for piece in bare(text, Language::Java).split_inclusive(['{', '}']) {
             let is_keyword = |word: &&str| ["class", "interface", "enum", "record"].contains(word);
             let head = piece.rsplit(';').next().filter(|_| depth == 0).unwrap_or_default();
             if let Some(name) = names(head).skip_while(|word| !is_keyword(word)).nth(1) {
@@ -64,7 +64,7 @@ impl Classes {
 /// The files that declare the classes of which `said` complains. Each has the name of its copy as
 /// its alias.
 fn missing_parts(site: &Site, said: &str) -> Vec<Source> {
-    let code: String = site.sources().map(|source| bare(&source.text)).collect();
+    let code: String = site.sources().map(|source| bare(&source.text, Language::Java)).collect();
     let mut known: Vec<_> = site.sources().flat_map(|it| Classes::of(&it.text).all).collect();
     let mut others = site.others_in(package_folders(site), &[Language::Java]);
     // The file that is named after its class is likelier to be meant than an old copy of it.
@@ -76,7 +76,7 @@ fn missing_parts(site: &Site, said: &str) -> Vec<Source> {
         let Classes { all, public } = Classes::of(&other.text);
         let Some(first) = public.as_ref().or(all.first()) else { continue };
         // The helpers inside another program are that program's own.
-        let is_program = has_main(&bare(&other.text));
+        let is_program = has_main(&bare(&other.text, Language::Java));
         let is_missed = |class: &String| {
             (!is_program || is_named(&other, class) || public.as_ref() == Some(class))
                 && [said, &code].iter().all(|text| names(text).any(|name| name == class))
@@ -98,7 +98,7 @@ fn package_folders(site: &Site) -> Vec<PathBuf> {
     let (mut folders, mut root) = (Vec::new(), site.source.folder().to_owned());
     for (index, source) in site.sources().enumerate() {
         folders.push(source.folder().into());
-        for statement in bare(&source.text).split(';') {
+        for statement in bare(&source.text, Language::Java).split(';') {
             match &names(statement).collect::<Vec<_>>()[..] {
                 ["package", path @ ..] if index == 0 => root.extend(path.iter().map(|_| "..")),
                 ["import", "static", path @ ..] | ["import", path @ ..] => {

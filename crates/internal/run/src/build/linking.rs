@@ -19,13 +19,15 @@ pub fn missing_parts(site: &Site, said: &str) -> Vec<Source> {
     folders.extend(site.parts.iter().map(|header| header.folder().into()));
     let mut others = site.others_in(folders, &[Language::C, site.language]);
     // A helper may keep a `main` under an `#ifdef`, with which it tests itself.
-    others.retain(|other| !has_main(&unconditional(&bare(&other.text))));
+    others.retain(|other| !has_main(&unconditional(&bare(&other.text, Language::Cpp))));
     // The file that is named like a header is likelier to be meant than an old copy of it.
     let has_header =
         |it: &Source| site.parts.iter().any(|part| part.path.file_stem() == it.path.file_stem());
     others.sort_by_key(|other| !has_header(other));
 
-    let mentions = |source: &Source, name: &str| names(&bare(&source.text)).any(|it| it == name);
+    let mentions = |source: &Source, name: &str| {
+        names(&bare(&source.text, Language::Cpp)).any(|it| it == name)
+    };
     let mut parts: Vec<Source> = Vec::new();
     for name in missing {
         if !parts.iter().any(|part| mentions(part, name))
@@ -42,7 +44,7 @@ pub fn missing_parts(site: &Site, said: &str) -> Vec<Source> {
 
 /// Whether `text` defines a function `name`, where a test or a caller would only mention it.
 fn defines(text: &str, name: &str) -> bool {
-    let code = bare(text);
+    let code = bare(text, Language::Cpp);
     let code: String = code.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
     let heads = code.split_inclusive([';', '{', '}']).filter(|piece| piece.ends_with('{'));
     heads.filter_map(|head| names(head.split_once('(')?.0).next_back()).any(|it| it == name)

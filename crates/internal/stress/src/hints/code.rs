@@ -1,6 +1,7 @@
 //! A rough reading of a program's source, line by line, in which to look for idioms.
 
-use maze_run::Program;
+use maze_run::code::{Piece, is_in_name, names, pieces};
+use maze_run::{Language, Program};
 
 /// The lines of a source, with no comments and no spaces but one between two words.
 pub struct Code(Vec<String>);
@@ -8,12 +9,19 @@ pub struct Code(Vec<String>);
 impl Code {
     /// The source of `program`. A command that was given has no lines.
     pub fn of(program: &Program) -> Self {
-        Self::new(program.source_text().unwrap_or_default())
+        program.source().map_or(Self(Vec::new()), |(text, language)| Self::new(text, language))
     }
 
-    pub fn new(source: &str) -> Self {
-        let mut is_in_comment = false;
-        Self(source.lines().map(|line| squeezed(line, &mut is_in_comment)).collect())
+    pub fn new(source: &str, language: Language) -> Self {
+        let mut text = String::new();
+        for piece in pieces(source, language) {
+            match piece {
+                Piece::Code(code) => push_squeezed(code, &mut text),
+                Piece::Comment(comment) => text.extend(comment.matches('\n')),
+                Piece::Quoted(quoted) => text += quoted,
+            }
+        }
+        Self(text.lines().map(String::from).collect())
     }
 
     /// The number of the first line that passes `test`.
@@ -37,14 +45,10 @@ impl Code {
             line.contains(name) && patterns.iter().any(|it| holds(line, &it.replace('@', name)))
         };
         self.line(&|line| {
-            let mut names = line.split(|glyph| !is_in_name(glyph)).filter(|name| !name.is_empty());
-            names.any(|name| any(line, uses, name) && self.0.iter().any(|it| any(it, signs, name)))
+            names(line)
+                .any(|name| any(line, uses, name) && self.0.iter().any(|it| any(it, signs, name)))
         })
     }
-}
-
-fn is_in_name(glyph: char) -> bool {
-    glyph.is_alphanumeric() || glyph == '_'
 }
 
 /// Whether `line` holds `pattern`, in which `…` is any text within one statement, `^` is the start
@@ -66,28 +70,11 @@ pub fn holds(line: &str, pattern: &str) -> bool {
     starts.any(|at| pieces.iter().try_fold(at, |from, piece| end_of(piece, from)).is_some())
 }
 
-fn squeezed(line: &str, is_in_comment: &mut bool) -> String {
-    let (mut code, mut quote, mut last) = (String::new(), None, ' ');
-    for (at, glyph) in line.char_indices() {
-        let rest = &line[at..];
-        match quote {
-            _ if *is_in_comment => *is_in_comment = !(last == '*' && glyph == '/'),
-            Some(open) => {
-                code.push(glyph);
-                quote = quote.filter(|_| glyph != open || last == '\\');
-            }
-            None if rest.starts_with("/*") => *is_in_comment = true,
-            None if rest.starts_with("//") || glyph == '#' && !rest.starts_with("#define") => break,
-            None if glyph.is_whitespace() => {}
-            None => {
-                if last.is_whitespace() && is_in_name(glyph) && code.ends_with(is_in_name) {
-                    code.push(' ');
-                }
-                code.push(glyph);
-                quote = Some(glyph).filter(|it| "\"'".contains(*it));
-            }
+fn push_squeezed(code: &str, text: &mut String) {
+    for word in code.split([' ', '\t', '\r']) {
+        if text.ends_with(is_in_name) && word.starts_with(is_in_name) {
+            text.push(' ');
         }
-        last = glyph;
+        *text += word;
     }
-    code
 }

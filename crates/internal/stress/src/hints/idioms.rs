@@ -265,7 +265,13 @@ fn work(case: &Case) -> (u64, u64) {
 
 #[cfg(test)]
 mod tests {
+    use maze_run::Language;
+
     use super::{Code, IDIOMS, first_idiom};
+
+    fn code(source: &str) -> Code {
+        Code::new(source, if source.contains(';') { Language::Cpp } else { Language::Python })
+    }
 
     /// For each idiom in turn, sources whose last line has it.
     const GUILTY: &[&[&str]] = &[
@@ -296,6 +302,7 @@ mod tests {
         &[
             "const n = lines.shift();\nq.push(0);\nconst at = q.shift();",
             "q.append(0)\nx = q.pop(0)",
+            "q.append(0)\nrow = 7 // q.pop(0)",
         ],
         &["from queue import Queue\nq = Queue()"],
     ];
@@ -306,7 +313,7 @@ mod tests {
         for (idiom, sources) in IDIOMS.iter().zip(GUILTY) {
             for source in *sources {
                 let hint = format!("Line {} {}", source.lines().count(), idiom.says);
-                assert_eq!(first_idiom(&Code::new(source), &|_| true), Some(hint), "{source}");
+                assert_eq!(first_idiom(&code(source), &|_| true), Some(hint), "{source}");
             }
         }
     }
@@ -332,7 +339,7 @@ mod tests {
             "return seen[x][y] == 1",
             "seen.add(x + \",\" + y);",
         ] {
-            assert_eq!(first_idiom(&Code::new(source), &|_| true), None, "{source}");
+            assert_eq!(first_idiom(&code(source), &|_| true), None, "{source}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Mistakes in reading. A program that is right once the input is rewritten expects that form.
 
 use anyhow::Result;
-use maze_run::Cause;
+use maze_run::{Cause, Language};
 use maze_text::text_of;
 
 use super::code::{Code, holds};
@@ -15,7 +15,11 @@ pub fn opens_a_file(evidence: &Evidence) -> Result<Option<String>> {
     let is_deaf = evidence.probes.len() >= ENOUGH
         && (evidence.passed().is_empty()
             || evidence.probes.iter().all(|probe| probe.has_same_result(evidence.failure)));
-    let line = evidence.subject.program.source_text().and_then(line_that_opens).filter(|_| is_deaf);
+    if !is_deaf {
+        return Ok(None);
+    }
+    let source = evidence.subject.program.source();
+    let line = source.and_then(|(text, language)| line_that_opens(text, language));
     Ok(line.map(|line| {
         format!(
             "It does not answer the maze that it is given, and line {line} opens a file. {ADVICE}"
@@ -24,7 +28,7 @@ pub fn opens_a_file(evidence: &Evidence) -> Result<Option<String>> {
 }
 
 /// The first line that opens a file by name, where no `#if` or test of the judge may skip it.
-fn line_that_opens(source: &str) -> Option<usize> {
+fn line_that_opens(source: &str, language: Language) -> Option<usize> {
     let calls = [
         "open(",
         "freopen(",
@@ -42,7 +46,7 @@ fn line_that_opens(source: &str) -> Option<usize> {
         calls.iter().any(has_name) && !line.contains("/dev/std")
     };
     let is_guarded = source.contains("ONLINE_JUDGE") || source.contains("#if");
-    Code::new(source).line(&opens).filter(|_| !is_guarded)
+    Code::new(source, language).line(&opens).filter(|_| !is_guarded)
 }
 
 /// Another form of an input with one case, and what it means if the program wants that.
@@ -184,7 +188,12 @@ pub fn wants_another_form(evidence: &Evidence) -> Result<Option<String>> {
 
 #[cfg(test)]
 mod tests {
-    use super::line_that_opens;
+    use maze_run::Language;
+
+    fn line_that_opens(source: &str) -> Option<usize> {
+        let language = if source.contains(';') { Language::Cpp } else { Language::Python };
+        super::line_that_opens(source, language)
+    }
 
     #[test]
     fn only_a_file_that_is_really_opened_counts() {
