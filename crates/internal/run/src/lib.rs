@@ -16,12 +16,14 @@ mod build;
 pub mod code;
 mod crash;
 mod imports;
+mod isolation;
 mod language;
 mod outline;
 mod parallel;
 mod program;
 mod runner;
 mod source;
+mod toolchain;
 mod tree;
 
 pub use build::{CompileError, Options, Warning};

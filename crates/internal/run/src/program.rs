@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::build::{self, CompileError, Options, Recipe, Site, Warning};
+use crate::build::{CompileError, Options, Recipe, Site, Warning};
 use crate::language::Language;
-use crate::runner::Allowance;
+use crate::runner::{Allowance, MOST_STDERR};
 use crate::source::{Source, line_in};
-use crate::{Crash, Ending, Line, Run, Runner};
+use crate::{Crash, Ending, Line, Run, Runner, isolation};
 
 /// What one run may use. The limit on memory is in the program's [`Options`].
 #[derive(Clone, Copy)]
@@ -227,20 +227,22 @@ impl Program {
             command.args(has_large_stack.then(|| runtime.stack_option(self.options.memory)));
         }
         command.args(words).args(args);
-        if let Some((_, folder)) = self.built.as_deref() {
-            command.current_dir(folder);
-        }
-        if self.recipe.is_checked {
-            command.envs(build::SANITIZER_OPTIONS);
+        let folder = runner.new_folder()?;
+        // A command that was given may name files in the current folder, and is run as it is.
+        if self.built.is_some() {
+            isolation::clear_environment(&mut command, folder.path());
+            isolation::work_in(&mut command, folder.path());
         }
         let limits = Allowance {
             time: budget.time,
             memory: self.options.memory + self.recipe.overhead,
             output: budget.output,
+            // The streams are files too, and it must be possible to see that they are too long.
+            file_size: budget.output.max(MOST_STDERR) + 1,
             stack: self.options.memory,
             is_checked: self.recipe.is_checked,
         };
-        let mut run = runner.run(command, input, limits)?;
+        let mut run = runner.run(command, input, limits, folder.path())?;
         let refusals = [
             "OutOfMemoryError",
             "MemoryError",

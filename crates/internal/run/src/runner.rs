@@ -1,19 +1,22 @@
 //! Running a command under limits. Its streams are files, so it can neither block on a pipe nor
 //! keep one open.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use signal_hook::consts::signal;
 use tempfile::TempDir;
 
+use crate::toolchain::Toolchain;
 use crate::tree::{Guard, Tree};
+use crate::{Language, isolation};
 
 /// What one run may use, all its processes together.
 #[derive(Clone, Copy)]
@@ -23,12 +26,27 @@ pub(crate) struct Allowance {
     pub memory: u64,
     /// Bytes of standard output.
     pub output: u64,
+    /// Bytes of any one file. Windows has no such limit.
+    #[cfg_attr(windows, expect(dead_code))]
+    pub file_size: u64,
     /// Windows takes the size of the stack from the program's file instead.
     #[cfg_attr(windows, expect(dead_code))]
     pub stack: u64,
     /// Whether it was built with sanitizers.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     pub is_checked: bool,
+}
+
+impl Allowance {
+    /// What a compiler may use.
+    pub const FOR_TOOLS: Self = Self {
+        time: Duration::from_secs(120),
+        memory: 4 << 30,
+        output: 1 << 20,
+        file_size: 1 << 30,
+        stack: 64 << 20,
+        is_checked: false,
+    };
 }
 
 /// How a run ended.
@@ -40,7 +58,7 @@ pub enum Ending {
     OutOfTime,
     /// It held, or asked for, too much memory.
     OutOfMemory,
-    /// It printed more than its budget.
+    /// It printed more than its budget, or wrote too large a file.
     EndlessOutput,
 }
 
@@ -95,7 +113,7 @@ impl std::fmt::Display for NotFound {
 impl std::error::Error for NotFound {}
 
 /// Judges ignore standard error, so it may hold much more than any answer.
-const MOST_STDERR: u64 = 64 << 20;
+pub(crate) const MOST_STDERR: u64 = 64 << 20;
 /// How much of standard error is kept. It is enough for the whole report of a recursion that went
 /// too deep.
 const STDERR_KEPT: u64 = 256 << 10;
@@ -108,6 +126,7 @@ pub struct Runner {
     // too.
     guard: Guard,
     signal: Arc<AtomicUsize>,
+    toolchains: Mutex<BTreeMap<Language, Toolchain>>,
 }
 
 impl Runner {
@@ -124,7 +143,7 @@ impl Runner {
         let folder =
             TempDir::with_prefix("maze-stress-").context("cannot make a temporary folder")?;
         let guard = Guard::new(folder.path()).context("cannot start `sh`")?;
-        Ok(Self { folder, guard, signal })
+        Ok(Self { folder, guard, signal, toolchains: Mutex::default() })
     }
 
     /// A place for files that are to go when the runner does.
@@ -140,9 +159,32 @@ impl Runner {
         }
     }
 
-    pub(crate) fn run(&self, mut command: Command, input: &str, limits: Allowance) -> Result<Run> {
+    /// A new, empty folder, which is removed when the result is dropped.
+    pub fn new_folder(&self) -> Result<TempDir> {
+        TempDir::new_in(self.folder()).context("cannot write to the temporary folder")
+    }
+
+    /// The tools of `language`, which are looked for only once.
+    pub(crate) fn toolchain(&self, language: Language) -> Result<Toolchain> {
+        let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(toolchain) = known.get(&language) {
+            return Ok(toolchain.clone());
+        }
+        let toolchain = Toolchain::find(language, self)?;
+        known.insert(language, toolchain.clone());
+        Ok(toolchain)
+    }
+
+    /// Runs `command` as it is. Its streams are files with no name in `folder`.
+    pub(crate) fn run(
+        &self,
+        mut command: Command,
+        input: &str,
+        limits: Allowance,
+        folder: &Path,
+    ) -> Result<Run> {
         let stream = |text: &str| -> io::Result<File> {
-            let mut file = tempfile::tempfile_in(self.folder())?;
+            let mut file = tempfile::tempfile_in(folder)?;
             file.write_all(text.as_bytes())?;
             file.rewind().map(|()| file)
         };
@@ -156,6 +198,7 @@ impl Runner {
         })?;
         let ending = self.watch(&mut tree, &outputs, limits);
         let (time, ending) = (tree.end(), ending?);
+        isolation::check_room(folder)?;
         let ending = if time > limits.time { Ending::OutOfTime } else { ending };
         let skipped = outputs[1].metadata()?.len().saturating_sub(STDERR_KEPT);
         let stdout = read(&outputs[0], 0, limits.output)?;
@@ -173,6 +216,10 @@ impl Runner {
                 return Ok(Ending::EndlessOutput);
             }
             if let Some(status) = status {
+                #[cfg(unix)]
+                if std::os::unix::process::ExitStatusExt::signal(&status) == Some(libc::SIGXFSZ) {
+                    return Ok(Ending::EndlessOutput);
+                }
                 // A quick program can pass the limit and end between two looks.
                 let is_over = status.success() && tree.peak_memory() > limits.memory;
                 return Ok(if is_over { Ending::OutOfMemory } else { Ending::Exited(status) });

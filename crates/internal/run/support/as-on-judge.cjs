@@ -17,18 +17,18 @@ Object.defineProperty(os, "EOL", { value: "\n" });
 os.type = () => "Linux";
 
 // Every function that opens a file can open a copy of the input, but not all take the number 0.
-const { fstatSync, readSync, rmSync, writeFileSync } = fs;
+const { fstatSync, readSync, writeFileSync } = fs;
+const folder = process.cwd();
 let copy;
 function redirected(path) {
   // Some judges run a program in the top folder, so ./dev/stdin works there too.
   if (!/^(\.?[/\\])?dev[/\\]stdin$/.test(String(path))) return path;
   if (!copy) {
-    copy = require("node:path").join(__dirname, `stdin-${process.pid}`);
+    copy = require("node:path").join(folder, `stdin-${process.pid}`);
     // Standard input is a file. Reading it from a given position leaves it unread for the program.
     const input = Buffer.alloc(fstatSync(0).size);
     readSync(0, input, 0, input.length, 0);
     writeFileSync(copy, input);
-    process.on("exit", () => rmSync(copy, { force: true }));
   }
   return copy;
 }

@@ -1,8 +1,8 @@
 //! C and C++: the standard that a source needs, its warnings, and a second build with checks.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::path::Path;
-use std::{env, fmt};
 
 use anyhow::Result;
 
@@ -14,35 +14,17 @@ use crate::imports::{c_folders, headers};
 use crate::{Language, Line};
 
 pub struct Dialect {
-    variable: &'static str,
-    compiler: &'static str,
     file: &'static str,
     /// The standards to try, with the usual one first.
     standards: &'static [&'static str],
 }
 
-pub const C: Dialect = Dialect {
-    variable: "CC",
-    compiler: "gcc",
-    file: "main.c",
-    standards: &["gnu11", "gnu99", "gnu89", "gnu2x"],
-};
+pub const C: Dialect = Dialect { file: "main.c", standards: &["gnu11", "gnu99", "gnu89", "gnu2x"] };
 
 pub const CPP: Dialect = Dialect {
-    variable: "CXX",
-    compiler: "g++",
     file: "main.cpp",
     standards: &["gnu++17", "gnu++14", "gnu++11", "gnu++20", "gnu++2b", "gnu++98"],
 };
-
-/// Memory that is never freed harms no answer. An abort or a trap should name its line too.
-pub const SANITIZER_OPTIONS: [(&str, &str); 2] = [
-    (
-        "ASAN_OPTIONS",
-        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:quarantine_size_mb=16",
-    ),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
 
 const LIBRARY_CHECKS: [&str; 2] =
     ["-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
@@ -51,26 +33,22 @@ const LIBRARY_CHECKS: [&str; 2] =
 #[derive(Clone)]
 pub struct Compiler {
     dialect: &'static Dialect,
-    command: Vec<String>,
+    /// The command, as a report shows it.
+    name: String,
     standard: String,
     /// Whether the source uses `scanf_s`, which MinGW has but a judge lacks.
     has_scanf_s: bool,
 }
 
 pub fn build(site: &mut Site, dialect: &'static Dialect) -> Result<Recipe> {
-    let named = env::var(dialect.variable).unwrap_or_default();
-    let command = match maze_text::split_words(&named) {
-        _ if Path::new(&named).is_file() => vec![std::path::absolute(named)?.display().to_string()],
-        Some(command) if !command.is_empty() => command,
-        _ => vec![dialect.compiler.into()],
-    };
+    let name = site.toolchain.command.join(" ".as_ref()).display().to_string();
     let chosen = site.options.flags.iter().rev().find_map(|flag| flag.strip_prefix("-std="));
     let standards = chosen.map_or(dialect.standards.to_vec(), |standard| vec![standard]);
     let code = bare(&site.source.text, Language::Cpp);
     let has_scanf_s = cfg!(windows)
         && names(&code).any(|name| name == "scanf_s")
         && !["#if", "#define scanf_s"].iter().any(|guard| code.contains(guard));
-    let mut compiler = Compiler { dialect, command, standard: String::new(), has_scanf_s };
+    let mut compiler = Compiler { dialect, name, standard: String::new(), has_scanf_s };
     compiler.lay_out(site)?;
     for standard in &standards {
         compiler.standard = (*standard).into();
@@ -108,7 +86,7 @@ impl Compiler {
     }
 
     fn run(&self, site: &Site, options: &[&str]) -> Result<String> {
-        let mut command = words(self.command.iter().map(String::as_str));
+        let mut command = site.tool([]);
         command.push(format!("-std={}", self.standard).into());
         // Our own headers come after the system's, so they serve only where it has none.
         command.extend(words(["-DONLINE_JUDGE", "-fmax-errors=5", "-idirafter", "include"]));
@@ -174,7 +152,7 @@ fn checked(site: &Site) -> Result<Recipe> {
 
 impl fmt::Display for Compiler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Built with {} -std={}", self.command.join(" "), self.standard)?;
+        write!(f, "Built with {} -std={}", self.name, self.standard)?;
         match self.dialect.standards[0] {
             usual if usual == self.standard => write!(f, "."),
             usual => write!(f, ", not the usual {usual}: choose the same on the judge."),

@@ -1,17 +1,18 @@
 //! A compiler that is missing, and how to get one on this system.
 
+use anyhow::{Error, anyhow};
+
 use crate::language::Language;
+use crate::runner::NotFound;
 
 /// What a command says if it is there but the real tool is not. macOS comes with such stand-ins
-/// for its compilers and for Java.
-const NOT_INSTALLED: [&str; 7] = [
+/// for its compilers.
+const NOT_INSTALLED: [&str; 5] = [
     "xcode-select: ",
     "xcrun: error: invalid active developer path",
-    "Unable to locate a Java Runtime",
     "cannot execute 'cc1",
     "cannot execute ‘cc1",
     "error: linker `",
-    "error: rustup could not choose",
 ];
 
 /// The line in which a compiler says that it is not fully installed.
@@ -21,8 +22,15 @@ pub fn complaint(said: &str) -> Option<&str> {
         .find(|line| !line.contains(" | ") && NOT_INSTALLED.iter().any(|sign| line.contains(sign)))
 }
 
-/// A sentence on how to install the tools of `language`.
-pub fn advice(language: Language) -> String {
+/// Adds to an error about a missing tool of `language` how to install it.
+pub fn advised(error: Error, language: Language) -> Error {
+    match error.downcast::<NotFound>() {
+        Ok(missing) => anyhow!("{missing} {}", advice(language)),
+        Err(other) => other,
+    }
+}
+
+fn advice(language: Language) -> String {
     let [windows, macos, linux] = match language {
         Language::C | Language::Cpp => [
             "winget install BrechtSanders.WinLibs.POSIX.UCRT",

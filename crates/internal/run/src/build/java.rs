@@ -14,14 +14,17 @@ use crate::source::Source;
 pub fn build(site: &mut Site) -> Result<Recipe> {
     let own = Classes::of(&site.source.text);
     site.copy_as(&format!("{}.java", own.public.as_deref().unwrap_or("Main")))?;
-    let javac = words(["javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."]);
+    let javac = site.tool(["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."]);
     let compile =
         |site: &Site| site.compile(&[javac.clone(), words(site.copies()), site.flags()].concat());
     site.compile_with_parts(&compile, missing_parts)?;
     let class = runnable_classes(site.folder.path(), "").into_iter().min_by_key(|it| own.rank(it));
     let class = class.ok_or_else(|| site.refusal(NO_MAIN_METHOD))?;
-    let quiet = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"];
-    let command = words(["java"].into_iter().chain(quiet).chain(["-cp", ".", &class]));
+    let java = Path::new(&site.toolchain.command[0]).with_file_name("java");
+    let mut command = vec![java.into()];
+    command.extend(words(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."]));
+    command.extend(words(["-DONLINE_JUDGE=true", "-cp"]));
+    command.extend([site.seen_from_a_run("."), class.into()]);
     Ok(Recipe { runtime: Some(Runtime::Java), overhead: 256 << 20, ..Recipe::new(command) })
 }
 

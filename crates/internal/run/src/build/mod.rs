@@ -12,12 +12,11 @@ mod runtime;
 use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-pub use c::{Compiler, SANITIZER_OPTIONS, Warning};
+use anyhow::{Context, Result, ensure};
+pub use c::{Compiler, Warning};
 pub use error::CompileError;
 use maze_text::printable;
 pub use runtime::Runtime;
@@ -27,7 +26,8 @@ use crate::imports::imported_by;
 use crate::language::Language;
 use crate::runner::{Allowance, NotFound};
 use crate::source::Source;
-use crate::{Ending, Program, Run, Runner};
+use crate::toolchain::Toolchain;
+use crate::{Ending, Program, Run, Runner, isolation};
 
 /// How to build and run a program.
 #[derive(Clone)]
@@ -79,6 +79,7 @@ pub struct Site<'a> {
     language: Language,
     pub options: &'a Options,
     pub folder: TempDir,
+    toolchain: Toolchain,
     runner: &'a Runner,
 }
 
@@ -90,8 +91,9 @@ impl<'a> Site<'a> {
             let (name, endings) = (&source.name, Program::ENDINGS);
             format!("{name} is not a {endings} file: to run a command, put -- before it")
         })?;
-        let folder = TempDir::with_prefix_in("build", runner.folder())?;
-        Ok(Self { source, parts: Vec::new(), language, options, folder, runner })
+        let toolchain = runner.toolchain(language).map_err(|it| install::advised(it, language))?;
+        let folder = runner.new_folder()?;
+        Ok(Self { source, parts: Vec::new(), language, options, folder, toolchain, runner })
     }
 
     pub fn build(&mut self) -> Result<Recipe> {
@@ -104,10 +106,18 @@ impl<'a> Site<'a> {
             Language::Python => others::python(self),
             Language::Rust => others::rust(self),
         };
-        recipe.map_err(|error| match error.downcast::<NotFound>() {
-            Ok(missing) => anyhow!("{missing} {}", install::advice(self.language)),
-            Err(error) => error,
-        })
+        recipe.map_err(|error| install::advised(error, self.language))
+    }
+
+    /// The compiler or the interpreter, with `options`.
+    fn tool<'w>(&self, options: impl IntoIterator<Item = &'w str>) -> Vec<OsString> {
+        [self.toolchain.command.clone(), words(options)].concat()
+    }
+
+    /// The path from the folder of a run to a file of the build. It is relative, since some tools
+    /// on Windows cannot open a path that has the user's name in it.
+    fn seen_from_a_run(&self, file: &str) -> OsString {
+        Path::new("..").join(self.folder.path().file_name().unwrap_or_default()).join(file).into()
     }
 
     fn sources(&self) -> impl Iterator<Item = &Source> {
@@ -187,18 +197,20 @@ impl<'a> Site<'a> {
 
     fn run(&self, words: &[OsString], is_checked: bool) -> Result<Run> {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(&self.folder).envs(SANITIZER_OPTIONS);
-        // A compiler that is stopped leaves its temporary files, so they go where ours do.
-        command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", "."), ("LANGUAGE", "en")]);
-        let time = Duration::from_secs(120);
-        let limits =
-            Allowance { time, memory: 4 << 30, output: 1 << 20, stack: 64 << 20, is_checked };
-        self.runner.run(command, "", limits)
+        isolation::work_in(command.args(&words[1..]), self.folder.path());
+        let limits = Allowance { is_checked, ..Allowance::FOR_TOOLS };
+        self.runner.run(command, "", limits, self.folder.path())
     }
 
     /// Runs a compiler, and returns its warnings. If it fails, the error is a [`CompileError`].
     fn compile(&self, words: &[OsString]) -> Result<String> {
         let run = self.run(words, false)?;
+        // A compiler that has filled the disk may have removed its files again by now.
+        let is_full =
+            ["No space left on device", "Disk quota exceeded", "not enough space on the disk"]
+                .iter()
+                .any(|sign| run.stderr.contains(sign) && !self.source.text.contains(sign));
+        ensure!(!is_full, isolation::disk_is_full());
         match run.ending {
             _ if run.succeeded() => Ok(run.stderr),
             Ending::Exited(_) => Err(match install::complaint(&run.stderr) {

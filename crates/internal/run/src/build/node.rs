@@ -13,7 +13,7 @@ pub fn build(site: &mut Site) -> Result<Recipe> {
     let mut parse = |name| {
         let file = format!("{folder}{name}");
         site.copy_as(&file)?;
-        site.compile(&words(["node", "--check", &file])).map(|_| file)
+        site.compile(&site.tool(["--check", &file])).map(|_| file)
     };
     let file = match parse("main.cjs") {
         Ok(file) => file,
@@ -21,9 +21,9 @@ pub fn build(site: &mut Site) -> Result<Recipe> {
         Err(error) => if_compiled(parse("main.mjs"))?.ok_or(error)?,
     };
     site.write("as-on-judge.cjs", include_str!("../../support/as-on-judge.cjs"))?;
-    let rest = words(["--require", "./as-on-judge.cjs", &file]);
-    let command = [words(["node"]), site.flags(), rest].concat();
-    let runtime = Some(Runtime::Node(most_stack(site)?));
+    let mut command = [site.tool([]), site.flags(), words(["--require"])].concat();
+    command.extend([site.seen_from_a_run("as-on-judge.cjs"), site.seen_from_a_run(&file)]);
+    let runtime = Some(Runtime::Node(most_stack(site)));
     Ok(Recipe { runtime, overhead: 128 << 20, ..Recipe::new(command) })
 }
 
@@ -46,14 +46,14 @@ fn place_modules(site: &mut Site) -> Result<String> {
 }
 
 /// The most bytes of stack that this system gives to Node.
-fn most_stack(site: &Site) -> Result<u64> {
+fn most_stack(site: &Site) -> u64 {
     if !cfg!(windows) {
-        return Ok(if cfg!(target_os = "linux") { u64::MAX } else { 63 << 20 });
+        return if cfg!(target_os = "linux") { u64::MAX } else { 63 << 20 };
     }
     // The size is fixed in `node.exe`. It is 8 MB from Node 19 on, and was 1 MB in older ones.
-    let node = site.run(&words(["node", "-p", "process.execPath"]), false)?.stdout;
+    let node = &site.toolchain.command[0];
     let mut header = [0; 4096];
-    let read = File::open(node.trim()).and_then(|mut file| file.read_exact(&mut header));
+    let read = File::open(node).and_then(|mut file| file.read_exact(&mut header));
     let field = read.ok().and_then(|()| stack_field(&mut header));
-    Ok(field.map_or(1 << 20, |field| u32::from_le_bytes(*field).into()))
+    field.map_or(1 << 20, |field| u32::from_le_bytes(*field).into())
 }

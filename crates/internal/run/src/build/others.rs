@@ -6,13 +6,11 @@ use std::fs;
 use anyhow::Result;
 
 use super::{BINARY, Recipe, Site, if_compiled, words};
-use crate::Interrupted;
 use crate::imports::imported_by;
-use crate::runner::NotFound;
 use crate::source::Source;
 
 pub fn python(site: &mut Site) -> Result<Recipe> {
-    let (python, path) = (vec![find_python(site)?], vec![site.source.path.clone().into()]);
+    let (python, path) = (site.tool([]), vec![site.source.path.clone().into()]);
     check_encoding(site, &python[0])?;
     let parse = "import sys; sys.tracebacklimit = 0; [compile(open(it, 'rb').read(), it, 'exec') for it in sys.argv[1:]]";
     let files = site.sources().map(|source| source.path.clone().into()).collect();
@@ -35,28 +33,13 @@ fn check_encoding(site: &Site, python: &OsString) -> Result<()> {
     Err(site.refusal(&format!("SyntaxError: Non-UTF-8{reason}").replace(&copy, &site.source.alias)))
 }
 
-/// The path of the Python interpreter itself. A launcher is slow to start, and on Windows it may
-/// only open the Store.
-fn find_python(site: &Site) -> Result<OsString> {
-    let names: &[_] =
-        if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] };
-    for name in names {
-        match site.run(&words([name, "-Xutf8", "-c", "import sys; print(sys.executable)"]), false) {
-            Ok(run) if run.succeeded() => return Ok(run.stdout.trim().into()),
-            Err(error) if error.is::<Interrupted>() => return Err(error),
-            _ => {}
-        }
-    }
-    Err(NotFound::named(&names.join("` or `")).into())
-}
-
 pub fn rust(site: &mut Site) -> Result<Recipe> {
-    let mut rustc = words(["rustc", "-O", "--crate-name=main", "-Awarnings", "-o", BINARY]);
+    let mut rustc = site.tool(["-O", "--crate-name=main", "-Awarnings", "-o", BINARY]);
     rustc.push(site.source.path.clone().into());
     rustc.extend(site.stack_option().map(|option| format!("-Clink-arg={option}").into()));
     if let Some((name, library)) = own_library(&site.source) {
         let mut rustc_lib =
-            words(["rustc", "-O", "--crate-type=lib", "-Awarnings", "--crate-name", &name]);
+            site.tool(["-O", "--crate-type=lib", "-Awarnings", "--crate-name", &name]);
         rustc_lib.push(library.path.clone().into());
         site.parts.extend(imported_by(&library).into_iter().chain([library]));
         compile_rust(site, rustc_lib)?;

@@ -53,6 +53,9 @@ impl Guard {
             limit(Resource::Stack, limits.stack);
             limit(Resource::Cpu, limits.time.as_secs().saturating_add(2));
             limit(Resource::Core, 0);
+            // The greatest limit is lowered too, so that the program cannot raise its own again.
+            let size = Some(limits.file_size);
+            let _ = process::setrlimit(Resource::Fsize, Rlimit { current: size, maximum: size });
             system::prepare_leader(limits);
             Ok(())
         };
