@@ -8,12 +8,14 @@
 //!
 //! Runs on several threads are measured apart, and each run ends with all its processes. If this
 //! process is killed, a small `sh` script ends the runs and removes the temporary folder. On Windows
-//! the job object ends them. This is no sandbox: a program has the user's own rights.
+//! the job object ends them. Each run starts afresh, by `isolation`. It has the user's own rights,
+//! unless the runner applies `confinement`.
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
 mod build;
 pub mod code;
+mod confinement;
 mod crash;
 mod imports;
 mod isolation;
@@ -27,6 +29,7 @@ mod toolchain;
 mod tree;
 
 pub use build::{CompileError, Options, Warning};
+pub use confinement::check_hidden;
 pub use crash::{Cause, Crash};
 pub use language::Language;
 pub use outline::Outline;

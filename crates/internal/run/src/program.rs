@@ -7,12 +7,13 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
+use tempfile::TempDir;
 
 use crate::build::{CompileError, Options, Recipe, Site, Warning};
 use crate::language::Language;
 use crate::runner::{Allowance, MOST_STDERR};
 use crate::source::{Source, line_in};
-use crate::{Crash, Ending, Line, Run, Runner, isolation};
+use crate::{Crash, Ending, Line, Run, Runner, confinement, isolation};
 
 /// What one run may use. The limit on memory is in the program's [`Options`].
 #[derive(Clone, Copy)]
@@ -27,10 +28,20 @@ pub struct Budget {
 pub struct Program {
     recipe: Recipe,
     options: Options,
-    /// The sources, with the entry point first, and the folder of the build. A command that was
-    /// given has neither, and runs in the current folder.
-    built: Option<Arc<(Vec<Source>, tempfile::TempDir)>>,
+    /// A command that was given has none of this, and runs in the current folder.
+    built: Option<Arc<Built>>,
     overflow: OnceLock<Overflow>,
+}
+
+/// What a build has left.
+struct Built {
+    /// The entry point is first.
+    sources: Vec<Source>,
+    /// The folder that holds the sources.
+    top: PathBuf,
+    /// What a confined run may read, besides the system.
+    readable: Vec<PathBuf>,
+    _folder: TempDir,
 }
 
 /// A run in which a Java or Node program overflowed the stack that its language usually has.
@@ -71,17 +82,20 @@ impl Program {
         options: &Options,
         runner: &Runner,
     ) -> Result<Result<Self, CompileError>> {
-        Self::build_as(path, path, options, runner)
+        let folder = path::absolute(path)?.with_file_name("");
+        Self::build_within(&folder, path, path, options, runner)
     }
 
-    /// Builds the source file at `path`, and calls it `name` in every message.
-    pub fn build_as(
+    /// Builds the source file at `path`, which lies within the folder `top` with all that it needs,
+    /// and calls it `name` in every message.
+    pub fn build_within(
+        top: &Path,
         path: &Path,
         name: &Path,
         options: &Options,
         runner: &Runner,
     ) -> Result<Result<Self, CompileError>> {
-        let mut site = Site::new(Source::read(path, name)?, options, runner)?;
+        let mut site = Site::new(Source::read(path, name)?, top.into(), options, runner)?;
         match site.build() {
             Ok(recipe) => Ok(Ok(Self::from_site(recipe, site))),
             Err(error) => error.downcast().map(Err),
@@ -114,7 +128,10 @@ impl Program {
     }
 
     fn from_site(recipe: Recipe, site: Site) -> Self {
-        let built = Some(Arc::new(([vec![site.source], site.parts].concat(), site.folder)));
+        let readable = site.readable();
+        let sources = [vec![site.source], site.parts].concat();
+        let built =
+            Some(Arc::new(Built { sources, top: site.top, readable, _folder: site.folder }));
         Self { recipe, options: site.options.clone(), built, overflow: OnceLock::new() }
     }
 
@@ -126,7 +143,7 @@ impl Program {
     }
 
     fn sources(&self) -> &[Source] {
-        self.built.as_deref().map_or(&[], |(sources, _)| sources)
+        self.built.as_deref().map_or(&[], |built| &built.sources)
     }
 
     /// The canonical path of each file that it was built from.
@@ -136,11 +153,12 @@ impl Program {
 
     /// Builds it again, with the best checks that work here.
     pub fn with_checks(&self, runner: &Runner) -> Result<Checks> {
-        let (Some(compiler), [source, parts @ ..]) = (&self.recipe.compiler, self.sources()) else {
+        let (Some(compiler), Some(built)) = (&self.recipe.compiler, &self.built) else {
             return Ok(Checks::NotNeeded);
         };
-        let mut site = Site::new(source.clone(), &self.options, runner)?;
-        site.parts = parts.to_vec();
+        let mut site =
+            Site::new(built.sources[0].clone(), built.top.clone(), &self.options, runner)?;
+        site.parts = built.sources[1..].to_vec();
         Ok(if let Some(recipe) = compiler.with_sanitizers(&mut site)? {
             Checks::Full(Self::from_site(recipe, site))
         } else if let Some(recipe) = compiler.with_index_checks(&mut site)? {
@@ -229,9 +247,12 @@ impl Program {
         command.args(words).args(args);
         let folder = runner.new_folder()?;
         // A command that was given may name files in the current folder, and is run as it is.
-        if self.built.is_some() {
+        if let Some(built) = &self.built {
             isolation::clear_environment(&mut command, folder.path());
             isolation::work_in(&mut command, folder.path());
+            if runner.is_confined() {
+                confinement::confine(&mut command, folder.path(), &built.readable)?;
+            }
         }
         let limits = Allowance {
             time: budget.time,

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use crate::toolchain::Toolchain;
 use crate::tree::{Guard, Tree};
-use crate::{Language, isolation};
+use crate::{Language, confinement, isolation};
 
 /// What one run may use, all its processes together.
 #[derive(Clone, Copy)]
@@ -127,6 +127,7 @@ pub struct Runner {
     guard: Guard,
     signal: Arc<AtomicUsize>,
     toolchains: Mutex<BTreeMap<Language, Toolchain>>,
+    is_confined: bool,
 }
 
 impl Runner {
@@ -143,7 +144,20 @@ impl Runner {
         let folder =
             TempDir::with_prefix("maze-stress-").context("cannot make a temporary folder")?;
         let guard = Guard::new(folder.path()).context("cannot start `sh`")?;
-        Ok(Self { folder, guard, signal, toolchains: Mutex::default() })
+        Ok(Self { folder, guard, signal, toolchains: Mutex::default(), is_confined: false })
+    }
+
+    /// The same runner, which from now on confines what it builds, and the compilers too. It fails
+    /// where the system cannot do that.
+    pub fn confined(self) -> Result<Self> {
+        confinement::check()?;
+        confinement::check_hidden(self.folder())?;
+        Ok(Self { is_confined: true, ..self })
+    }
+
+    /// Whether [`confined`](Self::confined) made this runner.
+    pub(crate) fn is_confined(&self) -> bool {
+        self.is_confined
     }
 
     /// A place for files that are to go when the runner does.

@@ -91,9 +91,9 @@ impl Toolchain {
     }
 
     /// The files and folders that the tool reads.
-    #[expect(dead_code)]
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = vec![PathBuf::from(&self.command[0])];
+        files.retain(|program| program.is_absolute());
         for entry in self.homes.iter().flat_map(fs::read_dir).flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             // A compiler may keep its libraries in a folder that is named after its target.

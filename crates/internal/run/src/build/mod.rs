@@ -27,7 +27,7 @@ use crate::language::Language;
 use crate::runner::{Allowance, NotFound};
 use crate::source::Source;
 use crate::toolchain::Toolchain;
-use crate::{Ending, Program, Run, Runner, isolation};
+use crate::{Ending, Program, Run, Runner, confinement, isolation};
 
 /// How to build and run a program.
 #[derive(Clone)]
@@ -76,6 +76,8 @@ pub struct Site<'a> {
     pub source: Source,
     /// The program's other files, as far as they are known.
     pub parts: Vec<Source>,
+    /// The folder that holds all the program's files.
+    pub top: PathBuf,
     language: Language,
     pub options: &'a Options,
     pub folder: TempDir,
@@ -86,14 +88,19 @@ pub struct Site<'a> {
 const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
 impl<'a> Site<'a> {
-    pub fn new(source: Source, options: &'a Options, runner: &'a Runner) -> Result<Self> {
+    pub fn new(
+        source: Source,
+        top: PathBuf,
+        options: &'a Options,
+        runner: &'a Runner,
+    ) -> Result<Self> {
         let language = Language::of(&source.path).with_context(|| {
             let (name, endings) = (&source.name, Program::ENDINGS);
             format!("{name} is not a {endings} file: to run a command, put -- before it")
         })?;
         let toolchain = runner.toolchain(language).map_err(|it| install::advised(it, language))?;
         let folder = runner.new_folder()?;
-        Ok(Self { source, parts: Vec::new(), language, options, folder, toolchain, runner })
+        Ok(Self { source, parts: Vec::new(), top, language, options, folder, toolchain, runner })
     }
 
     pub fn build(&mut self) -> Result<Recipe> {
@@ -107,6 +114,11 @@ impl<'a> Site<'a> {
             Language::Rust => others::rust(self),
         };
         recipe.map_err(|error| install::advised(error, self.language))
+    }
+
+    /// What the compiler and the program need to read, besides the system.
+    pub fn readable(&self) -> Vec<PathBuf> {
+        [self.toolchain.files(), vec![self.top.clone(), self.folder.path().into()]].concat()
     }
 
     /// The compiler or the interpreter, with `options`.
@@ -197,6 +209,11 @@ impl<'a> Site<'a> {
 
     fn run(&self, words: &[OsString], is_checked: bool) -> Result<Run> {
         let mut command = Command::new(&words[0]);
+        // Otherwise a compiler keeps the user's environment, which may say where its parts are.
+        if self.runner.is_confined() {
+            isolation::clear_environment(&mut command, self.folder.path());
+            confinement::confine(&mut command, self.folder.path(), &self.readable())?;
+        }
         isolation::work_in(command.args(&words[1..]), self.folder.path());
         let limits = Allowance { is_checked, ..Allowance::FOR_TOOLS };
         self.runner.run(command, "", limits, self.folder.path())

@@ -136,7 +136,13 @@ impl Grading<'_> {
             let report = format!("No program was found.\n{lack}\n");
             return Ok(Err(refused(Outcome::NoProgram, lack, report)));
         }
-        let built = Program::build_as(place, path, &self.options, self.runner);
+        let built = Program::build_within(
+            &place.with_file_name(""),
+            place,
+            path,
+            &self.options,
+            self.runner,
+        );
         Ok(match unless_interrupted(built)? {
             Ok(Ok(program)) => Ok(program),
             Ok(Err(error)) => {
