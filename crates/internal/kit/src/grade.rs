@@ -42,15 +42,10 @@ pub fn run(referee: &dyn Referee, args: &ArgMatches, out: &mut Output) -> Result
         (path("DIR").unwrap_or(Path::new(".")), path("csv"), path("feedback"));
     let own: Vec<_> = path("suite").into_iter().chain(feedback).collect();
     let runner = &Runner::new()?;
-    let Class { submissions, set_aside, passed_over, left_out } =
-        Class::read(root, &own, runner.folder())?;
+    let Class { submissions, passed_over } = Class::read(root, &own, &[], runner)?;
     let handed_back = |to| submissions.iter().flat_map(move |it| feedback_paths(to, &it.path));
     check_saving(csv, feedback.into_iter().flat_map(handed_back).collect())?;
     feedback.into_iter().try_for_each(create_folder)?;
-    tell_left_out("a test or the work of a tool", &set_aside);
-    tell_left_out("no source file", &left_out);
-    // Each of these is named, because a folder that holds a few students can be mistaken for one
-    // student's folder, and what was passed over is then another student's work.
     for path in &passed_over {
         console::tell(format_args!("Left out, as a program lies beside it: {}.", name_of(path)));
     }
@@ -117,16 +112,6 @@ fn check_saving(csv: Option<&Path>, feedback: Vec<PathBuf>) -> Result<()> {
     }
     csv.into_iter()
         .try_for_each(|path| write_new(path, b"").and_then(|()| Ok(fs::remove_file(path)?)))
-}
-
-fn tell_left_out(what: &str, paths: &[PathBuf]) {
-    let [first, rest @ ..] = paths else { return };
-    let more = (!rest.is_empty()).then(|| format!(" and {}", count_of(rest.len(), "other")));
-    console::tell(format_args!(
-        "Left out, as {what}: {}{}.",
-        name_of(first),
-        more.unwrap_or_default()
-    ));
 }
 
 /// The paths of a student's report and input. They keep the source's ending, because there may be

@@ -9,7 +9,7 @@ use maze_inputs::Test;
 use maze_judge::{Referee, SuiteTest};
 use maze_run::{Interrupted, Options, Program, Runner, cores, in_parallel};
 
-use super::Submission;
+use super::class::{Submission, Work};
 use crate::caution::Slowest;
 use crate::{Extras, Subject, Verdict};
 
@@ -87,7 +87,7 @@ impl Grading<'_> {
             (self.progress)(total, &submissions[index].path);
             built
         })?;
-        let (files, built) = without_parts(submissions, built);
+        let files: Vec<_> = submissions.iter().map(|it| it.path.as_path()).collect();
 
         // The work is shared out test by test, so that a slow program's tests run on all the cores.
         let time_outs: Vec<_> = files.iter().map(|_| [0, 0].map(AtomicUsize::new)).collect();
@@ -127,22 +127,24 @@ impl Grading<'_> {
         }
     }
 
-    fn build(&self, Submission { path, place, lack, .. }: &Submission) -> Result<Built> {
+    fn build(&self, Submission { path, work, .. }: &Submission) -> Result<Built> {
         let refused = |outcome, hint: &str, report| Grade {
             report: Some(report),
             ..self.grade(path, outcome, hint)
         };
-        if let Some(lack) = lack {
-            let report = format!("No program was found.\n{lack}\n");
-            return Ok(Err(refused(Outcome::NoProgram, lack, report)));
-        }
-        let built = Program::build_within(
-            &place.with_file_name(""),
-            place,
-            path,
-            &self.options,
-            self.runner,
-        );
+        let built = match work {
+            Work::Source { home, source } => {
+                Program::build_within(home, source, path, &self.options, self.runner)
+            }
+            Work::Lacking(lack) => {
+                return Ok(Err(refused(
+                    Outcome::NoProgram,
+                    lack,
+                    format!("No program was found.\n{lack}\n"),
+                )));
+            }
+            Work::Uncopied(why) => return Ok(Err(self.grade(path, Outcome::NotGraded, why))),
+        };
         Ok(match unless_interrupted(built)? {
             Ok(Ok(program)) => Ok(program),
             Ok(Err(error)) => {
@@ -243,25 +245,6 @@ impl Grading<'_> {
         }
         Ok(grade)
     }
-}
-
-/// The paths and builds of the submissions that are not merely parts of another. Only a build shows
-/// which classes and object files a program needs, so this cannot be known sooner.
-fn without_parts(submissions: &[Submission], built: Vec<Built>) -> (Vec<&Path>, Vec<Built>) {
-    let real: Vec<_> =
-        submissions.iter().map(|it| it.place.canonicalize().unwrap_or_default()).collect();
-    let needs = |user: usize, used: usize| {
-        submissions[user].imports.contains(&real[used])
-            || built[user].iter().flat_map(Program::files).any(|file| file == real[used])
-    };
-    // Two programs that need each other both keep their rows.
-    let is_part = |used: usize| {
-        !submissions[used].stands_alone
-            && (0..built.len()).any(|user| needs(user, used) && !needs(used, user))
-    };
-    let is_part: Vec<_> = (0..built.len()).map(is_part).collect();
-    let all = submissions.iter().map(|it| it.path.as_path()).zip(built).zip(is_part);
-    all.filter(|(_, is_part)| !is_part).map(|(pair, _)| pair).unzip()
 }
 
 /// Turns an error into words, so that one submission never stops the rest. A signal stays an error.

@@ -1,14 +1,15 @@
-//! Grading a folder of programs on a test set.
+//! Grading a class on a test set. A mark depends on nothing but that student's work.
 //!
-//! `class` finds the submissions in a `folder`, by the `role` of each file. A `stray` is a file that
-//! cannot be built, and `export` undoes a course system's renaming. `grading` builds the submissions
-//! and runs them on the `suite`, and `sheet` writes the grades.
+//! `class` finds the students, by the `names` of their `files`, and copies the work of each into a
+//! `private` folder. There `programs` picks what to build, and `stray` says what the other files are.
+//! `grading` builds the programs and runs them on the `suite`, and `sheet` writes the grades.
 
 mod class;
-mod export;
-mod folder;
+mod files;
 mod grading;
-mod role;
+mod names;
+mod private;
+mod programs;
 mod sheet;
 mod stray;
 mod suite;

@@ -8,16 +8,15 @@ use maze_inputs::Test;
 use maze_judge::{Answers, Referee, SuiteTest};
 use maze_text::{Reader, to_text};
 
-use super::folder::Folder;
+use super::files::all_files;
 
 /// Each `NAME.in` in `root` and its subfolders. Its answers are those of `NAME.out` or `NAME.ans`,
 /// which must pass, or else the referee's.
 pub fn read_suite(referee: &dyn Referee, root: &Path) -> Result<Vec<SuiteTest>> {
-    let folder = Folder::read(root)?;
-    let mut inputs = folder.all_files();
+    let mut inputs = all_files(root);
     inputs.retain(|path| path.extension().is_some_and(|ending| ending == "in"));
     ensure!(!inputs.is_empty(), "there is no NAME.in file in {}", root.display());
-    inputs.iter().map(|path| read_test(referee, &root.join(path))).collect()
+    inputs.iter().map(|path| read_test(referee, path)).collect()
 }
 
 fn read_test(referee: &dyn Referee, path: &Path) -> Result<SuiteTest> {
