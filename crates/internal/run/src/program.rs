@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use crate::build::{CompileError, Options, Recipe, Site, Warning};
 use crate::language::Language;
+use crate::neighbours::top_folder;
 use crate::runner::{Allowance, MOST_STDERR};
 use crate::source::{Source, line_in};
 use crate::{Crash, Ending, Line, Run, Runner, confinement, isolation};
@@ -82,8 +83,7 @@ impl Program {
         options: &Options,
         runner: &Runner,
     ) -> Result<Result<Self, CompileError>> {
-        let folder = path::absolute(path)?.with_file_name("");
-        Self::build_within(&folder, path, path, options, runner)
+        Self::build_within(&top_folder(&Source::read(path, path)?), path, path, options, runner)
     }
 
     /// Builds the source file at `path`, which lies within the folder `top` with all that it needs,
@@ -129,7 +129,7 @@ impl Program {
 
     fn from_site(recipe: Recipe, site: Site) -> Self {
         let readable = site.readable();
-        let sources = [vec![site.source], site.parts].concat();
+        let sources = [vec![site.source], site.neighbours].concat();
         let built =
             Some(Arc::new(Built { sources, top: site.top, readable, _folder: site.folder }));
         Self { recipe, options: site.options.clone(), built, overflow: OnceLock::new() }
@@ -146,9 +146,9 @@ impl Program {
         self.built.as_deref().map_or(&[], |built| &built.sources)
     }
 
-    /// The canonical path of each file that it was built from.
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.sources().iter().map(|source| source.real.as_path())
+    /// Whether `line` is in the file where the program begins.
+    pub fn begins_in_file_of(&self, line: &Line) -> bool {
+        self.sources().first().is_some_and(|source| source.name == line.file)
     }
 
     /// Builds it again, with the best checks that work here.
@@ -158,7 +158,6 @@ impl Program {
         };
         let mut site =
             Site::new(built.sources[0].clone(), built.top.clone(), &self.options, runner)?;
-        site.parts = built.sources[1..].to_vec();
         Ok(if let Some(recipe) = compiler.with_sanitizers(&mut site)? {
             Checks::Full(Self::from_site(recipe, site))
         } else if let Some(recipe) = compiler.with_index_checks(&mut site)? {

@@ -11,8 +11,6 @@ pub struct Source {
     pub name: String,
     /// The path, which is absolute so that no tool can take it for an option.
     pub path: PathBuf,
-    /// The canonical path, by which two names of one file are known to be the same.
-    pub real: PathBuf,
     /// What tools call it: its path, or the name of the copy that was compiled.
     pub alias: String,
     pub text: String,
@@ -35,29 +33,26 @@ impl Source {
         let name: String = name.to_string_lossy().chars().map(printable).collect();
         let bytes = std::fs::read(path).with_context(|| format!("cannot open {name}"))?;
         let path = path::absolute(path)?;
-        let real = path.canonicalize().unwrap_or(path.clone());
-        Ok(Self { name, alias: path.display().to_string(), path, real, text: to_text(&bytes) })
+        Ok(Self { name, alias: path.display().to_string(), path, text: to_text(&bytes) })
     }
 
     /// Another file of the same program, if there is one at `path`.
     pub fn neighbour(&self, path: &Path) -> Option<Self> {
-        let within = path.strip_prefix(self.folder()).unwrap_or(path);
-        let name = Path::new(&self.name).parent()?.join(within);
-        path.is_file().then(|| Self::read(path, &name).ok())?
+        // The user's name for it begins as the user's name for this one does.
+        let mut folders = self.path.ancestors().zip(Path::new(&self.name).ancestors());
+        let named = |(real, name): (&Path, &Path)| Some(name.join(path.strip_prefix(real).ok()?));
+        let name = folders.find_map(named).unwrap_or(path.into());
+        Self::read(path, &name).ok()
     }
 
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// Whether the tools are given a copy in the folder of the build, and not the file itself.
-    pub fn is_copied(&self) -> bool {
-        Path::new(&self.alias).is_relative()
-    }
-
     /// The text before and after the place where a line of a tool's output names this source.
     pub fn split_at_name<'a>(&self, mention: &'a str) -> Option<(&'a str, &'a str)> {
-        let (before, after) = mention.split_once(&self.alias)?;
+        let (before, after) =
+            mention.split_once(&self.alias).or_else(|| mention.split_once(self.path.to_str()?))?;
         // `main.c` is not `domain.c`.
         let is_longer =
             before.ends_with(|glyph: char| glyph.is_alphanumeric() || "_-".contains(glyph));

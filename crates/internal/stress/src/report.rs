@@ -121,7 +121,7 @@ impl<'a> Report<'a> {
 
     /// A crash in one sentence, for a reader who does not see the whole report.
     fn sentence(&self, crash: &Crash) -> String {
-        let line = crash.line.as_ref().filter(|_| self.subject.program.files().count() > 1);
+        let line = crash.line.as_ref().filter(|line| !self.subject.program.begins_in_file_of(line));
         let file = line.map_or(String::new(), |line| format!("in {}, ", line.file));
         let error = crash.error.as_deref().filter(|_| crash.cause == Cause::Other);
         let error = error.map_or(String::new(), |error| format!(" ({})", shown(error)));

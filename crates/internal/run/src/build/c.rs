@@ -1,17 +1,17 @@
 //! C and C++: the standard that a source needs, its warnings, and a second build with checks.
 
-use std::ffi::OsString;
 use std::fmt;
-use std::path::Path;
 
 use anyhow::Result;
 
-use super::error::{CompileError, VISUAL_STUDIO};
-use super::linking::missing_parts;
+use super::error::{CompileError, UNDEFINED, VISUAL_STUDIO};
 use super::{BINARY, Recipe, Site, if_compiled, words};
-use crate::code::{bare, names};
-use crate::imports::{c_folders, headers};
+use crate::code::{bare, has_main, names, unconditional};
+use crate::source::Source;
 use crate::{Language, Line};
+
+/// The most files that are offered to the linker, beside the one with `main`.
+const MOST_PARTS: usize = 30;
 
 pub struct Dialect {
     file: &'static str,
@@ -52,8 +52,7 @@ pub fn build(site: &mut Site, dialect: &'static Dialect) -> Result<Recipe> {
     compiler.lay_out(site)?;
     for standard in &standards {
         compiler.standard = (*standard).into();
-        let compile = |site: &Site| compiler.link(site, &["-O2", "-Wall", "-Wempty-body"]);
-        match site.compile_with_parts(&compile, missing_parts) {
+        match compiler.link(site, &["-O2", "-Wall", "-Wempty-body"], &[]) {
             Ok(said) => {
                 let warnings = warnings(&said, site);
                 return Ok(Recipe { compiler: Some(compiler), warnings, ..site.native()? });
@@ -69,20 +68,74 @@ pub fn build(site: &mut Site, dialect: &'static Dialect) -> Result<Recipe> {
     // No standard took the source. It is compiled once more under the usual one with warnings off,
     // so that the user sees only the errors.
     compiler.standard = standards[0].into();
-    site.compile_with_parts(&|site| compiler.link(site, &["-O2", "-w"]), missing_parts)?;
+    compiler.link(site, &["-O2", "-w"], &[])?;
     Ok(Recipe { compiler: Some(compiler), ..site.native()? })
 }
 
 impl Compiler {
+    /// Writes the copies that are compiled, and the headers that they may need.
     fn lay_out(&self, site: &mut Site) -> Result<()> {
         site.copy_as(self.dialect.file)?;
+        // A helper may keep a `main` under an `#ifdef`, with which it tests itself.
+        let is_part = |source: &&mut Source| {
+            let code = unconditional(&bare(&source.text, Language::Cpp));
+            Language::of(&source.path).is_some() && !has_main(&code)
+        };
+        let parts = site.neighbours.iter_mut().filter(is_part).take(MOST_PARTS);
+        for (number, part) in parts.enumerate() {
+            part.alias = self.dialect.file.replace("main", &format!("part{number}"));
+        }
+        lead_to_headers(site)?;
         site.write("include/bits/stdc++.h", include_str!("../../support/stdc++.h"))
     }
 
-    /// Compiles all the program's files into its binary.
-    fn link(&self, site: &Site, options: &[&str]) -> Result<String> {
-        lead_to_headers(site)?;
-        self.run(site, &[options, &site.copies().collect::<Vec<_>>(), &["-o", BINARY]].concat())
+    /// Compiles the program with `options`, and links it with the `more` files into its binary.
+    ///
+    /// If a name is undefined, the files nearby that have no `main` are made into a library, of which
+    /// the linker takes only what it misses. So no program is harmed by its neighbours.
+    fn link(&self, site: &Site, options: &[&str], more: &[&str]) -> Result<String> {
+        let compile = |source: &Source| {
+            site.write(&source.alias, &source.text)?;
+            let object = format!("{}.o", source.alias);
+            self.run(site, &[options, &["-c", &source.alias, "-o", &object]].concat())
+        };
+        let mut said = compile(&site.source)?;
+        let main = format!("{}.o", self.dialect.file);
+        let stack = site.stack_option();
+        let last: Vec<_> = more.iter().copied().chain(stack.as_deref()).chain(["-lm"]).collect();
+        let link = |library: &[&str]| {
+            self.run(site, &[&[&main[..], "-o", BINARY], library, &last].concat())
+        };
+        let Err(error) = link(&[]) else { return Ok(said) };
+        let is_incomplete =
+            |error: &CompileError| !error.lacks_main() && error.says_any(&UNDEFINED);
+        if !error.downcast_ref().is_some_and(is_incomplete) {
+            return Err(error);
+        }
+
+        let mut parts: Vec<_> =
+            site.neighbours.iter().filter(|it| it.alias.starts_with("part")).collect();
+        // The file that is named like a header is likelier to be meant than an old copy of it.
+        let namesakes = |part: &Source| {
+            site.sources().filter(|it| it.path.file_stem() == part.path.file_stem()).count()
+        };
+        parts.sort_by_key(|part| namesakes(part) == 1);
+        let (mut objects, mut broken_part) = (Vec::new(), None);
+        for part in parts {
+            match compile(part) {
+                Ok(warnings) => {
+                    said += &warnings;
+                    objects.push(format!("{}.o", part.alias).into());
+                }
+                Err(refusal) => _ = broken_part.get_or_insert(refusal.downcast::<CompileError>()?),
+            }
+        }
+        let mut linked = Err(error);
+        if !objects.is_empty() {
+            site.compile(&[words(["ar", "rcs", "parts.a"]), objects].concat())?;
+            linked = link(&["parts.a"]);
+        }
+        linked.map(|_| said).map_err(|error| broken_part.map_or(error, Into::into))
     }
 
     fn run(&self, site: &Site, options: &[&str]) -> Result<String> {
@@ -90,17 +143,13 @@ impl Compiler {
         command.push(format!("-std={}", self.standard).into());
         // Our own headers come after the system's, so they serve only where it has none.
         command.extend(words(["-DONLINE_JUDGE", "-fmax-errors=5", "-idirafter", "include"]));
-        let copies = site.parts.iter().filter(|part| part.is_copied());
-        for folder in c_folders(&site.source).into_iter().chain(copies.map(|it| it.folder().into()))
-        {
-            if folder.ends_with("include") {
-                command.extend(["-idirafter".into(), folder.clone().into()]);
-            }
-            command.extend(["-iquote".into(), folder.into()]);
+        let mut folders: Vec<_> = site.sources().map(Source::folder).collect();
+        folders.dedup();
+        for folder in folders {
+            command.extend(["-iquote".into(), folder.into(), "-idirafter".into(), folder.into()]);
         }
         command.extend(words(options.iter().copied()));
-        command.extend(site.stack_option().map(OsString::from));
-        site.compile(&[command, site.flags(), words(["-lm"])].concat())
+        site.compile(&[command, site.flags()].concat())
     }
 
     /// Builds with the address and undefined-behaviour sanitizers, if they work here.
@@ -115,22 +164,16 @@ impl Compiler {
             return Ok(None);
         }
         self.lay_out(site)?;
-        if_compiled(self.link(site, &options))?.map(|_| checked(site)).transpose()
+        if_compiled(self.link(site, &options, &sanitizers))?.map(|_| checked(site)).transpose()
     }
 
     /// Builds with the compiler's own checks of indexes, which need no library but our few lines.
     pub fn with_index_checks(&self, site: &mut Site) -> Result<Option<Recipe>> {
         self.lay_out(site)?;
-        lead_to_headers(site)?;
         let handler = self.dialect.file.replace("main", "indexes");
         site.write(&handler, include_str!("../../support/indexes.c"))?;
-        let sources: Vec<_> = site.copies().collect();
-        let objects = sources.iter().map(|it| Path::new(it).with_extension("o"));
-        let objects: Vec<_> = objects.map(|it| it.display().to_string()).collect();
-        let compile = [&["-fsanitize=bounds", "-w", "-c"], &sources[..], &LIBRARY_CHECKS].concat();
-        let link = objects.iter().map(String::as_str).chain(["-w", &handler, "-o", BINARY]);
-        let built =
-            self.run(site, &compile).and_then(|_| self.run(site, &link.collect::<Vec<_>>()));
+        let options = [&["-fsanitize=bounds", "-w"][..], &LIBRARY_CHECKS].concat();
+        let built = self.link(site, &options, &["-w", &handler]);
         if_compiled(built)?.map(|_| checked(site)).transpose()
     }
 }
@@ -138,9 +181,16 @@ impl Compiler {
 /// Where an `#include` has other capitals than its file's name, writes a header of that name which
 /// leads to the file.
 fn lead_to_headers(site: &Site) -> Result<()> {
-    for (name, path) in site.sources().flat_map(|source| headers(source, &site.source)) {
-        if path.file_name().is_some_and(|real| real != name && real.eq_ignore_ascii_case(name)) {
-            site.write(&format!("include/{name}"), format!("#include \"{}\"\n", path.display()))?;
+    let includes =
+        site.sources().flat_map(|it| it.text.lines()).filter(|it| it.contains("include"));
+    for name in includes.filter_map(|line| line.split('"').nth(1)) {
+        let is_meant =
+            |it: &&Source| it.path.file_name().is_some_and(|real| real.eq_ignore_ascii_case(name));
+        if let Some(header) = site.neighbours.iter().find(is_meant) {
+            site.write(
+                &format!("include/{name}"),
+                format!("#include \"{}\"\n", header.path.display()),
+            )?;
         }
     }
     Ok(())

@@ -71,7 +71,12 @@ impl CompileError {
 
     /// Whether it failed for want of a function `main`.
     pub fn lacks_main(&self) -> bool {
-        self.line_with(NO_MAIN).is_some()
+        self.says_any(NO_MAIN)
+    }
+
+    /// Whether the tool has said any of these words.
+    pub(crate) fn says_any(&self, signs: &[&str]) -> bool {
+        self.line_with(signs).is_some()
     }
 
     /// The tool's own lines. One with a bar quotes the source, which may hold any words.

@@ -1,7 +1,7 @@
 //! Java, where the class decides the name of the file.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -15,9 +15,19 @@ pub fn build(site: &mut Site) -> Result<Recipe> {
     let own = Classes::of(&site.source.text);
     site.copy_as(&format!("{}.java", own.public.as_deref().unwrap_or("Main")))?;
     let javac = site.tool(["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."]);
-    let compile =
-        |site: &Site| site.compile(&[javac.clone(), words(site.copies()), site.flags()].concat());
-    site.compile_with_parts(&compile, missing_parts)?;
+    let compile = |site: &Site, files: &[String]| {
+        site.compile(
+            &[javac.clone(), words(files.iter().map(String::as_str)), site.flags()].concat(),
+        )
+    };
+    // It is tried alone first, so that a program that needs no neighbour is never harmed by one.
+    if let Err(error) = compile(site, std::slice::from_ref(&site.source.alias)) {
+        let files = copy_used_files(site)?;
+        if files.len() == 1 {
+            return Err(error);
+        }
+        compile(site, &files)?;
+    }
     let class = runnable_classes(site.folder.path(), "").into_iter().min_by_key(|it| own.rank(it));
     let class = class.ok_or_else(|| site.refusal(NO_MAIN_METHOD))?;
     let java = Path::new(&site.toolchain.command[0]).with_file_name("java");
@@ -53,6 +63,15 @@ impl Classes {
         classes
     }
 
+    /// The classes of `source` that another file may mean. The helpers inside a program are its own.
+    fn offered_by(source: &Source) -> Vec<String> {
+        let Self { mut all, public } = Self::of(&source.text);
+        if has_main(&bare(&source.text, Language::Java)) {
+            all.retain(|class| is_named(source, class) || public.as_ref() == Some(class));
+        }
+        all
+    }
+
     /// Puts the classes that have a `main` in order: the public class, `Main`, and then the others
     /// as they stand in the file.
     fn rank(&self, class: &str) -> impl Ord + use<> {
@@ -64,55 +83,38 @@ impl Classes {
     }
 }
 
-/// The files that declare the classes of which `said` complains. Each has the name of its copy as
-/// its alias.
-fn missing_parts(site: &Site, said: &str) -> Vec<Source> {
-    let code: String = site.sources().map(|source| bare(&source.text, Language::Java)).collect();
-    let mut known: Vec<_> = site.sources().flat_map(|it| Classes::of(&it.text).all).collect();
-    let mut others = site.others_in(package_folders(site), &[Language::Java]);
+/// Copies each neighbour with a class that the program names and lacks, and so on for those in turn.
+/// Gives the names of all the copies.
+fn copy_used_files(site: &mut Site) -> Result<Vec<String>> {
+    let mut files = vec![site.source.alias.clone()];
+    let mut code = bare(&site.source.text, Language::Java);
+    let mut declared = Classes::of(&site.source.text).all;
+    let mut others: Vec<_> =
+        site.neighbours.drain(..).map(|it| (Classes::offered_by(&it), it)).collect();
     // The file that is named after its class is likelier to be meant than an old copy of it.
-    let is_named = |it: &Source, class: &str| it.path.file_stem().is_some_and(|it| it == class);
-    others
-        .sort_by_cached_key(|it| !Classes::of(&it.text).all.iter().any(|name| is_named(it, name)));
-    let mut parts = Vec::new();
-    for other in others {
-        let Classes { all, public } = Classes::of(&other.text);
-        let Some(first) = public.as_ref().or(all.first()) else { continue };
-        // The helpers inside another program are that program's own.
-        let is_program = has_main(&bare(&other.text, Language::Java));
-        let is_missed = |class: &String| {
-            (!is_program || is_named(&other, class) || public.as_ref() == Some(class))
-                && [said, &code].iter().all(|text| names(text).any(|name| name == class))
+    others.sort_by_key(|(classes, other)| !classes.iter().any(|class| is_named(other, class)));
+    loop {
+        let is_missed =
+            |class: &String| !declared.contains(class) && names(&code).any(|it| it == class);
+        let Some(index) = others.iter().position(|(classes, _)| classes.iter().any(is_missed))
+        else {
+            return Ok(files);
         };
-        let alias = format!("{first}.java");
-        if all.iter().any(is_missed)
-            && !known.contains(first)
-            && site.copies().all(|copy| copy != alias)
-        {
-            known.extend(all);
-            parts.push(Source { alias, ..other });
+        let (_, mut other) = others.remove(index);
+        let Classes { all, public } = Classes::of(&other.text);
+        other.alias = format!("{}.java", public.as_ref().unwrap_or(&all[0]));
+        if !files.contains(&other.alias) {
+            site.write(&other.alias, &other.text)?;
+            files.push(other.alias.clone());
+            code += &bare(&other.text, Language::Java);
+            declared.extend(all);
+            site.neighbours.push(other);
         }
     }
-    parts
 }
 
-/// The folder of each of the program's files, and of each package that they import.
-fn package_folders(site: &Site) -> Vec<PathBuf> {
-    let (mut folders, mut root) = (Vec::new(), site.source.folder().to_owned());
-    for (index, source) in site.sources().enumerate() {
-        folders.push(source.folder().into());
-        for statement in bare(&source.text, Language::Java).split(';') {
-            match &names(statement).collect::<Vec<_>>()[..] {
-                ["package", path @ ..] if index == 0 => root.extend(path.iter().map(|_| "..")),
-                ["import", "static", path @ ..] | ["import", path @ ..] => {
-                    let ends = 1..=path.len();
-                    folders.extend(ends.map(|end| root.join(path[..end].join("/"))));
-                }
-                _ => {}
-            }
-        }
-    }
-    folders
+fn is_named(source: &Source, class: &str) -> bool {
+    source.path.file_stem().is_some_and(|stem| stem == class)
 }
 
 /// The compiled classes that have a `main` method, each with its package.

@@ -4,12 +4,10 @@ mod c;
 mod error;
 mod install;
 mod java;
-mod linking;
 mod node;
 mod others;
 mod runtime;
 
-use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,8 +20,8 @@ use maze_text::printable;
 pub use runtime::Runtime;
 use tempfile::TempDir;
 
-use crate::imports::imported_by;
 use crate::language::Language;
+use crate::neighbours::neighbours;
 use crate::runner::{Allowance, NotFound};
 use crate::source::Source;
 use crate::toolchain::Toolchain;
@@ -74,8 +72,8 @@ impl Recipe {
 pub struct Site<'a> {
     /// The file with the entry point.
     pub source: Source,
-    /// The program's other files, as far as they are known.
-    pub parts: Vec<Source>,
+    /// The files near it, of which the program may use any.
+    pub neighbours: Vec<Source>,
     /// The folder that holds all the program's files.
     pub top: PathBuf,
     language: Language,
@@ -100,11 +98,11 @@ impl<'a> Site<'a> {
         })?;
         let toolchain = runner.toolchain(language).map_err(|it| install::advised(it, language))?;
         let folder = runner.new_folder()?;
-        Ok(Self { source, parts: Vec::new(), top, language, options, folder, toolchain, runner })
+        let neighbours = neighbours(&source, &top, language);
+        Ok(Self { source, neighbours, top, language, options, folder, toolchain, runner })
     }
 
     pub fn build(&mut self) -> Result<Recipe> {
-        self.parts = imported_by(&self.source);
         let recipe = match self.language {
             Language::C => c::build(self, &c::C),
             Language::Cpp => c::build(self, &c::CPP),
@@ -133,56 +131,7 @@ impl<'a> Site<'a> {
     }
 
     fn sources(&self) -> impl Iterator<Item = &Source> {
-        [&self.source].into_iter().chain(&self.parts)
-    }
-
-    /// The names of the copies that are to be compiled.
-    fn copies(&self) -> impl Iterator<Item = &str> {
-        self.sources().filter(|source| source.is_copied()).map(|source| &source.alias[..])
-    }
-
-    /// The files of these languages in these folders that are not yet part of the program. Those
-    /// whose names begin like the source's come first, since a course system may put a whole class
-    /// in one folder, with each student's name before the names of their files.
-    fn others_in(&self, folders: Vec<PathBuf>, languages: &[Language]) -> Vec<Source> {
-        let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
-        // macOS leaves a hidden file beside each one that it copies.
-        let entries = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-        let paths = entries.map(|entry| entry.path());
-        let paths = paths.filter(|it| Language::of(it).is_some_and(|it| languages.contains(&it)));
-        let mut others: Vec<_> = paths.filter_map(|path| self.source.neighbour(&path)).collect();
-        others.retain(|other| self.sources().all(|known| known.real != other.real));
-        others.sort_by_cached_key(|other| {
-            let pairs = other.name.chars().zip(self.source.name.chars());
-            (Reverse(pairs.take_while(|(a, b)| a == b).count()), other.real.clone())
-        });
-        others.dedup_by(|a, b| a.real == b.real);
-        others
-    }
-
-    /// Compiles the program, and adds the files that `missing` finds for the compiler's complaints
-    /// until there are no more. So a program that builds alone is never harmed by its neighbours.
-    fn compile_with_parts(
-        &mut self,
-        compile: &dyn Fn(&Self) -> Result<String>,
-        missing: fn(&Self, &str) -> Vec<Source>,
-    ) -> Result<String> {
-        loop {
-            let compiled = compile(self);
-            let error = compiled.as_ref().err().and_then(|it| it.downcast_ref::<CompileError>());
-            let parts = error.map_or(Vec::new(), |error| missing(self, &error.message));
-            if parts.is_empty() {
-                return compiled;
-            }
-            for part in parts {
-                for source in imported_by(&part).into_iter().chain([part]) {
-                    if self.sources().all(|known| known.real != source.real) {
-                        self.parts.push(source);
-                    }
-                }
-            }
-            self.write_copies()?;
-        }
+        [&self.source].into_iter().chain(&self.neighbours)
     }
 
     fn flags(&self) -> Vec<OsString> {
@@ -193,12 +142,7 @@ impl<'a> Site<'a> {
     /// page.
     fn copy_as(&mut self, file: &str) -> Result<()> {
         self.source.alias = file.into();
-        self.write_copies()
-    }
-
-    fn write_copies(&self) -> Result<()> {
-        let mut copies = self.sources().filter(|source| source.is_copied());
-        copies.try_for_each(|source| self.write(&source.alias, &source.text))
+        self.write(file, &self.source.text)
     }
 
     fn write(&self, file: &str, text: impl AsRef<[u8]>) -> Result<()> {

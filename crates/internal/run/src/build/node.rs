@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{Recipe, Runtime, Site, if_compiled, stack_field, words};
+use crate::source::Source;
 
 pub fn build(site: &mut Site) -> Result<Recipe> {
     let folder = place_modules(site)?;
@@ -27,22 +28,27 @@ pub fn build(site: &mut Site) -> Result<Recipe> {
     Ok(Recipe { runtime, overhead: 128 << 20, ..Recipe::new(command) })
 }
 
-/// Gives each module's copy the same place among the others that the module has. The result is the
-/// folder for the copy of the entry point, which is empty or ends in a slash.
+/// Copies the neighbours, each to the place that it has among the others. The result is the folder
+/// for the copy of the entry point.
 fn place_modules(site: &mut Site) -> Result<String> {
-    let own = site.source.real.parent().unwrap_or(Path::new("")).to_owned();
-    let holds_all = |folder: &&Path| site.parts.iter().all(|part| part.real.starts_with(folder));
-    let Some(top) = own.ancestors().find(holds_all) else { return Ok(String::new()) };
-    let within = |path: &Path| path.strip_prefix(top).unwrap_or(path).display().to_string();
-    for part in &mut site.parts {
-        part.alias = within(&part.real);
+    if !site.source.text.contains("./") {
+        site.neighbours.clear();
+    }
+    let within = |path: &Path| Path::new("copy").join(path.strip_prefix(&site.top).unwrap_or(path));
+    for module in &mut site.neighbours {
+        module.alias = within(&module.path).display().to_string();
+    }
+    for module in &site.neighbours {
+        site.write(&module.alias, &module.text)?;
     }
     // Older versions of Node must be told that a .js file may use `export`.
-    let mut scripts = site.parts.iter().filter(|part| part.alias.ends_with(".js"));
-    let exports = scripts.any(|it| it.text.lines().any(|line| line.starts_with("export ")));
+    let has_line =
+        |source: &Source, start: &str| source.text.lines().any(|it| it.starts_with(start));
+    let mut scripts = site.neighbours.iter().filter(|it| it.alias.ends_with(".js"));
+    let exports = has_line(&site.source, "import") && scripts.any(|it| has_line(it, "export "));
     let kind = if exports { "module" } else { "commonjs" };
     site.write("package.json", format!(r#"{{ "type": "{kind}" }}"#))?;
-    Ok(if own == top { String::new() } else { within(&own) + "/" })
+    Ok(within(site.source.folder()).join("").display().to_string())
 }
 
 /// The most bytes of stack that this system gives to Node.

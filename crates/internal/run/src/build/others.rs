@@ -2,19 +2,18 @@
 
 use std::ffi::OsString;
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
 use super::{BINARY, Recipe, Site, if_compiled, words};
-use crate::imports::imported_by;
 use crate::source::Source;
 
 pub fn python(site: &mut Site) -> Result<Recipe> {
     let (python, path) = (site.tool([]), vec![site.source.path.clone().into()]);
     check_encoding(site, &python[0])?;
-    let parse = "import sys; sys.tracebacklimit = 0; [compile(open(it, 'rb').read(), it, 'exec') for it in sys.argv[1:]]";
-    let files = site.sources().map(|source| source.path.clone().into()).collect();
-    site.compile(&[python.clone(), words(["-Xutf8", "-c", parse]), files].concat())?;
+    let parse = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+    site.compile(&[site.tool(["-Xutf8", "-c", parse]), path.clone()].concat())?;
     Ok(Recipe::new([python, words(["-Xutf8", "-B"]), site.flags(), path].concat()))
 }
 
@@ -40,8 +39,7 @@ pub fn rust(site: &mut Site) -> Result<Recipe> {
     if let Some((name, library)) = own_library(&site.source) {
         let mut rustc_lib =
             site.tool(["-O", "--crate-type=lib", "-Awarnings", "--crate-name", &name]);
-        rustc_lib.push(library.path.clone().into());
-        site.parts.extend(imported_by(&library).into_iter().chain([library]));
+        rustc_lib.push(library.into());
         compile_rust(site, rustc_lib)?;
         rustc.extend(words(["-L.", "--extern", &name]));
     }
@@ -50,13 +48,14 @@ pub fn rust(site: &mut Site) -> Result<Recipe> {
 }
 
 /// The name and the `lib.rs` of the Cargo package that holds `source`, if `source` uses them.
-fn own_library(source: &Source) -> Option<(String, Source)> {
+fn own_library(source: &Source) -> Option<(String, PathBuf)> {
     let src = source.folder().ancestors().take(2).find(|folder| folder.ends_with("src"))?;
     let manifest = fs::read_to_string(src.with_file_name("Cargo.toml")).ok()?;
     let lines = manifest.lines().filter(|line| line.starts_with("name"));
     let mut names = lines.filter_map(|line| Some(line.split('"').nth(1)?.replace('-', "_")));
     let name = names.find(|name| source.text.contains(&format!("{name}::")))?;
-    Some((name, source.neighbour(&src.join("lib.rs")).filter(|it| it.real != source.real)?))
+    let library = src.join("lib.rs");
+    (library.is_file() && library != source.path).then_some((name, library))
 }
 
 /// Compiles under the edition that the source needs.
