@@ -8,7 +8,7 @@ use maze_inputs::{ROUND, Test, random_tests};
 use maze_judge::Answers;
 
 use crate::caution::Slowest;
-use crate::subject::{Symptom, Trial, cell_count};
+use crate::trial::{Symptom, Trial, cell_count};
 use crate::{Activity, Subject, is_forbidden};
 
 /// The most random inputs that are tried.

@@ -11,6 +11,7 @@ mod report;
 mod sequel;
 mod shrink;
 mod subject;
+mod trial;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -21,8 +22,9 @@ use maze_run::{Cause, Checks, Crash};
 use hunt::Found;
 pub use report::{Extras, Report};
 pub use sequel::{Failure, Further, Outcome, Sequel};
-use subject::Trial;
-pub use subject::{Activity, Subject, Verdict};
+pub use subject::{Activity, Subject};
+use trial::Trial;
+pub use trial::Verdict;
 
 /// A failure, and all that is known of it.
 pub struct Finding {

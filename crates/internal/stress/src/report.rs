@@ -9,7 +9,7 @@ use maze_text::{count_of, printable, text_of};
 
 use crate::caution::{Caution, too_deep};
 use crate::hunt::Hunt;
-use crate::subject::{Symptom, Trial, cell_count};
+use crate::trial::{Symptom, Trial, cell_count};
 use crate::{Finding, Further, Sequel, Subject};
 
 /// All that came of testing a program.

@@ -6,7 +6,7 @@ use maze_model::Case;
 use maze_run::Checks;
 
 use crate::hunt::Found;
-use crate::subject::Trial;
+use crate::trial::Trial;
 use crate::{Finding, Subject, is_forbidden};
 
 /// What the caller's own testing adds to a report.

@@ -8,7 +8,7 @@ use maze_core::Maze;
 use maze_inputs::{Generator, spans};
 use maze_model::Case;
 
-use crate::subject::{Symptom, Trial, cell_count};
+use crate::trial::{Symptom, Trial, cell_count};
 use crate::{Activity, Subject};
 
 /// How long shrinking may take. If each run takes seconds to fail, that allows only a few steps.

@@ -8,7 +8,7 @@ use maze_inputs::{Generator, Shape};
 use maze_model::{Case, Mark};
 
 use super::{Evidence, PROBES, SMALL};
-use crate::subject::{Symptom, Trial, cell_count};
+use crate::trial::{Symptom, Trial, cell_count};
 
 /// Tells a search whose time multiplies with each row from a loop that never ends. In the first,
 /// some small runs do end, but slowly.

@@ -9,7 +9,7 @@ use maze_run::Program;
 
 use super::code::{Code, holds};
 use super::{ENOUGH, Evidence, PROBES};
-use crate::subject::{Symptom, Trial};
+use crate::trial::{Symptom, Trial};
 
 /// What must be seen before an idiom is named.
 #[derive(Clone, Copy, PartialEq, Eq)]

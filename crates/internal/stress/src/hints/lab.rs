@@ -10,7 +10,7 @@ use maze_run::Cause;
 
 use super::PROBES;
 use super::table::HABITS;
-use crate::subject::Trial;
+use crate::trial::Trial;
 
 /// A run of the program on one maze, with the numbers that a model is compared with.
 pub struct Probe {

@@ -24,7 +24,7 @@ use maze_run::Crash;
 
 pub use idioms::slow_line;
 
-use crate::subject::Trial;
+use crate::trial::Trial;
 use crate::{Activity, Subject};
 
 /// A hint needs at least this many runs that show what it says.

@@ -7,7 +7,7 @@ use maze_model::Unit;
 
 use super::route::BACKWARDS;
 use super::{ENOUGH, Evidence, words};
-use crate::subject::{Trial, cell_count};
+use crate::trial::{Trial, cell_count};
 
 fn kind(trial: &Trial) -> Option<FaultKind> {
     trial.fault().map(|fault| fault.kind)

@@ -5,7 +5,7 @@ use maze_run::Cause;
 
 use super::code::Code;
 use super::{Evidence, SMALL};
-use crate::subject::cell_count;
+use crate::trial::cell_count;
 
 pub fn too_deep(evidence: &Evidence) -> Result<Option<String>> {
     let Some(crash) = evidence.crash.filter(|crash| crash.cause == Cause::DeepRecursion) else {

@@ -5,7 +5,7 @@ use maze_text::count_of;
 
 use super::Evidence;
 use crate::Subject;
-use crate::subject::{Symptom, Trial, cell_count};
+use crate::trial::{Symptom, Trial, cell_count};
 
 /// No search needs much time or memory for a maze of this many cells.
 const TINY: usize = 12;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use maze_judge::FaultKind;
 
 use super::{ENOUGH, Evidence, words};
-use crate::subject::Trial;
+use crate::trial::Trial;
 
 /// The letters of the four moves. Each is next to its opposite.
 const ALPHABETS: [[char; 4]; 2] = [['U', 'D', 'L', 'R'], ['N', 'S', 'W', 'E']];
