@@ -4,6 +4,7 @@ mod beyond;
 mod check;
 mod description;
 mod draft;
+mod grade;
 mod jury;
 mod picture;
 mod source;
@@ -17,7 +18,7 @@ use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command};
 use itertools::Itertools;
 use maze_console::args::path_arg;
 use maze_console::console::{self, Output};
-use maze_kit::{generate, grade, stress, validate};
+use maze_kit::{generate, stress, validate};
 use maze_stress::{Report, Sequel, Subject};
 
 use description::STATEMENT;
@@ -58,8 +59,9 @@ impl Subcommand {
             Self::Check => described(maze_kit::check::command(false))
                 .about("Judge an output by the answer file, or by a right program")
                 .args([against_arg().required_unless_present("ANSWER"), checker_arg()]),
-            Self::Grade => described(grade::command(&STATEMENT))
-                .args([against_arg().required(true), checker_arg(), validator_arg()]),
+            Self::Grade => described(maze_kit::grade::command(&STATEMENT))
+                .mut_group("description", |group| group.required(false))
+                .args([against_arg(), checker_arg(), validator_arg()]),
         }
     }
 
@@ -72,7 +74,7 @@ impl Subcommand {
             }
             Self::Validate => validate::run(&Source::open(args)?.description, args),
             Self::Gen => with_jury(args, |jury| generate::run(jury, args, out).map(|()| 0)),
-            Self::Grade => with_jury(args, |jury| grade::run(jury, args, out)),
+            Self::Grade => grade::run(args, out),
             Self::Check => Ok(maze_kit::check::run(args, &|files| check::judge(args, files))),
         }
     }

@@ -2,25 +2,24 @@
 
 mod guard;
 mod member;
+mod panel;
 mod rehearsal;
 mod skips;
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches};
 use maze_console::args::path_arg;
-use maze_judge::{Answers, Fault, FaultKind, Format, Problem, Referee, Tolerance};
+use maze_judge::{Answers, Fault, Format, Problem, Referee, Tolerance};
 use maze_model::Case;
-use maze_run::{Checks, Runner};
 
 use crate::description::Description;
-use crate::{picture, words};
+use crate::picture;
 pub use member::Patience;
-use member::{Member, exit_code, last_words};
-use skips::{Skip, Skips};
+pub use panel::{Panel, Question};
+use skips::Skip;
 
 pub struct Jury<'a> {
     description: &'a Description,
@@ -31,17 +30,6 @@ pub struct Jury<'a> {
     pub patience: Patience,
     /// What passes in an output, where there is no checker.
     pub tolerance: Tolerance,
-}
-
-/// The programs of a jury, which can judge the inputs of any description.
-struct Panel {
-    right: Vec<Member>,
-    checker: Option<Member>,
-    validator: Option<Member>,
-    runner: Runner,
-    skips: Mutex<Skips>,
-    /// The first right program's build with checks, once that has been needed.
-    guard: OnceLock<Checks>,
 }
 
 pub fn against_arg() -> Arg {
@@ -67,14 +55,7 @@ pub fn paths<'a>(args: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a P
 impl<'a> Jury<'a> {
     /// Builds the programs that `args` names.
     pub fn new(description: &'a Description, args: &ArgMatches) -> Result<Self> {
-        let runner = Runner::new()?;
-        let members = |option: &str| -> Result<Vec<_>> {
-            paths(args, option).map(|path| Member::new(option, path, &runner)).collect()
-        };
-        let (right, checker, validator) =
-            (members("against")?, members("checker")?.pop(), members("validator")?.pop());
-        let (skips, guard) = Default::default();
-        let panel = Arc::new(Panel { right, checker, validator, runner, skips, guard });
+        let panel = Arc::new(Panel::new(args)?);
         let (patience, tolerance) = (Patience::Full, Tolerance::default());
         Ok(Self { description, draft: None, panel, patience, tolerance })
     }
@@ -107,66 +88,11 @@ impl<'a> Jury<'a> {
 
     /// The right output for `cases`, or why there is no sure one.
     fn consult(&self, cases: &[Case], patience: Patience) -> Result<Result<String, Skip>> {
-        let Panel { right, validator, runner, .. } = &*self.panel;
-        ensure!(!right.is_empty(), "the answers need a right program: add --against FILE");
-        let (input, mut answers) = (self.format().input_text(cases), None);
-        if let Some(validator) = validator {
-            let run = validator.run(runner, &[], &input, patience)?;
-            match exit_code(&run) {
-                Some(0 | 42) => {}
-                Some(_) => {
-                    let reason = format!("{} refused the input", validator.name);
-                    return Ok(Err(Skip { reason, words: last_words(&run) }));
-                }
-                None => return Ok(Err(validator.failure(&run))),
-            }
-        }
-        for member in right {
-            let run = member.run(runner, &[], &input, patience)?;
-            if !run.succeeded() {
-                return Ok(Err(member.failure(&run)));
-            }
-            // The first is compared with itself, which shows a checker that would refuse anything.
-            let is_first = answers.is_none();
-            let first = answers.get_or_insert_with(|| run.stdout.clone());
-            let (reason, fault) = match self.compare(cases, first, &run.stdout)? {
-                Ok(None) => continue,
-                Ok(Some(fault)) if is_first => {
-                    (format!("{} was itself refused", member.name), fault)
-                }
-                Ok(Some(fault)) => (format!("{} and {} differ", right[0].name, member.name), fault),
-                Err(skip) => return Ok(Err(skip)),
-            };
-            return Ok(Err(Skip { reason, words: format!(" ({})", fault.message) }));
-        }
-        Ok(Ok(answers.unwrap_or_default()))
-    }
-
-    /// The first fault in `output`, or else how the checker failed.
-    fn compare(
-        &self,
-        cases: &[Case],
-        answers: &str,
-        output: &str,
-    ) -> Result<Result<Option<Fault>, Skip>> {
-        let Some(checker) = &self.panel.checker else {
-            return Ok(Ok(words::difference(answers, output, cases.len(), self.tolerance)));
-        };
-        let folder = tempfile::tempdir_in(self.panel.runner.folder())?;
-        let files = ["input", "output", "answer"].map(|name| folder.path().join(name));
-        let texts = [&self.format().input_text(cases), output, answers];
-        files.iter().zip(texts).try_for_each(|(file, text)| fs::write(file, text))?;
-        let args = files.each_ref().map(|file| file.as_os_str());
-        let run = checker.run(&self.panel.runner, &args, "", Patience::Full)?;
-        // These are testlib's exit codes. 4 is for extra output, 7 for part marks, 8 for too little.
-        let kind = match exit_code(&run) {
-            Some(0) => return Ok(Ok(None)),
-            Some(1 | 7) => FaultKind::Existence,
-            Some(2 | 4 | 8) => FaultKind::Unreadable,
-            _ => return Ok(Err(checker.failure(&run))),
-        };
-        let message = format!("{} refuses the output{}", checker.name, last_words(&run));
-        Ok(Ok(Some(Fault::new(kind, message))))
+        let input = self.format().input_text(cases);
+        self.panel.consult(
+            Question { input: &input, cases: cases.len(), tolerance: self.tolerance },
+            patience,
+        )
     }
 }
 
@@ -196,10 +122,18 @@ impl Referee for Jury<'_> {
     }
 
     fn judge(&self, cases: &[Case], answers: &str, output: &str) -> Result<Option<Fault>> {
-        match self.compare(cases, answers, output)? {
-            Ok(fault) => Ok(fault),
-            Err(failure) => bail!("the checker could not judge an output: {failure}"),
-        }
+        // Only a checker reads the input, which takes time to write.
+        let input = self
+            .panel
+            .checker
+            .as_ref()
+            .map(|_| self.format().input_text(cases))
+            .unwrap_or_default();
+        self.panel.judge(
+            Question { input: &input, cases: cases.len(), tolerance: self.tolerance },
+            answers,
+            output,
+        )
     }
 
     fn pictures(&self, cases: &[Case], _: Option<&Fault>, width: usize) -> Vec<String> {

@@ -22,7 +22,7 @@ fn a_program_that_is_too_slow_is_told_whose_limit_it_breaks() {
     #[rustfmt::skip]
     let runs = [
         ("grade class --suite tests", 0, ["1 of 1 accepted", warning]),
-        ("stress class/slow.c --strict", 1, ["Error: it takes", warning]),
+        ("stress class/slow.c --strict", 1, ["Error: it is too slow", warning]),
         ("stress endless.c --time-limit 0.05", 1, ["is 0.05 s, and --time-limit", "allows 1 s."]),
     ];
     for (args, code, phrases) in runs {

@@ -5,14 +5,14 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::{ArgMatches, Command};
-use maze_console::args::path_arg;
+use clap::{ArgAction, ArgMatches, Command};
+use maze_console::args::{flag, path_arg};
 use maze_console::console::{self, Output, name_of};
 use maze_console::progress_bar;
-use maze_judge::Referee;
+use maze_judge::{Referee, SuiteTest};
 use maze_model::Statement;
-use maze_run::Runner;
-use maze_stress::grade::{self, Class, Grade, Grading, Outcome};
+use maze_run::{Runner, check_hidden};
+use maze_stress::grade::{self, Class, Grade, Grading, Judge, Suite, Verdict};
 use maze_text::count_of;
 
 use crate::{create_folder, seed, seed_arg, stress};
@@ -20,43 +20,125 @@ use crate::{create_folder, seed, seed_arg, stress};
 /// The subcommand.
 pub fn command(statement: &Statement) -> Command {
     let path = |name, value, help| path_arg(name, help).long(name).value_name(value);
+    let with = "Give every submission this file, such as a shared header. It may be repeated";
     Command::new("grade")
         .about("Build each program in a folder, and run it on a test set")
         .after_help(
-            "Submissions run with your own rights, and there is no sandbox: one can read or delete \
-             your files.\nGrade programs that you do not trust in a container or a spare account.\n\n\
+            "Each submission is confined to its own files. That needs Linux with Landlock.\n\n\
              Exit codes: 0 all were graded, whatever their marks; 2 some or all were not.",
         )
-        .arg(path_arg("DIR", "The submissions: a file or a folder for each student").required(true))
-        .arg(path("suite", "DIR", "The tests, as NAME.in and NAME.out [default: those of gen --suite]"))
+        .arg(
+            path_arg(
+                "DIR",
+                "The class, as a folder or a .zip: a file, an archive or a folder for each student",
+            )
+            .required(true),
+        )
+        .arg(path(
+            "suite",
+            "DIR",
+            "The tests, as NAME.in and NAME.out [default: those of gen --suite]",
+        ))
         .arg(path("csv", "FILE", "Write the grades to a new file, for a spreadsheet"))
-        .arg(path("feedback", "DIR", "Write a report and a small input for each program that fails"))
+        .arg(path(
+            "feedback",
+            "DIR",
+            "Write a report and a small input for each program that fails",
+        ))
+        .arg(path("with", "FILE", with).action(ArgAction::Append))
+        .arg(flag(
+            "unconfined",
+            "Run submissions with your own rights, so that one can read or delete your files",
+        ))
         .arg(seed_arg())
         .args(stress::limit_args(statement.megabytes))
 }
 
-/// Grades the folder, and gives the exit code.
-pub fn run(referee: &dyn Referee, args: &ArgMatches, out: &mut Output) -> Result<u8> {
-    let path = |name| args.get_one::<PathBuf>(name).map(PathBuf::as_path);
-    let (root, csv, feedback) =
-        (path("DIR").unwrap_or(Path::new(".")), path("csv"), path("feedback"));
-    let own: Vec<_> = path("suite").into_iter().chain(feedback).collect();
-    let runner = &Runner::new()?;
-    let Class { submissions, passed_over } = Class::read(root, &own, &[], runner)?;
+/// The files and folders that the command line names.
+pub struct Paths<'a> {
+    class: &'a Path,
+    /// The folder of the tests.
+    pub suite: Option<&'a Path>,
+    csv: Option<&'a Path>,
+    feedback: Option<&'a Path>,
+    shared: Vec<&'a Path>,
+}
+
+impl<'a> Paths<'a> {
+    /// Takes them from the arguments of [`command`].
+    pub fn of(args: &'a ArgMatches) -> Self {
+        let path = |name| args.get_one::<PathBuf>(name).map(PathBuf::as_path);
+        Self {
+            class: path("DIR").unwrap_or(Path::new(".")),
+            suite: path("suite"),
+            csv: path("csv"),
+            feedback: path("feedback"),
+            shared: args.get_many("with").into_iter().flatten().map(PathBuf::as_path).collect(),
+        }
+    }
+}
+
+/// What builds and runs the submissions. It fails where they cannot be confined, unless the user has
+/// done without that.
+pub fn runner(args: &ArgMatches) -> Result<Runner> {
+    let runner = Runner::new()?;
+    if args.get_flag("unconfined") {
+        return Ok(runner);
+    }
+    let paths = Paths::of(args);
+    let mut secrets = [Some(paths.class), paths.suite].into_iter().flatten();
+    secrets.try_for_each(check_hidden).and_then(|()| runner.confined()).map_err(|why| {
+        anyhow::anyhow!(
+            "the submissions cannot be confined: {why}. One of them could then read the answers, or \
+             delete your files. To grade all the same, add --unconfined"
+        )
+    })
+}
+
+/// Grades the class by the answers of `referee`, and gives the exit code.
+pub fn run(
+    runner: &Runner,
+    referee: &dyn Referee,
+    args: &ArgMatches,
+    out: &mut Output,
+) -> Result<u8> {
+    let tests = || match Paths::of(args).suite {
+        Some(folder) => read_suite(folder, Some(referee)),
+        None => maze_judge::suite(referee, seed(args)),
+    };
+    let judge = |it: &SuiteTest, output: &str| referee.judge(&it.test.cases, &it.answers, output);
+    run_on(runner, &tests, &judge, Some(referee), args, out)
+}
+
+/// The tests in `folder`. The user is told of any file there that is left out.
+pub fn read_suite(folder: &Path, referee: Option<&dyn Referee>) -> Result<Vec<SuiteTest>> {
+    let Suite { tests, left_out } = Suite::read(folder, referee)?;
+    tell_left_out("a test is NAME.in with NAME.out or NAME.ans", &left_out);
+    Ok(tests)
+}
+
+/// Grades the class on `tests`, and gives the exit code. A failure is explained only with a `referee`.
+pub fn run_on(
+    runner: &Runner,
+    tests: &dyn Fn() -> Result<Vec<SuiteTest>>,
+    judge: &Judge,
+    referee: Option<&dyn Referee>,
+    args: &ArgMatches,
+    out: &mut Output,
+) -> Result<u8> {
+    let Paths { class, suite, csv, feedback, shared } = Paths::of(args);
+    shared.iter().try_for_each(|path| console::open_raw(path).map(drop))?;
+    let teachers: Vec<_> = [suite, csv, feedback].into_iter().flatten().collect();
+    let Class { submissions, passed_over } = Class::read(class, &teachers, &shared, runner)?;
     let handed_back = |to| submissions.iter().flat_map(move |it| feedback_paths(to, &it.path));
     check_saving(csv, feedback.into_iter().flat_map(handed_back).collect())?;
     feedback.into_iter().try_for_each(create_folder)?;
-    for path in &passed_over {
-        console::tell(format_args!("Left out, as a program lies beside it: {}.", name_of(path)));
-    }
+    tell_left_out("a likelier program lies beside it", &passed_over);
 
+    let suite = &tests()?;
     let progress = progress_bar(1);
-    progress.set_message("preparing the tests");
-    let suite = &match path("suite") {
-        Some(folder) => grade::read_suite(referee, folder)?,
-        None => maze_judge::suite(referee, seed(args))?,
-    };
     let grading = Grading {
+        judge,
         referee,
         suite,
         runner,
@@ -71,33 +153,51 @@ pub fn run(referee: &dyn Referee, args: &ArgMatches, out: &mut Output) -> Result
     progress.set_length(grading.steps(submissions.len()) as u64);
     let grades = grading.run(&submissions)?;
     progress.finish_and_clear();
+    publish(&grades, csv, feedback, out).map(|()| 0)
+}
 
-    // Every file is written and the table is printed before any error is returned, so that one
-    // failure does not lose the other results.
-    let sheet = csv
-        .map(|path| Ok::<_, anyhow::Error>((path.to_owned(), grade::csv(&grades)?)))
-        .transpose()?;
-    let reports =
-        feedback.iter().flat_map(|to| grades.iter().flat_map(|it| feedback_files(to, it)));
-    let files = sheet.into_iter().chain(reports);
+/// Writes every file and prints the table before it returns any error, so that one failure does not
+/// lose the other results.
+fn publish(
+    grades: &[Grade],
+    csv: Option<&Path>,
+    feedback: Option<&Path>,
+    out: &mut Output,
+) -> Result<()> {
+    let mut files = Vec::new();
+    if let Some(path) = csv {
+        files.push((path.to_owned(), grade::csv(grades)?));
+    }
+    if let Some(folder) = feedback {
+        files.extend(grades.iter().flat_map(|grade| feedback_files(folder, grade)));
+    }
     let failures: Vec<_> =
-        files.filter_map(|(path, bytes)| write_new(&path, &bytes).err()).collect();
-    let printed = out.write_all(grade::table(&grades).as_bytes()).and_then(|()| out.flush());
+        files.iter().filter_map(|(path, bytes)| write_new(path, bytes).err()).collect();
+    let printed = out.write_all(grade::table(grades).as_bytes()).and_then(|()| out.flush());
     failures.iter().for_each(console::report);
     ensure!(
         failures.is_empty(),
         "{} could not be written, but all the others were",
         count_of(failures.len(), "file")
     );
-    let missed = grades.iter().filter(|grade| grade.outcome == Outcome::NotGraded).count();
+    let missed = grades.iter().filter(|grade| grade.verdict == Verdict::NotGraded).count();
     ensure!(
         missed == 0,
         "{} could not be graded: the table says why",
         count_of(missed, "submission")
     );
     // A closed pipe counts as success, so it must not hide either of the errors above.
-    printed?;
-    Ok(0)
+    Ok(printed?)
+}
+
+fn tell_left_out(reason: &str, paths: &[PathBuf]) {
+    const MOST_NAMED: usize = 20;
+    for path in paths.iter().take(MOST_NAMED) {
+        console::tell(format_args!("Left out, as {reason}: {}.", name_of(path)));
+    }
+    if paths.len() > MOST_NAMED {
+        console::tell(format_args!("Left out likewise: {} more.", paths.len() - MOST_NAMED));
+    }
 }
 
 /// Looks for anything that would keep the results from being saved, since grading takes minutes.
@@ -133,6 +233,9 @@ fn feedback_files(folder: &Path, grade: &Grade) -> Vec<(PathBuf, Vec<u8>)> {
 
 fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
     path.parent().into_iter().try_for_each(create_folder)?;
-    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
+    let written = File::create_new(path).and_then(|mut file| {
+        // A file that is cut short would stand in the way of the next run.
+        file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
+    });
     written.with_context(|| format!("cannot write {}", name_of(path)))
 }

@@ -107,7 +107,7 @@ fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Outpu
         Some(Subcommand::Check) => Ok(check::run(args, &|files| check::judge(problem, files))),
         Some(Subcommand::Validate) => validate::run(format, args),
         Some(Subcommand::Gen) => generate::run(&referee, args, out).map(|()| 0),
-        Some(Subcommand::Grade) => grade::run(&referee, args, out),
+        Some(Subcommand::Grade) => grade::run(&grade::runner(args)?, &referee, args, out),
     }
 }
 

@@ -104,7 +104,6 @@ pub fn run(
         program,
         runner,
         time_limit: args.get_one("time-limit").copied().unwrap_or(program.usual_time()),
-        memory_limit: options.memory,
         is_strict: args.get_flag("strict"),
         progress: &show,
     };

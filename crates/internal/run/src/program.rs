@@ -135,6 +135,11 @@ impl Program {
         Self { recipe, options: site.options.clone(), built, overflow: OnceLock::new() }
     }
 
+    /// Its limit on memory, in bytes.
+    pub fn memory(&self) -> u64 {
+        self.options.memory
+    }
+
     /// The same program with another limit on memory, in bytes.
     pub fn with_memory(&self, memory: u64) -> Self {
         let (recipe, built) = (self.recipe.clone(), self.built.clone());

@@ -19,7 +19,6 @@ pub(crate) struct Caution {
 
 /// The test on which a program took longest.
 pub(crate) struct Slowest {
-    pub name: String,
     pub cases: Vec<Case>,
     pub time: Duration,
 }
@@ -42,25 +41,26 @@ impl Subject<'_> {
     }
 
     fn too_slow(&self, slowest: &Slowest, allowed: Duration) -> Result<Option<Caution>> {
-        let (Slowest { name, cases, .. }, mut time) = (slowest, slowest.time);
+        let cases = &slowest.cases;
+        let mut time = slowest.time;
         // Even processor time varies, so the best of three runs counts.
         for _ in 0..2 {
             if time > allowed / 2 {
                 time = self.run(cases)?.map_or(time, |again| again.time.min(time));
             }
         }
-        let advice = match time {
-            _ if time > allowed => "Look for work that is repeated, or for slow input or output",
-            _ if time > allowed / 2 => {
-                "That is near the limit, and the judge's computer may be slower"
-            }
-            _ => return Ok(None),
+        let seconds = allowed.as_secs();
+        let mut message = if time > allowed {
+            format!(
+                "it is too slow: the judge allows {seconds} s. Look for work that is repeated, or for slow input or output."
+            )
+        } else if time > allowed / 2 {
+            format!(
+                "it takes more than half of the {seconds} s that the judge allows, and the judge's computer may be slower."
+            )
+        } else {
+            return Ok(None);
         };
-        let mut message = format!(
-            "it takes {:.2} s on the test `{name}`, and the judge allows {} s. {advice}.",
-            time.as_secs_f64(),
-            allowed.as_secs()
-        );
         message.extend(hints::slow_line(self.program, cases).map(|line| format!(" {line}")));
         let input = (time > allowed).then(|| self.input_text(cases));
         Ok(Some(Caution { message, line: None, input }))

@@ -87,7 +87,7 @@ impl Subject<'_> {
             }
             hunt.lists_cells |= self.lists_cells(&trial.stdout);
             if hunt.slowest.as_ref().is_none_or(|slowest| trial.time > slowest.time) {
-                hunt.slowest = Some(Slowest { name, cases, time: trial.time });
+                hunt.slowest = Some(Slowest { cases, time: trial.time });
             }
         }
         Ok(hunt)

@@ -24,7 +24,6 @@ pub use report::{Extras, Report};
 pub use sequel::{Failure, Further, Outcome, Sequel};
 pub use subject::{Activity, Subject};
 use trial::Trial;
-pub use trial::Verdict;
 
 /// A failure, and all that is known of it.
 pub struct Finding {
@@ -45,13 +44,10 @@ impl<'a> Subject<'a> {
     /// Tests the program: on the tests in `first`, on the edge cases, and on random inputs.
     pub fn examine(&self, seed: u64, first: Vec<Test>) -> Result<Report<'a>> {
         let (tests, is_over) = (maze_inputs::edge_tests(self.inputs()), AtomicBool::new(false));
-        let Self { referee, program, runner, time_limit, memory_limit, is_strict, .. } = *self;
         // The build with checks is slow to make and to run, so it has a thread of its own.
         let check = || -> Result<_> {
-            let progress = &|_: Activity| {};
-            let subject =
-                Subject { referee, program, runner, time_limit, memory_limit, is_strict, progress };
-            let checks = program.with_checks(runner)?;
+            let subject = Subject { progress: &|_| {}, ..*self };
+            let checks = self.program.with_checks(self.runner)?;
             let checked = subject.with_checks(&checks);
             let hidden = checked.map(|it| it.hunt_hidden(&tests, seed, &is_over)).transpose()?;
             Ok((checks, hidden.flatten()))

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use maze_judge::FaultKind;
 use maze_run::{Cause, Checks, Crash, Line, Warning};
 use maze_text::{count_of, printable, text_of};
 
@@ -251,8 +250,10 @@ impl<'a> Report<'a> {
                 write_crash(crash, out)?;
             }
             None => {
-                let (verdict, detail) = self.verdict(shrunk);
-                writeln!(out, "{ALARM}{verdict}{ALARM:#}: {detail}")?;
+                if let Some((verdict, detail)) = shrunk.symptom.as_ref().map(|it| self.verdict(it))
+                {
+                    writeln!(out, "{ALARM}{verdict}{ALARM:#}: {detail}")?;
+                }
             }
         }
         let (before, after) = (size(&found.trial), size(shrunk));
@@ -297,30 +298,12 @@ impl<'a> Report<'a> {
         self.subject.referee.problem().is_some()
     }
 
-    fn verdict(&self, trial: &Trial) -> (&'static str, String) {
-        let (seconds, megabytes) =
-            (self.subject.time_limit.as_secs_f64(), self.subject.memory_limit >> 20);
-        match &trial.symptom {
-            Some(Symptom::Wrong(fault)) if !self.knows_the_problem() => {
+    fn verdict(&self, symptom: &Symptom) -> (&'static str, String) {
+        match symptom {
+            Symptom::Wrong(fault) if !self.knows_the_problem() => {
                 ("The outputs differ", fault.message.clone())
             }
-            Some(Symptom::Wrong(fault)) if fault.kind == FaultKind::Unreadable => {
-                ("Wrong answer (unreadable output)", fault.message.clone())
-            }
-            Some(Symptom::Wrong(fault)) => ("Wrong answer", fault.message.clone()),
-            Some(Symptom::Asleep) => {
-                ("Time limit exceeded", "it sleeps or waits, and does not end".into())
-            }
-            Some(Symptom::OutOfMemory) => {
-                ("Memory limit exceeded", format!("it wanted more than {megabytes} MB"))
-            }
-            Some(Symptom::EndlessOutput) => {
-                ("Endless output", "it printed far more than any answer needs".into())
-            }
-            _ => (
-                "Time limit exceeded",
-                format!("still running after {seconds} s of processor time"),
-            ),
+            _ => symptom.describe(self.subject.program, self.subject.time_limit),
         }
     }
 }
@@ -350,7 +333,7 @@ pub(crate) fn shown(line: &str) -> String {
     start + if line.chars().nth(MOST_COLUMNS).is_some() { "..." } else { "" }
 }
 
-fn section(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn section(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{BOLD}{heading}{BOLD:#}:{}", if text.is_empty() { " nothing" } else { "" })?;
     for line in text.lines().take(MOST_LINES) {
         writeln!(out, "{}", format!("    {}", shown(line)).trim_end())?;

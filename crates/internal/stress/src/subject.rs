@@ -6,9 +6,9 @@ use anyhow::Result;
 use maze_inputs::Inputs;
 use maze_judge::{Answers, Fault, FaultKind, Referee};
 use maze_model::{Case, Listing};
-use maze_run::{Budget, Ending, Program, Runner};
+use maze_run::{Program, Runner};
 
-use crate::trial::{Symptom, Trial, Verdict, cell_count};
+use crate::trial::Trial;
 
 /// A program under test.
 #[derive(Clone, Copy)]
@@ -21,12 +21,10 @@ pub struct Subject<'a> {
     pub runner: &'a Runner,
     /// Processor time for each run.
     pub time_limit: Duration,
-    /// The memory limit in bytes, with which the program was built.
-    pub memory_limit: u64,
     /// Whether what would be a warning is a failure.
     pub is_strict: bool,
     /// Who is told what is being done.
-    pub progress: &'a dyn Fn(Activity),
+    pub progress: &'a (dyn Fn(Activity) + Sync),
 }
 
 /// What is being done, for a progress bar.
@@ -40,28 +38,6 @@ pub enum Activity<'a> {
 }
 
 impl Subject<'_> {
-    /// The verdict on one input, which holds `cases`, and the processor time that it took.
-    /// With `has_second_chance`, a run that is too slow is made again.
-    pub fn verdict(
-        &self,
-        cases: &[Case],
-        input: &str,
-        expected: &str,
-        has_second_chance: bool,
-    ) -> Result<(Verdict, Duration)> {
-        let judge = if has_second_chance { Self::judge_fairly } else { Self::judge };
-        let trial = judge(self, cases, input, expected.into())?;
-        let verdict = match trial.symptom {
-            None => Verdict::Accepted,
-            Some(Symptom::Wrong(_)) => Verdict::WrongAnswer,
-            Some(Symptom::Crash(_)) => Verdict::Crash,
-            Some(Symptom::OutOfTime | Symptom::Asleep) => Verdict::TimeLimit,
-            Some(Symptom::OutOfMemory) => Verdict::MemoryLimit,
-            Some(Symptom::EndlessOutput) => Verdict::OutputLimit,
-        };
-        Ok((verdict, trial.time))
-    }
-
     /// Even processor time varies, so a run that is too slow gets a second chance.
     pub(crate) fn judge_fairly(
         &self,
@@ -70,10 +46,7 @@ impl Subject<'_> {
         expected: String,
     ) -> Result<Trial> {
         let trial = self.judge(cases, input, expected)?;
-        match trial.symptom {
-            Some(Symptom::OutOfTime | Symptom::Asleep) => self.judge(cases, input, trial.expected),
-            _ => Ok(trial),
-        }
+        if trial.has_timed_out() { self.judge(cases, input, trial.expected) } else { Ok(trial) }
     }
 
     pub(crate) fn inputs(&self) -> &dyn Inputs {
@@ -97,26 +70,18 @@ impl Subject<'_> {
 
     /// Runs the program on `input`, and judges its output as an answer to `cases`.
     pub(crate) fn judge(&self, cases: &[Case], input: &str, expected: String) -> Result<Trial> {
-        // The output may be long enough for a route through every cell, and for some stray prints.
-        let output = (64 << 10) + (16 * cell_count(cases) + 2 * expected.len()) as u64;
-        let run =
-            self.program.run(self.runner, &[], input, Budget { time: self.time_limit, output })?;
-        (self.progress)(Activity::Tick);
-        let symptom = match run.ending {
-            _ if run.succeeded() => {
-                let fault = self.referee.judge(cases, &expected, &run.stdout)?;
-                let is_refused = self.is_strict && self.lists_cells(&run.stdout);
+        let find_fault = |output: &str| {
+            let fault = self.referee.judge(cases, &expected, output)?;
+            if fault.is_none() && self.is_strict && self.lists_cells(output) {
                 let message = "it prints the route's cells, and the judge wants the number alone";
-                let refusal = || Fault::new(FaultKind::Unreadable, message.into());
-                fault.or(is_refused.then(refusal)).map(Symptom::Wrong)
+                return Ok(Some(Fault::new(FaultKind::Unreadable, message.into())));
             }
-            Ending::Exited(_) => self.program.crash(&run).map(Symptom::Crash),
-            Ending::OutOfTime if run.time < self.time_limit / 2 => Some(Symptom::Asleep),
-            Ending::OutOfTime => Some(Symptom::OutOfTime),
-            Ending::OutOfMemory => Some(Symptom::OutOfMemory),
-            Ending::EndlessOutput => Some(Symptom::EndlessOutput),
+            Ok(fault)
         };
-        Ok(Trial { cases: cases.to_vec(), expected, stdout: run.stdout, time: run.time, symptom })
+        let trial =
+            Trial::run(self.program, self.runner, self.time_limit, input, &expected, &find_fault)?;
+        (self.progress)(Activity::Tick);
+        Ok(Trial { cases: cases.to_vec(), ..trial })
     }
 
     /// Whether a right output has the line of cells that our checker takes and the judge does not.

@@ -3,27 +3,11 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
+use anyhow::Result;
 use maze_core::Maze;
-use maze_judge::Fault;
+use maze_judge::{Fault, FaultKind};
 use maze_model::Case;
-use maze_run::Crash;
-
-/// What a judge would say of one run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It is right.
-    Accepted,
-    /// Its output is wrong, or cannot be read.
-    WrongAnswer,
-    /// It ended with an error.
-    Crash,
-    /// It computed, or waited, for too long.
-    TimeLimit,
-    /// It took too much memory.
-    MemoryLimit,
-    /// It printed far too much.
-    OutputLimit,
-}
+use maze_run::{Budget, Crash, Ending, Program, Runner};
 
 /// One run, and its verdict.
 #[derive(Clone)]
@@ -47,7 +31,67 @@ pub(crate) enum Symptom {
     EndlessOutput,
 }
 
+impl Symptom {
+    /// A heading, and the words that follow it. `time_limit` is the limit that `program` had.
+    pub fn describe(&self, program: &Program, time_limit: Duration) -> (&'static str, String) {
+        match self {
+            Self::Wrong(fault) if fault.kind == FaultKind::Unreadable => {
+                ("Wrong answer (unreadable output)", fault.message.clone())
+            }
+            Self::Wrong(fault) => ("Wrong answer", fault.message.clone()),
+            Self::Crash(crash) => ("Crash", format!("{crash}.")),
+            Self::OutOfTime => (
+                "Time limit exceeded",
+                format!("still running after {} s of processor time", time_limit.as_secs_f64()),
+            ),
+            Self::Asleep => ("Time limit exceeded", "it sleeps or waits, and does not end".into()),
+            Self::OutOfMemory => (
+                "Memory limit exceeded",
+                format!("it wanted more than {} MB", program.memory() >> 20),
+            ),
+            Self::EndlessOutput => {
+                ("Endless output", "it printed or wrote far more than any answer needs".into())
+            }
+        }
+    }
+}
+
 impl Trial {
+    /// Runs `program` on `input`. If it ends well, `judge` looks for a fault in its output. The
+    /// trial has no cases, since the input may be only a text.
+    pub fn run(
+        program: &Program,
+        runner: &Runner,
+        time_limit: Duration,
+        input: &str,
+        expected: &str,
+        judge: &dyn Fn(&str) -> Result<Option<Fault>>,
+    ) -> Result<Self> {
+        // The output may be long enough for a route through every cell, and for some stray prints.
+        let output = (64 << 10) + (16 * input.len() + 2 * expected.len()) as u64;
+        let run = program.run(runner, &[], input, Budget { time: time_limit, output })?;
+        let symptom = match run.ending {
+            _ if run.succeeded() => judge(&run.stdout)?.map(Symptom::Wrong),
+            Ending::Exited(_) => program.crash(&run).map(Symptom::Crash),
+            Ending::OutOfTime if run.time < time_limit / 2 => Some(Symptom::Asleep),
+            Ending::OutOfTime => Some(Symptom::OutOfTime),
+            Ending::OutOfMemory => Some(Symptom::OutOfMemory),
+            Ending::EndlessOutput => Some(Symptom::EndlessOutput),
+        };
+        Ok(Self {
+            cases: Vec::new(),
+            expected: expected.into(),
+            stdout: run.stdout,
+            time: run.time,
+            symptom,
+        })
+    }
+
+    /// Whether it was stopped for computing, or for waiting, too long.
+    pub fn has_timed_out(&self) -> bool {
+        matches!(self.symptom, Some(Symptom::OutOfTime | Symptom::Asleep))
+    }
+
     pub fn has_failed(&self) -> bool {
         self.symptom.is_some()
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use maze_run::Runner;
+use maze_run::{Language, Runner};
 
 use super::files::{Room, entries, has_ending, unpack};
 use super::names::Owner;
@@ -38,6 +38,13 @@ pub(super) enum Work {
     Lacking(String),
     /// Why it could not be copied, which is no fault of the student's.
     Uncopied(String),
+}
+
+impl Submission {
+    pub(super) fn language(&self) -> Option<Language> {
+        let Work::Source { source, .. } = &self.work else { return None };
+        Language::of(source)
+    }
 }
 
 impl Class {

@@ -1,22 +1,29 @@
-//! Building every submission, running it on every test, and explaining its first failure.
+//! Building every submission, and running it on the tests.
+//!
+//! The work goes in stages. What a stage runs depends only on the results of the stages before it,
+//! and never on which thread was quicker, so any computer gives the same marks.
 
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use maze_inputs::Test;
-use maze_judge::{Referee, SuiteTest};
-use maze_run::{Interrupted, Options, Program, Runner, cores, in_parallel};
+use maze_judge::{Fault, Referee, SuiteTest};
+use maze_run::{Interrupted, Language, Options, Program, Runner, cores, in_parallel};
 
 use super::class::{Submission, Work};
-use crate::caution::Slowest;
-use crate::{Extras, Subject, Verdict};
+use super::mark::{Grade, Verdict};
+use crate::trial::Trial;
+
+/// What finds the first fault in an output for a test.
+pub type Judge<'a> = dyn Fn(&SuiteTest, &str) -> Result<Option<Fault>> + Sync + 'a;
 
 /// How to grade.
 pub struct Grading<'a> {
-    /// Who judges the outputs.
-    pub referee: &'a dyn Referee,
+    /// What judges the outputs.
+    pub judge: &'a Judge<'a>,
+    /// Who can answer other inputs too. Without one, no failure is shrunk or explained.
+    pub referee: Option<&'a dyn Referee>,
     /// The tests.
     pub suite: &'a [SuiteTest],
     /// What builds and runs the programs.
@@ -31,46 +38,28 @@ pub struct Grading<'a> {
     pub progress: &'a (dyn Fn(usize, &Path) + Sync),
 }
 
-/// What came of one submission.
-pub struct Grade {
-    /// Its path within the folder.
-    pub file: PathBuf,
-    /// The verdict.
-    pub outcome: Outcome,
-    /// The tests that it passed.
-    pub passed: usize,
-    /// The tests that there are.
-    pub total: usize,
-    /// The processor time of its slowest test.
-    pub time: Duration,
-    /// One line on what is wrong, or nothing.
-    pub hint: String,
-    /// What to hand back if it failed, with ANSI colours.
-    pub report: Option<String>,
-    /// The small input that the report is about.
-    pub input: Option<String>,
+/// This many tests, spread evenly over the set, are run first. A program that times out on all of
+/// them is taken never to end, and is run on no others.
+pub(super) const FIRST_TESTS: usize = 8;
+
+/// A result, or else why there is none, which is no fault of the student's.
+pub(super) type Attempt<T> = Result<T, String>;
+
+/// A submission that has been built, and its trials so far.
+pub(super) struct Entrant<'a> {
+    pub submission: &'a Submission,
+    pub program: Program,
+    /// By the index of the test.
+    pub trials: BTreeMap<usize, Attempt<Trial>>,
+    /// Whether it has timed out twice on one test.
+    is_too_slow: bool,
 }
 
-/// A submission's verdict.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    /// The verdict of the first test that it failed, or else accepted.
-    Judged(Verdict),
-    /// It does not compile.
-    CompileError,
-    /// The student has handed in nothing that could be built.
-    NoProgram,
-    /// It has no verdict, for a reason that is not its fault, such as a missing compiler.
-    NotGraded,
+impl Entrant<'_> {
+    fn has_timed_out(&self, test: usize) -> bool {
+        matches!(self.trials.get(&test), Some(Ok(trial)) if trial.has_timed_out())
+    }
 }
-
-/// A program that times out on this many tests at the start is taken never to end.
-const HOPELESS: usize = 3;
-
-/// A program, or the grade of a submission that gave none.
-type Built = Result<Program, Grade>;
-/// One test's verdict and time, or why it could not be run.
-type Tested = Result<(Verdict, Duration), String>;
 
 impl Grading<'_> {
     /// The number of steps that it takes to grade this many submissions. A test is one step.
@@ -81,174 +70,133 @@ impl Grading<'_> {
 
     /// Grades `submissions`. Only a signal, such as Ctrl-C, stops it.
     pub fn run(&self, submissions: &[Submission]) -> Result<Vec<Grade>> {
-        let total = self.suite.len();
-        let built = in_parallel(0..submissions.len(), cores(), |index| {
-            let built = self.build(&submissions[index]);
-            (self.progress)(total, &submissions[index].path);
-            built
+        let languages: BTreeSet<_> = submissions.iter().filter_map(Submission::language).collect();
+        let rehearsals = in_parallel(languages.into_iter(), cores(), |language| {
+            Ok((language, unless_interrupted(self.rehearse(language))?))
         })?;
-        let files: Vec<_> = submissions.iter().map(|it| it.path.as_path()).collect();
-
-        // The work is shared out test by test, so that a slow program's tests run on all the cores.
-        let time_outs: Vec<_> = files.iter().map(|_| [0, 0].map(AtomicUsize::new)).collect();
-        let tested = in_parallel(0..files.len() * total, cores(), |index| {
-            let (test, file) = (index / files.len(), index % files.len());
-            let program = built[file].as_ref().ok();
-            let tested = program.map(|program| self.test(program, test, &time_outs[file]));
-            (self.progress)(1, files[file]);
-            tested.transpose()
-        })?;
-
-        let graded = in_parallel(0..files.len(), cores(), |file| {
-            let own: Vec<_> = tested[file..].iter().step_by(files.len()).flatten().collect();
-            let program = built[file].as_ref().ok();
-            let grade = program.map(|program| self.sum_up(files[file], program, &own));
-            (self.progress)(total, files[file]);
-            grade.transpose()
-        })?;
-        Ok(built
-            .into_iter()
-            .zip(graded)
-            .filter_map(|(built, grade)| built.err().or(grade))
-            .collect())
-    }
-
-    fn grade(&self, file: &Path, outcome: Outcome, hint: &str) -> Grade {
-        let (file, total, hint) = (file.into(), self.suite.len(), hint.into());
-        Grade {
-            file,
-            outcome,
-            passed: 0,
-            total,
-            time: Duration::ZERO,
-            hint,
-            report: None,
-            input: None,
+        let rehearsals = rehearsals.into_iter().collect();
+        let (mut entrants, mut grades) = (Vec::new(), Vec::new());
+        for built in in_parallel(submissions.iter(), cores(), |it| self.build(it, &rehearsals))? {
+            match built {
+                Ok(entrant) => entrants.push(entrant),
+                Err(grade) => grades.push(grade),
+            }
         }
+
+        let total = self.suite.len();
+        let first: BTreeSet<_> =
+            (0..FIRST_TESTS).map(|index| index * total / FIRST_TESTS).collect();
+        self.run_tests(&mut entrants, &|_, test| first.contains(&test))?;
+        in_parallel(entrants.iter_mut(), cores(), |entrant| self.give_second_chances(entrant))?;
+        self.run_tests(&mut entrants, &|entrant, test| {
+            !first.contains(&test) && !first.iter().all(|&test| entrant.has_timed_out(test))
+        })?;
+        grades.extend(in_parallel(entrants.iter_mut(), cores(), |entrant| {
+            self.give_second_chances(entrant)?;
+            let grade = self.sum_up(entrant);
+            (self.progress)(total, &entrant.submission.path);
+            grade
+        })?);
+        grades.sort_by(|a, b| a.file.cmp(&b.file));
+        Ok(grades)
     }
 
-    fn build(&self, Submission { path, work, .. }: &Submission) -> Result<Built> {
-        let refused = |outcome, hint: &str, report| Grade {
-            report: Some(report),
-            ..self.grade(path, outcome, hint)
-        };
-        let built = match work {
+    /// The built program, or else the grade of a submission that gives none.
+    fn build<'s>(
+        &self,
+        submission: &'s Submission,
+        rehearsals: &BTreeMap<Language, Attempt<()>>,
+    ) -> Result<Result<Entrant<'s>, Grade>> {
+        (self.progress)(self.suite.len(), &submission.path);
+        let grade = |verdict, hint: &str| Grade::new(submission, self.suite, verdict, hint);
+        if let Some(Err(why)) = submission.language().map(|language| &rehearsals[&language]) {
+            return Ok(Err(grade(Verdict::NotGraded, why)));
+        }
+        let built = match &submission.work {
             Work::Source { home, source } => {
-                Program::build_within(home, source, path, &self.options, self.runner)
+                Program::build_within(home, source, &submission.path, &self.options, self.runner)
             }
             Work::Lacking(lack) => {
-                return Ok(Err(refused(
-                    Outcome::NoProgram,
-                    lack,
-                    format!("No program was found.\n{lack}\n"),
-                )));
+                let report = Some(format!("No program was found.\n{lack}\n"));
+                return Ok(Err(Grade { report, ..grade(Verdict::NoProgram, lack) }));
             }
-            Work::Uncopied(why) => return Ok(Err(self.grade(path, Outcome::NotGraded, why))),
+            Work::Uncopied(why) => return Ok(Err(grade(Verdict::NotGraded, why))),
         };
         Ok(match unless_interrupted(built)? {
-            Ok(Ok(program)) => Ok(program),
-            Ok(Err(error)) => {
-                let outcome =
-                    if error.lacks_main() { Outcome::NoProgram } else { Outcome::CompileError };
-                Err(refused(outcome, &error.reason(), format!("{error}\n")))
+            Ok(Ok(program)) => {
+                Ok(Entrant { submission, program, trials: BTreeMap::new(), is_too_slow: false })
             }
-            Err(why) => Err(self.grade(path, Outcome::NotGraded, &why)),
+            Ok(Err(error)) => {
+                let verdict =
+                    if error.lacks_main() { Verdict::NoProgram } else { Verdict::CompileError };
+                Err(Grade { report: Some(format!("{error}\n")), ..grade(verdict, &error.reason()) })
+            }
+            Err(why) => Err(grade(Verdict::NotGraded, &why)),
         })
     }
 
-    fn subject<'a>(&'a self, program: &'a Program) -> Subject<'a> {
-        Subject {
-            referee: self.referee,
-            program,
-            runner: self.runner,
-            time_limit: self.time_limit.unwrap_or(program.usual_time()),
-            memory_limit: self.options.memory,
-            is_strict: false,
-            progress: &|_| {},
-        }
-    }
-
-    /// `time_outs` counts the program's time-outs on the first few tests, and on all.
-    fn test(
+    /// Runs each entrant on the tests that are chosen for it. The work is shared out test by test,
+    /// so that a slow program's tests run on all the cores.
+    fn run_tests(
         &self,
-        program: &Program,
-        index: usize,
-        time_outs: &[AtomicUsize; 2],
-    ) -> Result<Tested> {
-        let (subject, [early, all]) = (self.subject(program), time_outs);
-        if early.load(Ordering::Relaxed) == HOPELESS {
-            return Ok(Ok((Verdict::TimeLimit, Duration::ZERO)));
+        entrants: &mut [Entrant],
+        is_chosen: &dyn Fn(&Entrant, usize) -> bool,
+    ) -> Result<()> {
+        let mut jobs = Vec::new();
+        for test in 0..self.suite.len() {
+            let chosen = (0..entrants.len()).filter(|&index| is_chosen(&entrants[index], test));
+            jobs.extend(chosen.map(|index| (index, test)));
         }
-        let SuiteTest { test, input, answers } = &self.suite[index];
-        // Once a program has been too slow twice running, a second chance would only cost time.
-        let has_second_chance = all.load(Ordering::Relaxed) == 0;
-        let tested =
-            unless_interrupted(subject.verdict(&test.cases, input, answers, has_second_chance))?;
-        if let Ok((Verdict::TimeLimit, _)) = tested {
-            early.fetch_add(usize::from(index < HOPELESS), Ordering::Relaxed);
-            all.fetch_add(1, Ordering::Relaxed);
+        let trials = in_parallel(jobs.iter(), cores(), |&(index, test)| {
+            (self.progress)(1, &entrants[index].submission.path);
+            self.test(&entrants[index].program, test)
+        })?;
+        for ((index, test), trial) in jobs.into_iter().zip(trials) {
+            entrants[index].trials.insert(test, trial);
         }
-        Ok(tested)
+        Ok(())
     }
 
-    fn sum_up(&self, file: &Path, program: &Program, tested: &[&Tested]) -> Result<Grade> {
-        let results: Vec<_> = match tested.iter().map(|it| it.as_ref().copied()).collect() {
-            Ok(results) => results,
-            Err(why) => return Ok(self.grade(file, Outcome::NotGraded, why as &String)),
-        };
-        let is_failed = |result: &(Verdict, Duration)| result.0 != Verdict::Accepted;
-        let mut grade = Grade {
-            passed: results.iter().filter(|result| !is_failed(result)).count(),
-            time: results.iter().map(|result| result.1).max().unwrap_or_default(),
-            ..self.grade(file, Outcome::Judged(Verdict::Accepted), "")
-        };
-        let Some(first) = results.iter().position(is_failed) else {
-            let slowest = self.suite.iter().zip(&results).max_by_key(|(_, result)| result.1);
-            let slowest = slowest.map(|(it, result)| {
-                let Test { name, cases } = it.test.clone();
-                Slowest { name, cases, time: result.1 }
-            });
-            let caution = unless_interrupted(self.subject(program).caution(slowest.as_ref()))?;
-            if let Ok(Some(caution)) = caution {
-                grade.hint = format!("Warning: {}", caution.message);
+    /// Even processor time varies, so each test that timed out is run again, until one times out twice.
+    fn give_second_chances(&self, entrant: &mut Entrant) -> Result<()> {
+        for test in 0..self.suite.len() {
+            if entrant.is_too_slow {
+                break;
             }
-            return Ok(grade);
-        };
-        grade.outcome = Outcome::Judged(results[first].0);
-
-        // A time-out is slow to shrink, so the smallest one is explained.
-        let time_outs = self.suite.iter().zip(&results).filter(|it| it.1.0 == Verdict::TimeLimit);
-        let smallest = time_outs.map(|it| it.0).min_by_key(|it| it.input.len());
-        let explained = smallest.filter(|_| results[first].0 == Verdict::TimeLimit);
-        let SuiteTest { test, input, .. } = explained.unwrap_or(&self.suite[first]);
-        let report = self.subject(program).examine(self.seed, vec![test.clone()]);
-        let (report, name) = (unless_interrupted(report)?, &test.name);
-        let summary = format!(
-            "It passed {} of {} tests, and first failed `{}`.",
-            grade.passed, grade.total, self.suite[first].test.name
-        );
-        match report {
-            Ok(report) if report.has_failed() => {
-                let extras =
-                    Extras { saved_as: None, repeat: None, note: Some(&summary), width: 80 };
-                grade.hint = report.hint().unwrap_or_default();
-                (grade.report, grade.input) = (Some(report.text(&extras)), report.input_text());
-            }
-            // The verdict stands even where it cannot be explained.
-            other => {
-                grade.hint = other.err().unwrap_or_else(|| {
-                    format!("It failed `{name}`, but not when that was run again in the judge's exact format.")
-                });
-                grade.report = Some(format!("{summary}\n{}\n", grade.hint));
-                grade.input = Some(input.clone());
+            if entrant.has_timed_out(test) {
+                entrant.trials.insert(test, self.test(&entrant.program, test)?);
+                entrant.is_too_slow = entrant.has_timed_out(test);
             }
         }
-        Ok(grade)
+        Ok(())
+    }
+
+    fn test(&self, program: &Program, index: usize) -> Result<Attempt<Trial>> {
+        let test = &self.suite[index];
+        let judge = |output: &str| (self.judge)(test, output);
+        let trial = Trial::run(
+            program,
+            self.runner,
+            self.time_for(program),
+            &test.input,
+            &test.answers,
+            &judge,
+        );
+        // The outputs of a whole class would fill the memory, and no report shows more than their start.
+        unless_interrupted(trial.map(|trial| {
+            let stdout =
+                trial.stdout.chars().take(if trial.has_failed() { 4000 } else { 0 }).collect();
+            Trial { stdout, expected: String::new(), ..trial }
+        }))
+    }
+
+    pub(super) fn time_for(&self, program: &Program) -> Duration {
+        self.time_limit.unwrap_or(program.usual_time())
     }
 }
 
 /// Turns an error into words, so that one submission never stops the rest. A signal stays an error.
-fn unless_interrupted<T>(result: Result<T>) -> Result<Result<T, String>> {
+pub(super) fn unless_interrupted<T>(result: Result<T>) -> Result<Attempt<T>> {
     match result {
         Err(error) if error.is::<Interrupted>() => Err(error),
         other => Ok(other.map_err(|error| format!("{error:#}"))),

@@ -1,60 +1,90 @@
 //! Grades as a table for the terminal, and as CSV for a spreadsheet.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::Result;
 use csv::{Terminator, Writer, WriterBuilder};
 use maze_text::printable;
+use regex_lite::Regex;
 
-use super::{Grade, Outcome};
-use crate::Verdict;
+use super::{Grade, Score, Verdict};
 
-impl Grade {
-    fn verdict(&self) -> &'static str {
-        match self.outcome {
-            Outcome::Judged(Verdict::Accepted) => "accepted",
-            Outcome::Judged(Verdict::WrongAnswer) => "wrong-answer",
-            Outcome::Judged(Verdict::Crash) => "crash",
-            Outcome::Judged(Verdict::TimeLimit) => "time-limit",
-            Outcome::Judged(Verdict::MemoryLimit) => "memory-limit",
-            Outcome::Judged(Verdict::OutputLimit) => "output-limit",
-            Outcome::CompileError => "compile-error",
-            Outcome::NoProgram => "no-program",
-            Outcome::NotGraded => "not-graded",
+#[rustfmt::skip]
+const COLUMNS: [&str; 11] = [
+    "file", "verdict", "passed", "total", "seconds", "hint", "student", "small_passed", "small_total",
+    "large_passed", "large_total",
+];
+
+impl Verdict {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::Failed(name) => name,
+            Self::CompileError => "compile-error",
+            Self::NoProgram => "no-program",
+            Self::NotGraded => "not-graded",
         }
-    }
-
-    /// The file and the hint, each as one line that cannot steer a terminal.
-    fn texts(&self) -> [String; 2] {
-        [&self.file.to_string_lossy()[..], &self.hint]
-            .map(|text| text.chars().map(printable).collect())
     }
 }
 
-/// A line for each grade, and its hint below. The file is last, since names vary in width.
+/// `text` as one line that cannot steer a terminal.
+fn one_line(text: &str) -> String {
+    text.chars().map(printable).collect()
+}
+
+/// A line for each grade with its hint below, and a summary. The file is last, since names vary in
+/// width.
 pub fn table(grades: &[Grade]) -> String {
     let mut table = format!("{:13}  {:>9}  {:>7}  file\n", "verdict", "passed", "seconds");
     for grade in grades {
-        let ([file, hint], passed) = (grade.texts(), format!("{}/{}", grade.passed, grade.total));
+        let Score { passed, total } = grade.score();
+        let score = format!("{passed}/{total}");
         let seconds = grade.time.as_secs_f64();
-        table += &format!("{:13}  {passed:>9}  {seconds:7.2}  {file}\n", grade.verdict());
-        if !hint.is_empty() {
-            table += &format!("    {hint}\n");
+        let file = one_line(&grade.file.to_string_lossy());
+        table += &format!("{:13}  {score:>9}  {seconds:7.2}  {file}\n", grade.verdict.name());
+        if !grade.hint.is_empty() {
+            table += &format!("    {}\n", one_line(&grade.hint));
         }
     }
-    let accepted = grades.iter().filter(|it| it.outcome == Outcome::Judged(Verdict::Accepted));
-    table + &format!("{} of {} accepted.\n", accepted.count(), grades.len())
+    let accepted = grades.iter().filter(|grade| grade.verdict == Verdict::Accepted).count();
+    table + &format!("{accepted} of {} accepted.\n", grades.len()) + &shared_mistakes(grades)
+}
+
+/// A line for each hint that several students have got, with the commonest first.
+fn shared_mistakes(grades: &[Grade]) -> String {
+    // Two hints about one mistake may differ in the number of a line, or of the mazes that were run.
+    let numbers = Regex::new(r"([Ll]ine|all|the|on) \d+").expect("the pattern is valid");
+    let mut students = BTreeMap::<String, BTreeSet<&str>>::new();
+    for grade in
+        grades.iter().filter(|it| matches!(it.verdict, Verdict::Failed(_)) && !it.hint.is_empty())
+    {
+        let mistake = one_line(&numbers.replace_all(&grade.hint, "$1 N"));
+        students.entry(mistake).or_default().insert(&grade.student);
+    }
+    let mut shared: Vec<_> = students.iter().filter(|(_, students)| students.len() > 1).collect();
+    shared.sort_by_key(|(_, students)| Reverse(students.len()));
+    shared
+        .iter()
+        .map(|(mistake, students)| format!("{} students: {mistake}\n", students.len()))
+        .collect()
 }
 
 /// UTF-8 with a byte-order mark, without which Excel reads it in the computer's own code page.
 pub fn csv(grades: &[Grade]) -> Result<Vec<u8>> {
     let mut sheet = writer();
-    sheet.write_record(["file", "verdict", "passed", "total", "seconds", "hint"])?;
+    sheet.write_record(COLUMNS)?;
     for grade in grades {
-        let [file, hint] = grade.texts();
-        let seconds = format!("{:.2}", grade.time.as_secs_f64());
-        let [passed, total] = [grade.passed, grade.total].map(|count| count.to_string());
+        let numbers = |score: Score| [score.passed.to_string(), score.total.to_string()];
         // With `./` before it, a name is no formula and still names the file.
-        let (file, hint) = (as_text("./", file), as_text("'", hint));
-        sheet.write_record([&file, grade.verdict(), &passed, &total, &seconds, &hint])?;
+        let mut row =
+            vec![as_text("./", &grade.file.to_string_lossy()), grade.verdict.name().into()];
+        row.extend(numbers(grade.score()));
+        row.push(format!("{:.2}", grade.time.as_secs_f64()));
+        row.extend([as_text("'", &grade.hint), as_text("'", &grade.student)]);
+        row.extend(numbers(grade.small));
+        row.extend(numbers(grade.large));
+        sheet.write_record(row)?;
     }
     Ok(sheet.into_inner()?)
 }
@@ -69,7 +99,8 @@ fn writer() -> Writer<Vec<u8>> {
 }
 
 /// `field`, with `guard` before it if a spreadsheet would take it for a formula.
-fn as_text(guard: &str, field: String) -> String {
+fn as_text(guard: &str, field: &str) -> String {
+    let field = one_line(field);
     let first = field.trim_start().chars().next().map(maze_text::normalised);
     if matches!(first, Some('=' | '+' | '-' | '@')) { format!("{guard}{field}") } else { field }
 }

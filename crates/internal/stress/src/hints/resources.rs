@@ -23,10 +23,9 @@ pub fn needs_more_memory(evidence: &Evidence) -> Result<Option<String>> {
     if !is_out_of_memory(evidence.failure) {
         return Ok(None);
     }
-    let memory_limit = evidence.subject.memory_limit + MORE_MEMORY;
+    let memory_limit = evidence.subject.program.memory() + MORE_MEMORY;
     let program = &evidence.subject.program.with_memory(memory_limit);
-    let trial =
-        Subject { program, memory_limit, ..*evidence.subject }.run(&evidence.failure.cases)?;
+    let trial = Subject { program, ..*evidence.subject }.run(&evidence.failure.cases)?;
     if trial.is_none_or(|trial| trial.is_runaway() || trial.crash().is_some()) {
         return Ok(None);
     }
