@@ -75,6 +75,9 @@ fn testlib_gets_its_report_as_text_or_xml() {
     }
     assert_eq!(sample.code("check sample.in - sample.out ./sample.out", "12\n"), 3);
     assert_eq!(sample.read("sample.out"), "12\n");
+    fs::write(sample.0.path().join("2.out"), "14\n").unwrap();
+    assert_eq!(sample.code("check sample.in sample.out empty 2.out", ""), 3);
+    assert_eq!(sample.read("2.out"), "14\n");
 }
 
 #[test]

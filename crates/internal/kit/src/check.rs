@@ -66,7 +66,7 @@ pub fn run(args: &ArgMatches, judge: &dyn Fn(&Files) -> Result<Judgement>) -> u8
         args.get_many("ARGUMENT").into_iter().flatten().map(PathBuf::as_path).collect();
     let (protocol, output, answer) = match third.filter(|_| args.get_flag("kattis")) {
         Some(folder) => (Ok(Protocol::kattis(folder, &more)), None, second),
-        None => (Protocol::testlib(&more, &[input, second, third]), second, third),
+        None => (Protocol::testlib(&more), second, third),
     };
     let is_empty = |path: &Path| path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0);
     let [input, output] = [input, output].map(|path| path.unwrap_or(Path::new("-")));

@@ -1,5 +1,6 @@
 //! How judge systems ask a checker for a verdict, and how it answers: testlib's way and Kattis's.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -12,6 +13,10 @@ use maze_text::count_of;
 pub(crate) const JUDGE_ERROR: u8 = 3;
 pub(crate) const KATTIS_ACCEPTED: u8 = 42;
 pub(crate) const KATTIS_REJECTED: u8 = 43;
+
+/// The ways in which a report begins.
+const REPORT_STARTS: [&str; 5] =
+    ["accepted: ", "wrong answer: ", "unreadable output: ", "cannot judge: ", "<?xml"];
 
 const GROUP_OPTIONS: [&str; 2] = ["testset", "group"];
 
@@ -61,19 +66,22 @@ pub(crate) enum Protocol {
 }
 
 impl Protocol {
-    /// testlib's protocol, where `more` is `[REPORT [-appes]]`. It refuses a report that would
-    /// overwrite one of the `judged` files.
-    pub fn testlib(more: &[&Path], judged: &[Option<&Path>]) -> Result<Self> {
+    /// testlib's protocol, where `more` is `[REPORT [-appes]]`.
+    pub fn testlib(more: &[&Path]) -> Result<Self> {
         let (report, is_xml) = match without_groups(more)[..] {
             [] => return Ok(Self::Testlib { report: None, is_xml: false }),
             [report] if !report.to_string_lossy().starts_with('-') => (report, false),
             [report, appes] if appes.as_os_str().eq_ignore_ascii_case("-appes") => (report, true),
             _ => bail!("expected `check INPUT OUTPUT ANSWER [REPORT [-appes]]`"),
         };
-        let real = report.canonicalize().ok().filter(|path| path.is_file());
-        let is_judged =
-            judged.iter().flatten().any(|it| real.is_some() && it.canonicalize().ok() == real);
-        ensure!(!is_judged, "the report would overwrite {}: name another file", name_of(report));
+        // A shell's `*` can put a test's file in the place of the report.
+        let old = if report.is_file() { fs::read(report)? } else { Vec::new() };
+        let is_report = REPORT_STARTS.iter().any(|start| old.starts_with(start.as_bytes()));
+        ensure!(
+            old.is_empty() || is_report,
+            "the report would overwrite {}: name another file",
+            name_of(report)
+        );
         Ok(Self::Testlib { report: Some(report.into()), is_xml })
     }
 
