@@ -73,9 +73,9 @@ fn compare(
     let said = |number: i64| count_of(number, unit.noun());
     let message = match (claim.map(|claim| claim.number), right) {
         (None, Some(right)) if unit.is_length() => {
-            format!("no route is claimed, but there is one of {}", said(right))
+            format!("you printed {none}, but there is a route of {}", said(right))
         }
-        (None, Some(right)) => format!("{none}, but the answer is {}", said(right)),
+        (None, Some(right)) => format!("you printed {none}, but the answer is {}", said(right)),
         (Some(number), None) if unit.is_length() => {
             format!("{}, but there is no route", said(number))
         }
@@ -97,6 +97,19 @@ fn compare_route(
     right: Option<i64>,
 ) -> Result<(), Fault> {
     let length = |way: &[_]| unit.length(way.len() - 1) as i64;
+    let check_length = |parts: &str, length: i64| {
+        let said = count_of(number, unit.noun());
+        let message = format!("{said}, but the {parts} listed make {length}");
+        if number == length {
+            Ok(())
+        } else {
+            Err(Fault::new(FaultKind::Off(number.saturating_sub(length)), message))
+        }
+    };
+    // A letter too many or too few spoils the route anywhere, so the moves are not blamed for that.
+    if let ClaimedRoute::Moves(moves) = claimed {
+        check_length("letters", unit.length(moves.len()) as i64)?;
+    }
     let way = replay(case, claimed, notation).map_err(|fault| {
         let is_right =
             |route| replay(case, route, notation).is_ok_and(|way| Some(length(&way)) == right);
@@ -106,12 +119,7 @@ fn compare_route(
         }
     })?;
     let length = length(&way);
-    if number != length {
-        let parts = if let ClaimedRoute::Cells(_) = claimed { "cells" } else { "letters" };
-        let said = count_of(number, unit.noun());
-        let message = format!("{said}, but the {parts} listed make {length}");
-        return Err(Fault::new(FaultKind::Off(number.saturating_sub(length)), message));
-    }
+    check_length("cells", length)?;
     let Some(right) = right.filter(|&right| right < length) else { return Ok(()) };
     let fault = Fault::new(FaultKind::Roundabout, misfit(unit, length, right));
     Err(Fault { drawing: straying(case, way).map(Box::new), ..fault })

@@ -11,7 +11,8 @@ fn the_checker_says_what_is_wrong() {
         ("YES\n9\nLDDRRRRRU", 0, "accepted"),
         ("YES\n9\nRRDDDRRRU\n", 1, "move 1 (R) runs into the wall at (1,3)"),
         ("YES\n10\nLDDRRRRRU\n", 1, "10 moves, but the letters listed make 9"),
-        ("NO\n", 1, "there is one of 9 moves"),
+        ("YES\n9\nULDDRRRRRU\n", 1, "9 moves, but the letters listed make 10"),
+        ("NO\n", 1, "there is a route of 9 moves"),
         ("YES\nLDDRRRRRU\n", 2, "expected the number of moves"),
     ];
     PROGRAM.assert_verdicts(&verdicts);

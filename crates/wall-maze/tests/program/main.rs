@@ -13,7 +13,7 @@ fn the_checker_says_what_is_wrong() {
         ("NNEEESSWW\n", 1, "9 moves, but 7 are enough"),
         ("NW\n", 1, "move 2 (W) leaves the maze from (1,5)"),
         ("NE\n", 1, "the route ends at (2,5), not at (2,6)"),
-        ("-1\n", 1, "there is one of 7 moves"),
+        ("-1\n", 1, "there is a route of 7 moves"),
         ("neeesww\n", 2, "expected letters from NESW"),
     ];
     PROGRAM.assert_verdicts(&verdicts);
