@@ -221,3 +221,37 @@ fn c_that_passes_the_memory_limit_just_before_it_ends_is_caught() {
         assert_eq!((run.succeeded(), run.ending == Ending::OutOfMemory), (is_within, !is_within));
     }
 }
+
+#[test]
+#[ignore = "needs C and C++"]
+fn c_that_older_compilers_take_is_built() {
+    let text = "f() { return 1; }\nint main() { char a[4]; int *p = a; long n = p; memset(a, 0, 4); return abs(f()) - 1; }";
+    let runner = Runner::new().unwrap();
+    assert!(run(&runner, &build(&runner, "c", text, &[]).unwrap()).succeeded());
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_module_is_blamed_for_its_own_mistake_and_not_for_being_one() {
+    let text = "import fs from 'fs';\nconst q q = 1;";
+    let error = build(&Runner::new().unwrap(), "js", text, &[]).err().unwrap();
+    assert!(
+        error.message.contains("迷宫.js:2") && !error.message.contains("outside a module"),
+        "{error}"
+    );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_that_needs_no_arguments_is_run_where_the_compiler_knows_that_form() {
+    let version = std::process::Command::new("javac").arg("-version").output().unwrap().stdout;
+    let version = String::from_utf8(version).unwrap();
+    let version: u32 = version.split([' ', '.', '\n']).nth(1).unwrap().parse().unwrap();
+    let runner = Runner::new().unwrap();
+    for text in
+        ["void main() { IO.print(1); }", "class A { static void main() { System.out.print(1); } }"]
+    {
+        let output = build(&runner, "java", text, &[]).ok().map(|it| run(&runner, &it).stdout);
+        assert_eq!(output, (version >= 25).then(|| "1".into()), "{text}");
+    }
+}

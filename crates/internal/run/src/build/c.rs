@@ -17,17 +17,30 @@ pub struct Dialect {
     file: &'static str,
     /// The standards to try, with the usual one first.
     standards: &'static [&'static str],
+    /// Options that make a new compiler take what the judges' older ones only warn of.
+    lenience: &'static [&'static str],
 }
 
-pub const C: Dialect = Dialect { file: "main.c", standards: &["gnu11", "gnu99", "gnu89", "gnu2x"] };
+pub const C: Dialect = Dialect {
+    file: "main.c",
+    standards: &["gnu11", "gnu99", "gnu89", "gnu2x"],
+    lenience: &[
+        "-Wno-error=implicit-function-declaration",
+        "-Wno-error=implicit-int",
+        "-Wno-error=int-conversion",
+        "-Wno-error=incompatible-pointer-types",
+    ],
+};
 
 pub const CPP: Dialect = Dialect {
     file: "main.cpp",
     standards: &["gnu++17", "gnu++14", "gnu++11", "gnu++20", "gnu++2b", "gnu++98"],
+    lenience: &[],
 };
 
+/// For GCC's library and for Clang's. In its other modes, Clang's stops with no message.
 const LIBRARY_CHECKS: [&str; 2] =
-    ["-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"];
+    ["-D_GLIBCXX_DEBUG", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"];
 
 /// A compiler, and the standard under which it took the source.
 #[derive(Clone)]
@@ -139,7 +152,7 @@ impl Compiler {
     }
 
     fn run(&self, site: &Site, options: &[&str]) -> Result<String> {
-        let mut command = site.tool([]);
+        let mut command = site.tool(self.dialect.lenience.iter().copied());
         command.push(format!("-std={}", self.standard).into());
         // Our own headers come after the system's, so they serve only where it has none.
         command.extend(words(["-DONLINE_JUDGE", "-fmax-errors=5", "-idirafter", "include"]));

@@ -124,11 +124,19 @@ fn runnable_classes(folder: &Path, package: &str) -> Vec<String> {
         if entry.path().is_dir() {
             return Some(runnable_classes(&entry.path(), &format!("{name}.")));
         }
-        let class = String::from_utf8_lossy(&fs::read(entry.path()).ok()?).into_owned();
-        let has_main = class.contains("\u{4}main") && class.contains("([Ljava/lang/String;)V");
+        let has_main = may_be_run(&fs::read(entry.path()).ok()?);
         Some(vec![name.strip_suffix(".class").filter(|_| has_main)?.to_owned()])
     };
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(named).flatten().collect()
+}
+
+/// Whether the constants of a compiled class are those of one with a `main` method.
+fn may_be_run(class: &[u8]) -> bool {
+    /// The version of the classes of Java 25, in which `main` needs no arguments.
+    const JAVA_25: u8 = 69;
+    let text = String::from_utf8_lossy(class);
+    let needs_arguments = class.get(7).is_some_and(|&version| version < JAVA_25);
+    text.contains("\u{4}main") && (!needs_arguments || text.contains("([Ljava/lang/String;)V"))
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Recipe, Runtime, Site, if_compiled, stack_field, words};
+use super::{CompileError, Recipe, Runtime, Site, stack_field, words};
 use crate::source::Source;
 
 pub fn build(site: &mut Site) -> Result<Recipe> {
@@ -18,14 +18,21 @@ pub fn build(site: &mut Site) -> Result<Recipe> {
     };
     let file = match parse("main.cjs") {
         Ok(file) => file,
-        // It may use `import`.
-        Err(error) => if_compiled(parse("main.mjs"))?.ok_or(error)?,
+        Err(error) if is_about_modules(&error) => parse("main.mjs")?,
+        Err(error) => return Err(error),
     };
     site.write("as-on-judge.cjs", include_str!("../../support/as-on-judge.cjs"))?;
     let mut command = [site.tool([]), site.flags(), words(["--require"])].concat();
     command.extend([site.seen_from_a_run("as-on-judge.cjs"), site.seen_from_a_run(&file)]);
     let runtime = Some(Runtime::Node(most_stack(site)));
     Ok(Recipe { runtime, overhead: 128 << 20, ..Recipe::new(command) })
+}
+
+/// Whether Node has refused a script for what only a module may do, such as to `import`.
+fn is_about_modules(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<CompileError>()
+        .is_some_and(|it| it.says_any(&["module", "'export'", "await"]))
 }
 
 /// Copies the neighbours, each to the place that it has among the others. The result is the folder
