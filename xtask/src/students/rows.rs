@@ -100,7 +100,7 @@ impl Row {
         let source = scratch.path().join(name);
         fs::write(&source, program::edited(text, &self.edits)?)?;
         let mut stress = Command::new(judge);
-        stress.args(&self.subcommand).args(["stress", "--quick-hint"]).current_dir(scratch.path());
+        stress.args(&self.subcommand).args(["stress"]).current_dir(scratch.path());
         // `stress` is given no source, so the hint can come only from the program's answers.
         match program::compiled(&source, "-O0")? {
             Some(binary) => stress.arg("--").arg(binary),

@@ -144,7 +144,6 @@ pub fn run_on(
         runner,
         options: stress::options(args),
         time_limit: args.get_one("time-limit").copied(),
-        seed: seed(args),
         progress: &|steps, file| {
             progress.set_message(name_of(file));
             progress.inc(steps as u64);

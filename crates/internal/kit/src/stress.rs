@@ -34,8 +34,6 @@ pub fn command(statement: &Statement) -> Command {
         .arg(path_arg("save", save).long("save").value_name("FILE"))
         .args(limit_args(statement.megabytes))
         .arg(flag("strict", "Fail on a warning too, such as an index out of bounds or a broken limit of the judge"))
-        // This hidden flag prints only the hint, which `cargo xtask ci students` checks.
-        .arg(flag("quick-hint", "").hide(true))
 }
 
 /// The options that say how a program is built and run. `megabytes` is the default of the memory.
@@ -107,11 +105,7 @@ pub fn run(
         is_strict: args.get_flag("strict"),
         progress: &show,
     };
-    if args.get_flag("quick-hint") {
-        writeln!(out, "{}", subject.quick_hint()?.unwrap_or_default())?;
-        return Ok(0);
-    }
-    let mut report = subject.examine(seed(args), Vec::new())?;
+    let mut report = subject.examine(seed(args))?;
     let sequel = follow_up(&subject, &report)?;
     let note = Some(report.add(sequel).join("\n")).filter(|note| !note.is_empty());
     progress.finish_and_clear();

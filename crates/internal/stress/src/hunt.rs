@@ -1,126 +1,176 @@
 //! Looking for an input on which the program fails.
+//!
+//! Small inputs come first, because they are quick and show most mistakes. Several are run at once,
+//! and the failure that counts is the first in the order of the inputs.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use maze_inputs::{ROUND, Test, random_tests};
+use maze_core::Maze;
+use maze_inputs::{ROUND, Test, large_edge_tests, random_tests, small_edge_tests};
 use maze_judge::Answers;
+use maze_model::Case;
+use maze_run::{cores, in_parallel};
 
 use crate::caution::Slowest;
-use crate::trial::{Symptom, Trial, cell_count};
+use crate::trial::Trial;
 use crate::{Activity, Subject, is_forbidden};
 
 /// The most random inputs that are tried.
 const RANDOM_INPUTS: usize = 3000;
-/// A maze with more cells than this is huge.
-const HUGE: usize = 100_000;
 /// The hunt stops with an error unless the referee answers one input in this many.
 const TRIED_SHARE: u64 = 5;
 
-/// How a search for a failure went.
+/// What has been seen of a program so far.
 #[derive(Default)]
 pub struct Hunt {
     pub inputs: u64,
     pub cases: u64,
     /// Whether a right answer came with cells that the judge does not want.
     pub lists_cells: bool,
+    /// The maze with the most cells that it got right.
+    pub largest: Option<Case>,
     pub slowest: Option<Slowest>,
-    pub found: Option<Found>,
+    /// The least time of a run in which it was right.
+    pub quickest: Option<Duration>,
+    /// The first failure, and the place of its input in the order.
+    pub failure: Option<(usize, Trial)>,
+    skipped: u64,
+    time_on_skips: Duration,
 }
 
-/// A failure, as it was first seen.
-pub struct Found {
-    pub trial: Trial,
-    /// Whether the caller gave the test, as one that the program is known to fail.
-    pub is_given: bool,
+impl Hunt {
+    /// Takes note of the trial of the input that has this `place` in the order.
+    pub fn add(&mut self, place: usize, trial: Trial, subject: &Subject) {
+        if trial.has_failed() {
+            if self.failure.as_ref().is_none_or(|(first, _)| place < *first) {
+                self.failure = Some((place, trial));
+            }
+            return;
+        }
+        self.inputs += 1;
+        self.cases += trial.cases.len() as u64;
+        self.lists_cells |= subject.lists_cells(&trial.stdout);
+        self.quickest = Some(self.quickest.map_or(trial.time, |time| time.min(trial.time)));
+        let mazes = trial.cases.iter().chain(&self.largest);
+        self.largest = mazes.max_by_key(|case| case.board.cell_count()).cloned();
+        if self.slowest.as_ref().is_none_or(|slowest| trial.time > slowest.time) {
+            self.slowest = Some(Slowest { cases: trial.cases, time: trial.time });
+        }
+    }
 }
 
-impl Found {
-    /// Whether shrinking is worth its time. Each step of shrinking a time-out may take the whole
-    /// limit, and a program that has passed the smaller tests of a set needs a huge maze to fail.
-    pub fn is_worth_shrinking(&self) -> bool {
-        let Trial { cases, symptom, .. } = &self.trial;
-        let is_huge = cases.len() == 1 && cell_count(cases) > HUGE;
-        !(self.is_given && is_huge && matches!(symptom, Some(Symptom::OutOfTime)))
+/// The large edge cases, which both hunts share. They are made when one of them first needs them.
+#[derive(Default)]
+pub struct LargeEdges(OnceLock<Vec<Test>>);
+
+impl LargeEdges {
+    fn tests<'a>(&'a self, subject: &'a Subject) -> impl Iterator<Item = &'a Test> {
+        std::iter::once_with(|| self.0.get_or_init(|| large_edge_tests(subject.inputs()))).flatten()
     }
 }
 
 impl Subject<'_> {
-    /// Tries `first`, the edge cases and one round of random inputs, and more while time allows.
-    pub(crate) fn hunt(&self, first: &[Test], edges: &[Test], seed: u64) -> Result<Hunt> {
-        let allowed = Duration::from_secs(if self.program.is_native() { 10 } else { 45 });
-        let (began, listed) = (Instant::now(), first.len() + edges.len());
-        let (least, most) = (listed + ROUND, listed + RANDOM_INPUTS);
-        let tests = first.iter().chain(edges).cloned().chain(random_tests(self.inputs(), seed));
-        let (mut hunt, mut time_on_skips) = (Hunt::default(), Duration::ZERO);
-        for (index, Test { name, cases }) in tests.enumerate() {
-            // Skipped inputs do not count against the hunt, until they have taken as long as it may.
-            let spent = began.elapsed() - time_on_skips.min(allowed);
-            let by_time = spent.div_duration_f64(allowed).min(index as f64 / least as f64);
-            let done = by_time.max(hunt.inputs as f64 / most as f64);
-            if done >= 1.0 {
-                break;
+    /// Tries the edge cases and one round of random inputs, and more while time allows.
+    pub(crate) fn hunt(&self, large: &LargeEdges, seed: u64) -> Result<Hunt> {
+        let allowed = Duration::from_secs(if self.program.is_native() { 10 } else { 15 });
+        let small = small_edge_tests(self.inputs());
+        let mut random = random_tests(self.inputs(), seed).take(RANDOM_INPUTS);
+        let early: Vec<_> = small.into_iter().chain(random.by_ref().take(ROUND / 2)).collect();
+        let early_count = early.len();
+        // The hunt may end before any input that is optional.
+        let needed = early.into_iter().chain(large.tests(self).cloned()).map(|test| (test, false));
+        let later = random.zip(ROUND / 2..).map(|(test, index)| (test, index >= ROUND));
+
+        let began = Instant::now();
+        let hunt = Mutex::new(Hunt::default());
+        // Skipped inputs do not count against the hunt, until they have taken as long as it may.
+        let share_of_time = || {
+            let spent = began.elapsed().saturating_sub(locked(&hunt).time_on_skips.min(allowed));
+            spent.div_duration_f64(allowed)
+        };
+        let mut tests = needed.chain(later);
+        let next = || {
+            if locked(&hunt).failure.is_some() {
+                return None;
             }
-            (self.progress)(Activity::Hunting(done, &name));
-            let asked = Instant::now();
-            let Answers::Known(expected) = self.referee.answers(&cases)? else {
-                time_on_skips += asked.elapsed();
-                // Edge cases are the likeliest to break a promise, so the description is not blamed
-                // until half a round of random inputs has been tried too.
-                ensure!(
-                    index + ROUND / 2 < least || TRIED_SHARE * hunt.inputs > index as u64,
-                    "only {} of {} inputs got a sure answer: the description of the input is probably wrong",
-                    hunt.inputs,
-                    index + 1
-                );
-                continue;
-            };
-            (hunt.inputs, hunt.cases) = (hunt.inputs + 1, hunt.cases + cases.len() as u64);
-            // A test that was given has had its second chance.
-            let is_given = index < first.len();
-            let judge = if is_given { Self::judge } else { Self::judge_fairly };
-            let trial = judge(self, &cases, &self.input_text(&cases), expected)?;
-            if trial.has_failed() {
-                hunt.found = Some(Found { trial, is_given });
-                break;
-            }
-            hunt.lists_cells |= self.lists_cells(&trial.stdout);
-            if hunt.slowest.as_ref().is_none_or(|slowest| trial.time > slowest.time) {
-                hunt.slowest = Some(Slowest { cases, time: trial.time });
-            }
-        }
-        Ok(hunt)
+            let (test, is_optional) = tests.next()?;
+            (!is_optional || share_of_time() < 1.0).then_some(test)
+        };
+        // A command that was given runs in the current folder, where two runs could share a file.
+        let threads = if self.program.source().is_some() { cores() } else { 1 };
+        in_parallel(std::iter::from_fn(next).enumerate(), threads, |(place, test)| {
+            let done = share_of_time().min(place as f64 / (early_count + ROUND) as f64);
+            (self.progress)(Activity::Hunting(
+                done.max(place as f64 / RANDOM_INPUTS as f64),
+                &test.name,
+            ));
+            self.try_one(place, &test.cases, &hunt)?;
+            // Edge cases are the likeliest to break a promise, so the description is not blamed
+            // until some random inputs have been tried too.
+            let Hunt { inputs, skipped, .. } = *locked(&hunt);
+            ensure!(
+                place < early_count || TRIED_SHARE * inputs > inputs + skipped,
+                "only {inputs} of {} inputs got a sure answer: the description of the input is probably wrong",
+                inputs + skipped
+            );
+            Ok(())
+        })?;
+        Ok(std::mem::take(&mut locked(&hunt)))
     }
 
-    /// Looks for an input on which a build with checks stops, until the other hunt `is_over`.
+    fn try_one(&self, place: usize, cases: &[Case], hunt: &Mutex<Hunt>) -> Result<()> {
+        let asked = Instant::now();
+        let Answers::Known(expected) = self.referee.answers(cases)? else {
+            let mut hunt = locked(hunt);
+            hunt.skipped += 1;
+            hunt.time_on_skips += asked.elapsed();
+            return Ok(());
+        };
+        let trial = self.judge_fairly(cases, &self.input_text(cases), expected)?;
+        locked(hunt).add(place, trial, self);
+        Ok(())
+    }
+
+    /// Looks for an input on which a build with checks stops, until the other hunt `has_failed`.
     pub(crate) fn hunt_hidden(
         &self,
-        edges: &[Test],
+        large: &LargeEdges,
         seed: u64,
-        is_over: &AtomicBool,
-    ) -> Result<Option<Found>> {
+        has_failed: &AtomicBool,
+    ) -> Result<Option<Trial>> {
         const ALLOWED: Duration = Duration::from_secs(8);
-        /// A test is quick, even with checks, if each of its mazes has fewer cells than this.
-        const QUICK: usize = 2500;
-        // Arrays overflow at the judge's limits, so the largest cases come early and are never left out.
-        let largest = |test: &&Test| test.cases.chunks(1).map(cell_count).max();
-        let (small, mut large): (Vec<_>, Vec<_>) =
-            edges.iter().partition(|it| largest(it) < Some(QUICK));
-        large.sort_by_key(|test| std::cmp::Reverse(largest(test)));
-        let (began, needed) = (Instant::now(), small.len() + large.len().min(3));
+        /// Arrays overflow at the judge's limits, so this many of the largest cases are never left out.
+        const LARGEST: usize = 3;
+        let small = small_edge_tests(self.inputs());
+        let needed = small.len() + LARGEST;
+        let largest_first = std::iter::once_with(|| {
+            let mut tests: Vec<_> = large.tests(self).cloned().collect();
+            tests.sort_by_key(|it| {
+                std::cmp::Reverse(it.cases.iter().map(|it| it.board.cell_count()).max())
+            });
+            tests
+        });
         let random = random_tests(self.inputs(), seed).take(ROUND);
-        for (index, Test { cases, .. }) in
-            small.into_iter().chain(large).cloned().chain(random).enumerate()
+        let began = Instant::now();
+        for (index, test) in
+            small.into_iter().chain(largest_first.flatten()).chain(random).enumerate()
         {
-            if is_over.load(Ordering::Relaxed) || index >= needed && began.elapsed() > ALLOWED {
+            if has_failed.load(Ordering::Relaxed) || index >= needed && began.elapsed() > ALLOWED {
                 break;
             }
-            if let Some(trial) = self.run(&cases)?.filter(|it| it.crash().is_some_and(is_forbidden))
-            {
-                return Ok(Some(Found { trial, is_given: false }));
+            let trial = self.run(&test.cases)?;
+            if trial.as_ref().and_then(Trial::crash).is_some_and(is_forbidden) {
+                return Ok(trial);
             }
         }
         Ok(None)
     }
+}
+
+/// A hunt is only ever added to, so it is sound even after a panic.
+fn locked(hunt: &Mutex<Hunt>) -> MutexGuard<'_, Hunt> {
+    hunt.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use anyhow::Result;
 use maze_run::{Cause, Checks, Crash, Line, Warning};
 use maze_text::{count_of, printable, text_of};
 
@@ -14,7 +15,8 @@ use crate::{Finding, Further, Sequel, Subject};
 /// All that came of testing a program.
 pub struct Report<'a> {
     subject: Subject<'a>,
-    seed: u64,
+    /// The seed of the hunt. There is none if the input was given.
+    seed: Option<u64>,
     hunt: Hunt,
     checks: Checks,
     finding: Option<Finding>,
@@ -44,13 +46,14 @@ const MOST_WARNINGS: usize = 3;
 impl<'a> Report<'a> {
     pub(crate) fn new(
         subject: &Subject<'a>,
-        seed: u64,
+        seed: Option<u64>,
         hunt: Hunt,
         checks: Checks,
         finding: Option<Finding>,
-        caution: Option<Caution>,
-    ) -> Self {
-        Self { subject: *subject, seed, hunt, checks, finding, caution, further: Vec::new() }
+    ) -> Result<Self> {
+        let has_passed = finding.as_ref().is_none_or(|finding| finding.is_hidden);
+        let caution = if has_passed { subject.caution(hunt.slowest.as_ref())? } else { None };
+        Ok(Self { subject: *subject, seed, hunt, checks, finding, caution, further: Vec::new() })
     }
 
     /// The program's build with checks.
@@ -178,7 +181,8 @@ impl<'a> Report<'a> {
             true if self.further.is_empty() => "Nothing found",
             _ => "No wrong answer",
         };
-        let (inputs, cases, seed) = (count_of(inputs, "input"), count_of(cases, "case"), self.seed);
+        let (inputs, cases, seed) =
+            (count_of(inputs, "input"), count_of(cases, "case"), self.seed.unwrap_or_default());
         let right =
             if self.knows_the_problem() { "right" } else { "it agrees with the right program" };
         writeln!(out, "{verdict}: {right} on {inputs}, {cases} in all, with seed {seed}.")?;
@@ -233,7 +237,7 @@ impl<'a> Report<'a> {
         width: usize,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let Finding { found, shrunk, crash, .. } = finding;
+        let Finding { first, shrunk, crash, .. } = finding;
         match crash.as_ref().filter(|_| shrunk.crash().is_some()) {
             Some(crash) if finding.is_hidden => {
                 let (style, word) =
@@ -256,7 +260,7 @@ impl<'a> Report<'a> {
                 }
             }
         }
-        let (before, after) = (size(&found.trial), size(shrunk));
+        let (before, after) = (size(first), size(shrunk));
         let change =
             if before == after { String::new() } else { format!(", and shrunk to {after}") };
         let note = if finding.is_cut_short { " Shrinking ran out of time." } else { "" };

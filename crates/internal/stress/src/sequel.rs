@@ -5,7 +5,6 @@ use maze_judge::Answers;
 use maze_model::Case;
 use maze_run::Checks;
 
-use crate::hunt::Found;
 use crate::trial::Trial;
 use crate::{Finding, Subject, is_forbidden};
 
@@ -74,16 +73,17 @@ impl Subject<'_> {
 
     /// Shrinks `failure`, and looks for its cause.
     pub fn explained(&self, failure: Failure, checks: &Checks) -> Result<Finding> {
-        let found = Found { trial: *failure.trial, is_given: false };
         match self.with_checks(checks) {
-            Some(checked) if failure.is_hidden => checked.shrunk(found, true),
-            checked => self.study(found, checked),
+            Some(checked) if failure.is_hidden => {
+                Ok(Finding { is_hidden: true, ..checked.shrunk(*failure.trial, None)? })
+            }
+            checked => self.study(*failure.trial, None, checked),
         }
     }
 
     /// Shrinks a finding further, as this subject's referee may allow smaller inputs.
     pub fn shrunk_again(&self, finding: &Finding) -> Result<Finding> {
-        self.shrunk(Found { trial: finding.shrunk.clone(), is_given: false }, false)
+        self.shrunk(finding.shrunk.clone(), None)
     }
 }
 

@@ -1,47 +1,63 @@
 //! Making a failing input small. Every step keeps it one that the judge could give, and on which
 //! the program fails the same way.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use maze_core::Maze;
 use maze_inputs::{Generator, spans};
 use maze_model::Case;
 
-use crate::trial::{Symptom, Trial, cell_count};
+use crate::trial::{LARGE, Trial, cell_count};
 use crate::{Activity, Subject};
 
-/// How long shrinking may take. If each run takes seconds to fail, that allows only a few steps.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// The processor time that shrinking may take, so that a busy computer gives the same input as an
+/// idle one.
+const TIME: Duration = Duration::from_secs(20);
+/// Roughly what it costs to start a run, and to write, solve and judge one cell.
+const TIME_FOR_A_RUN: Duration = Duration::from_millis(2);
+const TIME_FOR_A_CELL: Duration = Duration::from_nanos(300);
 /// A maze of this many cells is small enough that no fresh one is looked for.
 const TINY: usize = 12;
-/// Nobody reads a maze of more than `LARGE` cells cell by cell, so making it a little smaller is of
-/// no use. Shrinking gives up on such a maze once `LARGE_TRIES` steps in a row have failed.
-const LARGE: usize = 2500;
+/// Making a large maze a little smaller is of no use, so shrinking gives up on one once this many
+/// steps in a row have failed.
 const LARGE_TRIES: usize = 60;
+/// The most steps with a short time limit, and then with the real one, that a runaway may use up.
+const HASTY_RUNS: u32 = 12;
+const FULL_RUNS: usize = 3;
 
-/// The smallest failure found, and whether time ran out first.
-pub fn shrink(subject: &Subject, failure: Trial) -> Result<(Trial, bool)> {
+/// The smallest failure found, and whether time ran out first. `hasty` is the subject with a short
+/// time limit.
+pub fn shrink(subject: &Subject, hasty: &Subject, mut failure: Trial) -> Result<(Trial, bool)> {
     (subject.progress)(Activity::Stage("found a failure; shrinking it"));
-    let (began, mut failure) = (Instant::now(), failure);
-    if matches!(failure.symptom, Some(Symptom::OutOfTime)) {
-        // Each step that still times out costs the whole time limit. So the input is first shrunk
-        // under a tenth of the limit, and a binary search then finds the last of those steps that
-        // also times out under the real limit.
-        let hasty = Subject { time_limit: subject.time_limit / 10, ..*subject };
-        let mut steps = &Shrinker::run(&hasty, failure.clone(), began + PATIENCE / 3)?.steps[..];
-        let mut index = steps.len().saturating_sub(1);
-        while let Some(cases) = steps.get(index).filter(|_| began.elapsed() < PATIENCE) {
-            match subject.run(cases)?.filter(|trial| trial.is_like(&failure)) {
-                Some(trial) => (failure, steps) = (trial, &steps[index + 1..]),
-                None => steps = &steps[..index],
-            }
-            index = steps.len() / 2;
-        }
+    if !failure.is_runaway() {
+        let shrinker = Shrinker::run(subject, failure, TIME)?;
+        let is_cut_short = shrinker.is_late();
+        return Ok((shrinker.best, is_cut_short));
     }
-    let shrinker = Shrinker::run(subject, failure, began + PATIENCE)?;
-    let is_cut_short = shrinker.is_late();
-    Ok((shrinker.best, is_cut_short))
+    // A program that is too slow for a large maze is too slow only for large ones, and none of those
+    // would help the reader.
+    if failure.is_large() {
+        return Ok((failure, false));
+    }
+    // Each step on which the program must be stopped costs the whole limit. So the input is shrunk
+    // under a short limit, and a binary search finds a late step that breaks the real limit too.
+    let shrinker =
+        Shrinker::run(hasty, failure.clone(), TIME.min(HASTY_RUNS * hasty.time_limit + TIME / 20))?;
+    let mut steps = &shrinker.steps[..];
+    let mut index = steps.len().saturating_sub(1);
+    for _ in 0..FULL_RUNS {
+        let Some(cases) = steps.get(index) else { break };
+        match subject.run(cases)?.filter(Trial::is_runaway) {
+            Some(trial) => {
+                failure = trial;
+                steps = &steps[index + 1..];
+            }
+            None => steps = &steps[..index],
+        }
+        index = steps.len() / 2;
+    }
+    Ok((failure, false))
 }
 
 struct Shrinker<'a> {
@@ -49,12 +65,12 @@ struct Shrinker<'a> {
     best: Trial,
     /// Each input that has been the best.
     steps: Vec<Vec<Case>>,
-    deadline: Instant,
+    time_left: Duration,
 }
 
 impl<'a> Shrinker<'a> {
-    fn run(subject: &'a Subject<'a>, failure: Trial, deadline: Instant) -> Result<Self> {
-        let mut shrinker = Self { subject, best: failure, steps: Vec::new(), deadline };
+    fn run(subject: &'a Subject<'a>, failure: Trial, time_left: Duration) -> Result<Self> {
+        let mut shrinker = Self { subject, best: failure, steps: Vec::new(), time_left };
         shrinker.drop_cases()?;
         shrinker.look_among_small_mazes()?;
         while shrinker.drop_cases()? | shrinker.simplify_cases()? {}
@@ -62,7 +78,7 @@ impl<'a> Shrinker<'a> {
     }
 
     fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
+        self.time_left.is_zero()
     }
 
     /// Keeps `cases` if the program fails on them as before.
@@ -75,8 +91,13 @@ impl<'a> Shrinker<'a> {
         let is_fewer = cases.len() < self.best.cases.len() && self.best.fault().is_some();
         let is_kept =
             |failure: &Trial| failure.is_like(&self.best) || is_fewer && failure.fault().is_some();
-        let failure = self.subject.run(cases)?.filter(is_kept);
-        let Some(failure) = failure else { return Ok(false) };
+        let trial = self.subject.run(cases)?;
+        let time = trial.as_ref().map_or(TIME_FOR_A_RUN, |it| {
+            if it.has_timed_out() { self.subject.time_limit } else { it.time }
+        });
+        let cost = time + TIME_FOR_A_RUN + TIME_FOR_A_CELL * cell_count(cases) as u32;
+        self.time_left = self.time_left.saturating_sub(cost);
+        let Some(failure) = trial.filter(is_kept) else { return Ok(false) };
         self.steps.push(cases.to_vec());
         self.best = failure;
         Ok(true)

@@ -8,7 +8,7 @@ use maze_judge::{Answers, Fault, FaultKind, Referee};
 use maze_model::{Case, Listing};
 use maze_run::{Program, Runner};
 
-use crate::trial::Trial;
+use crate::trial::{LARGE, Symptom, Trial, cell_count};
 
 /// A program under test.
 #[derive(Clone, Copy)]
@@ -38,7 +38,8 @@ pub enum Activity<'a> {
 }
 
 impl Subject<'_> {
-    /// Even processor time varies, so a run that is too slow gets a second chance.
+    /// Even processor time varies, so a run that is too slow gets a second chance. No right program
+    /// comes near the limit on a small input, so there it gets none.
     pub(crate) fn judge_fairly(
         &self,
         cases: &[Case],
@@ -46,7 +47,23 @@ impl Subject<'_> {
         expected: String,
     ) -> Result<Trial> {
         let trial = self.judge(cases, input, expected)?;
-        if trial.has_timed_out() { self.judge(cases, input, trial.expected) } else { Ok(trial) }
+        let is_sure =
+            matches!(trial.symptom, Some(Symptom::OutOfTime)) && cell_count(cases) <= LARGE;
+        if trial.has_timed_out() && !is_sure {
+            self.judge(cases, input, trial.expected)
+        } else {
+            Ok(trial)
+        }
+    }
+
+    /// The same subject with a shorter time limit, for small mazes. That is still far more than its
+    /// `quickest` run has taken, if any run has ended.
+    pub(crate) fn in_haste(&self, quickest: Option<Duration>) -> Self {
+        let enough = match quickest {
+            Some(time) => 5 * time + Duration::from_millis(150),
+            None => (self.time_limit / 5).max(Duration::from_millis(300)),
+        };
+        Self { time_limit: self.time_limit.min(enough), ..*self }
     }
 
     pub(crate) fn inputs(&self) -> &dyn Inputs {

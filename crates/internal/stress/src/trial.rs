@@ -1,6 +1,5 @@
 //! One run of a program on one input, and how it went.
 
-use std::mem::discriminant;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,6 +7,9 @@ use maze_core::Maze;
 use maze_judge::{Fault, FaultKind};
 use maze_model::Case;
 use maze_run::{Budget, Crash, Ending, Program, Runner};
+
+/// Nobody reads a maze of more cells than this cell by cell.
+pub(crate) const LARGE: usize = 2500;
 
 /// One run, and its verdict.
 #[derive(Clone)]
@@ -87,6 +89,11 @@ impl Trial {
         })
     }
 
+    /// Whether one of its mazes is large.
+    pub fn is_large(&self) -> bool {
+        self.cases.iter().any(|case| case.board.cell_count() > LARGE)
+    }
+
     /// Whether it was stopped for computing, or for waiting, too long.
     pub fn has_timed_out(&self) -> bool {
         matches!(self.symptom, Some(Symptom::OutOfTime | Symptom::Asleep))
@@ -117,7 +124,7 @@ impl Trial {
                 a.kind.family() == b.kind.family()
             }
             (Some(Symptom::Crash(a)), Some(Symptom::Crash(b))) => a.is_like(b),
-            (a, b) => a.as_ref().map(discriminant) == b.as_ref().map(discriminant),
+            _ => self.is_runaway() && other.is_runaway(),
         }
     }
 

@@ -32,8 +32,6 @@ pub struct Grading<'a> {
     pub options: Options,
     /// The time limit for each test, if it is not the usual one for the language.
     pub time_limit: Option<Duration>,
-    /// The seed of the inputs with which a failure is explained.
-    pub seed: u64,
     /// This is called when some [`steps`](Self::steps) are done, with their number and their file.
     pub progress: &'a (dyn Fn(usize, &Path) + Sync),
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use maze_judge::SuiteTest;
 use maze_run::Program;
 use maze_text::text_of;
@@ -160,14 +160,20 @@ impl Grading<'_> {
         // A time-out is slow to shrink, so the smallest one is explained.
         let alike =
             results.iter().filter(|(_, it)| it.has_timed_out() && first_trial.has_timed_out());
-        let explained =
-            alike.map(|(test, _)| *test).min_by_key(|it| it.input.len()).unwrap_or(first);
-        let report =
-            self.subject(program).map(|it| it.examine(self.seed, vec![explained.test.clone()]));
+        let smallest = alike.min_by_key(|(test, _)| test.input.len());
+        let report = self.subject(program).map(|subject| {
+            let failure = match smallest {
+                Some(&(it, trial)) => Some(Trial {
+                    cases: it.test.cases.clone(),
+                    expected: it.answers.clone(),
+                    ..trial.clone()
+                }),
+                None => subject.run(&first.test.cases)?.filter(Trial::has_failed),
+            };
+            subject.examine_failure(failure.context("it passes when it is run again")?)
+        });
         // The verdict stands even where it cannot be explained.
-        if let Ok(Some(report)) = unless_interrupted(report.transpose())?
-            && report.has_failed()
-        {
+        if let Ok(Some(report)) = unless_interrupted(report.transpose())? {
             let extras = Extras { saved_as: None, repeat: None, note: Some(&summary), width: 80 };
             grade.hint = report.hint().unwrap_or_default();
             grade.report = Some(report.text(&extras));

@@ -8,6 +8,7 @@ use maze_inputs::{Generator, Shape};
 use maze_model::{Case, Mark};
 
 use super::{Evidence, PROBES, SMALL};
+use crate::Subject;
 use crate::trial::{Symptom, Trial, cell_count};
 
 /// Tells a search whose time multiplies with each row from a loop that never ends. In the first,
@@ -42,7 +43,10 @@ pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
 
 /// Runs open mazes, each a row or a column larger than the last, until one fails.
 fn growing_open_mazes(evidence: &Evidence) -> Result<Vec<Trial>> {
-    let (subject, mut trials) = (evidence.subject, Vec::new());
+    // It need only be seen that the time grows, and not that it passes the real limit.
+    let time_limit = evidence.subject.time_limit.min(Duration::from_secs(1));
+    let subject = Subject { time_limit, ..*evidence.subject };
+    let mut trials = Vec::new();
     let (inputs, least) = (subject.inputs(), *subject.inputs().sides().start());
     let mut generator = Generator::new(inputs, 0);
     for sum in (4..=60).filter(|_| inputs.has_free_size()) {

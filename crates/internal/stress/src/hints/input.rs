@@ -160,9 +160,7 @@ pub fn wants_another_form(evidence: &Evidence) -> Result<Option<String>> {
     if failed.len() < ENOUGH || probes.iter().all(|probe| probe.expected == probes[0].expected) {
         return Ok(None);
     }
-    let mut subject = evidence.in_haste();
-    // If a form runs out of time, all that is lost is a hint, so no run is waited for long.
-    subject.time_limit = subject.time_limit.min(evidence.subject.time_limit / 4);
+    let subject = evidence.in_haste();
     let format = subject.referee.format();
     let (count, terminator) = (&format.framing().head(1), &format.framing().tail());
     'forms: for Form { rewrite, when, advice } in FORMS {

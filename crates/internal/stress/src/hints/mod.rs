@@ -14,7 +14,7 @@ mod resources;
 mod route;
 mod table;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use maze_core::Maze;
@@ -95,27 +95,6 @@ pub fn hint(mut evidence: Evidence) -> Result<Option<String>> {
     ALWAYS.iter().chain(others).find_map(|experiment| experiment(&evidence).transpose()).transpose()
 }
 
-impl Subject<'_> {
-    /// The hint that small mazes alone give, with no hunt and no shrinking. That is quick enough
-    /// to be tested on hundreds of programs.
-    pub fn quick_hint(&self) -> Result<Option<String>> {
-        let (probes, mut generator) = (probe(self)?, Generator::new(self.inputs(), 1));
-        let mut failure = probes.iter().find(|probe| probe.has_failed()).cloned();
-        let mut cases = (0..30 * PROBES).filter_map(|_| generator.case_within(7, Shape::Mixed));
-        while let (None, Some(case)) = (&failure, cases.next()) {
-            failure = self.run(&[case])?.filter(Trial::has_failed);
-        }
-        let Some(failure) = &failure else { return Ok(None) };
-        hint(Evidence {
-            subject: self,
-            failure,
-            crash: failure.crash(),
-            probes,
-            is_unsteady: false,
-        })
-    }
-}
-
 fn unsteady(evidence: &Evidence) -> Result<Option<String>> {
     let hint =
         "Results that change often come from a variable or an array that is read before it is set.";
@@ -125,11 +104,18 @@ fn unsteady(evidence: &Evidence) -> Result<Option<String>> {
 }
 
 /// Runs the program on small mazes, square and not, with and without a route.
-pub fn probe(subject: &Subject) -> Result<Vec<Trial>> {
+/// `failure` and `quickest_so_far` tell how long a run that ends may take.
+pub fn probe(
+    subject: &Subject,
+    failure: &Trial,
+    quickest_so_far: Option<Duration>,
+) -> Result<Vec<Trial>> {
     // This is processor time, so that a busy computer gives the same hint as an idle one.
-    const PATIENCE: Duration = Duration::from_secs(15);
+    const TIME: Duration = Duration::from_secs(15);
+    const MOST_RUNAWAYS: usize = 8;
     (subject.progress)(Activity::Stage("trying small mazes"));
-    let (inputs, began) = (subject.inputs(), Instant::now());
+    let inputs = subject.inputs();
+    let usual = quickest_so_far.or(quickest(std::slice::from_ref(failure)));
     let mut generator = Generator::new(inputs, 0);
     let can_block = inputs.shapes().len() == SHAPES.len();
     let case = |index: usize| {
@@ -149,27 +135,25 @@ pub fn probe(subject: &Subject) -> Result<Vec<Trial>> {
     let mut probes = Vec::new();
     // One probe fewer is run, since the failure itself counts as one.
     for case in cases.take(PROBES - 1) {
-        probes.extend(in_haste(subject, &probes).run(&[case])?);
+        probes.extend(subject.in_haste(quickest(&probes).or(usual)).run(&[case])?);
         let time: Duration = probes.iter().map(|probe| probe.time).sum();
-        let is_late = time.max(began.elapsed() / 6) > PATIENCE;
-        if is_late || probes.len() == ENOUGH && probes.iter().all(Trial::is_runaway) {
+        let runaways = probes.iter().filter(|probe| probe.is_runaway()).count();
+        if time > TIME || runaways == MOST_RUNAWAYS || runaways == ENOUGH && probes.len() == ENOUGH
+        {
             break;
         }
     }
     Ok(probes)
 }
 
-/// The same subject with a shorter time limit, which is still far more than it has needed on a
-/// small maze.
-fn in_haste<'a>(subject: &Subject<'a>, probes: &[Trial]) -> Subject<'a> {
-    let quickest = probes.iter().filter(|it| !it.is_runaway()).map(|probe| probe.time).min();
-    let enough = quickest.map_or(Duration::MAX, |time| time * 5 + Duration::from_millis(300));
-    Subject { time_limit: subject.time_limit.min(enough), ..*subject }
+/// The least time of those of `trials` that ended by themselves.
+pub fn quickest(trials: &[Trial]) -> Option<Duration> {
+    trials.iter().filter(|trial| !trial.is_runaway()).map(|trial| trial.time).min()
 }
 
 impl Evidence<'_> {
     fn in_haste(&self) -> Subject<'_> {
-        in_haste(self.subject, &self.probes)
+        self.subject.in_haste(quickest(&self.probes))
     }
 
     fn failed(&self) -> Vec<&Trial> {
