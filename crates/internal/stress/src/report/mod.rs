@@ -1,16 +1,20 @@
 //! Telling the student what failed.
 
+mod failure;
+mod text;
+
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use maze_run::{Cause, Checks, Crash, Line, Warning};
+use maze_run::{Cause, Checks, Crash, Warning};
 use maze_text::{count_of, printable, text_of};
 
 use crate::caution::{Caution, too_deep};
 use crate::hunt::Hunt;
-use crate::trial::{Symptom, Trial, cell_count};
 use crate::{Finding, Further, Sequel, Subject};
+use failure::write_hint;
+pub(crate) use text::section;
+use text::{ALARM, BOLD, CAUTION, shown, write_line};
 
 /// All that came of testing a program.
 pub struct Report<'a> {
@@ -36,11 +40,6 @@ pub struct Extras<'a> {
     pub width: usize,
 }
 
-const BOLD: Style = Style::new().bold();
-const ALARM: Style = AnsiColor::Red.on_default().bold();
-const CAUTION: Style = AnsiColor::Yellow.on_default().bold();
-const MOST_LINES: usize = 24;
-const MOST_COLUMNS: usize = 110;
 const MOST_WARNINGS: usize = 3;
 
 impl<'a> Report<'a> {
@@ -230,120 +229,9 @@ impl<'a> Report<'a> {
         write_hint(finding, out)
     }
 
-    fn write_finding(
-        &self,
-        finding: &Finding,
-        saved_as: Option<&str>,
-        width: usize,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let Finding { first, shrunk, crash, .. } = finding;
-        match crash.as_ref().filter(|_| shrunk.crash().is_some()) {
-            Some(crash) if finding.is_hidden => {
-                let (style, word) =
-                    if self.has_failed() { (ALARM, "Error") } else { (CAUTION, "Warning") };
-                writeln!(out, "{style}{word}{style:#}: {crash}.")?;
-                write_crash(crash, out)?;
-                writeln!(
-                    out,
-                    "The answers are right by luck: on the judge's computer they may be wrong."
-                )?;
-            }
-            Some(crash) => {
-                writeln!(out, "{ALARM}Crash{ALARM:#}: {crash}.")?;
-                write_crash(crash, out)?;
-            }
-            None => {
-                if let Some((verdict, detail)) = shrunk.symptom.as_ref().map(|it| self.verdict(it))
-                {
-                    writeln!(out, "{ALARM}{verdict}{ALARM:#}: {detail}")?;
-                }
-            }
-        }
-        let (before, after) = (size(first), size(shrunk));
-        let change =
-            if before == after { String::new() } else { format!(", and shrunk to {after}") };
-        let note = if finding.is_cut_short { " Shrinking ran out of time." } else { "" };
-        // A test's name is left out, because it reads like the cause and seldom is.
-        writeln!(out, "First seen on an input of {before}{change}.{note}")?;
-        if matches!(shrunk.symptom, Some(Symptom::OutOfTime | Symptom::Asleep)) {
-            let ours = self.subject.time_limit.as_secs_f64();
-            let judges = self.subject.judges_time().map(|time| time.as_secs());
-            let judges = judges.map_or(String::new(), |it| format!(" The judge allows {it} s."));
-            writeln!(out, "The limit here is {ours} s, and --time-limit changes it.{judges}")?;
-        }
-        if finding.is_unsteady {
-            writeln!(out, "The same input gives different results from run to run.")?;
-        }
-
-        let heading = saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
-        section(&heading, &self.subject.input_text(&shrunk.cases), out)?;
-        if !finding.is_hidden {
-            section("Expected", &shrunk.expected, out)?;
-            section("Your output", &shrunk.stdout, out)?;
-            for picture in self.subject.referee.pictures(&shrunk.cases, shrunk.fault(), width) {
-                write!(out, "\n{picture}")?;
-            }
-        }
-        let Some(crash) = crash else { return Ok(()) };
-        if shrunk.crash().is_none() {
-            writeln!(out, "\n{BOLD}On this input{BOLD:#}: {crash}.")?;
-            write_crash(crash, out)?;
-        }
-        if crash.line.is_none() && !crash.excerpt.is_empty() {
-            section("From its standard error", &crash.excerpt, out)?;
-        }
-        Ok(())
-    }
-
     /// Whether the answers are our own. If not, they are another program's, and an input may break
     /// a promise that we do not know of.
     fn knows_the_problem(&self) -> bool {
         self.subject.referee.problem().is_some()
-    }
-
-    fn verdict(&self, symptom: &Symptom) -> (&'static str, String) {
-        match symptom {
-            Symptom::Wrong(fault) if !self.knows_the_problem() => {
-                ("The outputs differ", fault.message.clone())
-            }
-            _ => symptom.describe(self.subject.program, self.subject.time_limit),
-        }
-    }
-}
-
-fn write_hint(finding: &Finding, out: &mut dyn Write) -> io::Result<()> {
-    finding.hint.iter().try_for_each(|hint| writeln!(out, "\n{BOLD}Hint{BOLD:#}: {hint}"))
-}
-
-fn write_crash(crash: &Crash, out: &mut dyn Write) -> io::Result<()> {
-    let Some(line) = &crash.line else { return Ok(()) };
-    write_line(line, out)?;
-    crash.error.iter().try_for_each(|error| writeln!(out, "    {}", shown(error)))
-}
-
-fn write_line(line: &Line, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "    {}:{} | {}", line.file, line.number, shown(&line.text))
-}
-
-fn size(trial: &Trial) -> String {
-    let [cases, cells] = [trial.cases.len(), cell_count(&trial.cases)].map(|count| count as u64);
-    format!("{} with {}", count_of(cases, "case"), count_of(cells, "cell"))
-}
-
-/// The start of someone's line, as it is safe to print.
-pub(crate) fn shown(line: &str) -> String {
-    let start: String = line.chars().take(MOST_COLUMNS).map(printable).collect();
-    start + if line.chars().nth(MOST_COLUMNS).is_some() { "..." } else { "" }
-}
-
-pub(crate) fn section(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\n{BOLD}{heading}{BOLD:#}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    for line in text.lines().take(MOST_LINES) {
-        writeln!(out, "{}", format!("    {}", shown(line)).trim_end())?;
-    }
-    match text.lines().count().saturating_sub(MOST_LINES) {
-        0 => Ok(()),
-        more => writeln!(out, "    ... and {}", count_of(more as u64, "more line")),
     }
 }
