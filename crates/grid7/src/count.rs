@@ -54,6 +54,10 @@ impl Problem for Count {
         Some(Tracer::SIDE_MOVES)
     }
 
+    fn revisits_cells(&self) -> bool {
+        true
+    }
+
     fn solve_by(&self, search: &ModelSearch) -> Option<i64> {
         mistakes::routes(search)
     }

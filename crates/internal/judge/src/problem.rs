@@ -49,6 +49,11 @@ pub trait Problem: Sync {
         &[]
     }
 
+    /// Whether a right search enters a cell again and again, as one that lists every route does.
+    fn revisits_cells(&self) -> bool {
+        false
+    }
+
     /// The needless work that most often makes a program for this problem too slow, as an item for a
     /// list in a hint.
     fn usual_waste(&self) -> Option<&'static str> {

@@ -144,6 +144,7 @@ pub fn run_on(
         runner,
         options: stress::options(args),
         time_limit: args.get_one("time-limit").copied(),
+        command: &students_command(),
         progress: &|steps, file| {
             progress.set_message(name_of(file));
             progress.inc(steps as u64);
@@ -187,6 +188,14 @@ fn publish(
     );
     // A closed pipe counts as success, so it must not hide either of the errors above.
     Ok(printed?)
+}
+
+/// The name of this program, and that of any companion problem that is being graded.
+fn students_command() -> Vec<String> {
+    let mut words = std::env::args_os().take_while(|word| word != "grade");
+    let program = PathBuf::from(words.next().unwrap_or_default());
+    let name = program.file_stem().unwrap_or_default().to_owned();
+    [name].into_iter().chain(words).map(|word| word.to_string_lossy().into_owned()).collect()
 }
 
 fn tell_left_out(reason: &str, paths: &[PathBuf]) {

@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 use maze_console::args::{flag, option, path_arg};
 use maze_console::console::{self, Output, name_of};
 use maze_console::progress_bar;
-use maze_judge::Referee;
-use maze_model::Statement;
+use maze_judge::{Format, Referee};
+use maze_model::{Case, Statement};
 use maze_run::{Options, Program, Runner};
 use maze_stress::{Activity, Extras, Report, Sequel, Subject};
 use maze_text::{command_line, split_words};
@@ -30,6 +30,7 @@ pub fn command(statement: &Statement) -> Command {
         .arg(path_arg("SOURCE", "A .c, .cpp, .java, .js, .py or .rs file, to build and run"))
         .arg(Arg::new("COMMAND").last(true).num_args(1..).value_parser(value_parser!(OsString)).help("A command to run as it is"))
         .group(ArgGroup::new("program").args(["SOURCE", "COMMAND"]).required(true))
+        .arg(path_arg("input", "Run it on this input alone, and follow any lines `at ROW COL` on its standard error").long("input").value_name("FILE").conflicts_with("save"))
         .arg(seed_arg())
         .arg(path_arg("save", save).long("save").value_name("FILE"))
         .args(limit_args(statement.megabytes))
@@ -80,6 +81,8 @@ pub fn run(
     let [source, save_to] =
         ["SOURCE", "save"].map(|name| args.get_one::<PathBuf>(name)?.canonicalize().ok());
     ensure!(source.is_none() || source != save_to, "--save names the program: name another file");
+    let input = args.get_one::<PathBuf>("input");
+    let cases = input.map(|path| read_input(referee.format(), path, out)).transpose()?;
     let (runner, options, progress) = (&Runner::new()?, options(args), progress_bar(1000));
     progress.set_message("building");
     let program = &match args.get_one::<PathBuf>("SOURCE") {
@@ -105,6 +108,16 @@ pub fn run(
         is_strict: args.get_flag("strict"),
         progress: &show,
     };
+    let width = console::screen(console::Term::stdout()).0;
+    if let Some(cases) = cases {
+        let report = subject.examine_input(&cases)?;
+        progress.finish_and_clear();
+        let retry = own_command(own_words());
+        let extras =
+            Extras { saved_as: None, repeat: None, retry: Some(&retry), note: None, width };
+        console::coloured(out).write_all(report.text(&extras).as_bytes())?;
+        return Ok(report.has_failed().into());
+    }
     let mut report = subject.examine(seed(args))?;
     let sequel = follow_up(&subject, &report)?;
     let note = Some(report.add(sequel).join("\n")).filter(|note| !note.is_empty());
@@ -124,15 +137,36 @@ pub fn run(
     };
     let saved_as = report.input_text().and_then(&mut try_saving);
     report.save_further(&mut try_saving);
-    let (repeat, width) = (repeat_command(args), console::screen(console::Term::stdout()).0);
+    let repeat = repeat_command(args);
+    let retry = saved_as.as_deref().map(retry_command);
     let extras = Extras {
         saved_as: saved_as.as_deref(),
         repeat: Some(&repeat),
+        retry: retry.as_deref(),
         note: note.as_deref(),
         width,
     };
     console::coloured(out).write_all(report.text(&extras).as_bytes())?;
     Ok(report.has_failed().into())
+}
+
+/// The cases of the user's own input, which must be one that the judge could give.
+fn read_input(format: &dyn Format, path: &Path, out: &Output) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    format.read_all(&mut console::open(path, out)?, &mut |case| {
+        if let Some(breach) = format.inputs().breach(&case) {
+            bail!(
+                "the judge never gives an input such as case {} of {}: {}",
+                cases.len() + 1,
+                name_of(path),
+                breach.message
+            );
+        }
+        cases.push(case);
+        Ok(())
+    })?;
+    ensure!(!cases.is_empty(), "{} has no case", name_of(path));
+    Ok(cases)
 }
 
 /// Saves `input` as `usual` or, if that exists, with the first free number added to its name.
@@ -167,13 +201,27 @@ pub(crate) fn forgotten(source: &Path) -> anyhow::Error {
 
 /// This command as it would be typed, with the seed spelt out.
 fn repeat_command(args: &ArgMatches) -> String {
-    let mut words: Vec<_> =
-        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let mut words = own_words();
     if args.value_source("seed") != Some(clap::parser::ValueSource::CommandLine) {
         let after = words.iter().position(|word| word == "stress").map_or(0, |at| at + 1);
         words.splice(after..after, ["--seed".into(), seed(args).to_string()]);
     }
     own_command(words)
+}
+
+/// This command as it would be typed to test the program on `input` alone.
+fn retry_command(input: &str) -> String {
+    let mut words = own_words();
+    let own_end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    words.splice(own_end..own_end, ["--input".into(), input.into()]);
+    if let Some(at) = words[..own_end].iter().position(|word| word.starts_with("--save")) {
+        words.drain(at..=at + usize::from(words[at] == "--save"));
+    }
+    own_command(words)
+}
+
+fn own_words() -> Vec<String> {
+    std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
 }
 
 /// This program with other arguments, as it would be typed.

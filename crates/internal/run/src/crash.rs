@@ -76,7 +76,8 @@ const SIGNS: &[(&[&str], Cause, &str)] = &[
 
 impl Crash {
     pub(crate) fn read(status: ExitStatus, stderr: &str, sources: &[Source]) -> Self {
-        let lines: Vec<_> = stderr.trim_end().lines().collect();
+        // The lines with which a student shows a search are no part of a crash.
+        let lines: Vec<_> = stderr.trim_end().lines().filter(|it| !it.starts_with("at ")).collect();
         let Some((report, error)) = find_report(&lines) else {
             let (cause, what) = explain_status(status);
             let excerpt = lines[lines.len().saturating_sub(12)..].join("\n");

@@ -73,6 +73,10 @@ pub struct Run {
     pub stdout: String,
     /// What it wrote to standard error, or the end of that if it is long.
     pub stderr: String,
+    /// The start of what it wrote to standard error.
+    pub stderr_start: String,
+    /// How many bytes it wrote to standard error.
+    pub stderr_length: u64,
 }
 
 impl Run {
@@ -117,6 +121,7 @@ pub(crate) const MOST_STDERR: u64 = 64 << 20;
 /// How much of standard error is kept. It is enough for the whole report of a recursion that went
 /// too deep.
 const STDERR_KEPT: u64 = 256 << 10;
+const STDERR_START: u64 = 64 << 10;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// A temporary folder, and the runs that use it. Several threads may run programs at once.
@@ -214,9 +219,16 @@ impl Runner {
         let (time, ending) = (tree.end(), ending?);
         isolation::check_room(folder)?;
         let ending = if time > limits.time { Ending::OutOfTime } else { ending };
-        let skipped = outputs[1].metadata()?.len().saturating_sub(STDERR_KEPT);
-        let stdout = read(&outputs[0], 0, limits.output)?;
-        Ok(Run { ending, time, stdout, stderr: read(&outputs[1], skipped, STDERR_KEPT)? })
+        let [stdout, stderr] = &outputs;
+        let stderr_length = stderr.metadata()?.len();
+        Ok(Run {
+            ending,
+            time,
+            stdout: read(stdout, 0, limits.output)?,
+            stderr: read(stderr, stderr_length.saturating_sub(STDERR_KEPT), STDERR_KEPT)?,
+            stderr_start: read(stderr, 0, STDERR_START)?,
+            stderr_length,
+        })
     }
 
     fn watch(&self, tree: &mut Tree, outputs: &[File; 2], limits: Allowance) -> Result<Ending> {

@@ -21,7 +21,7 @@ pub struct Finding {
     pub(crate) is_hidden: bool,
     /// What the build with checks says of the shrunk input, or else the crash itself.
     pub(crate) crash: Option<Crash>,
-    pub(crate) hint: Option<String>,
+    pub(crate) hint: Option<hints::Hint>,
 }
 
 impl Finding {

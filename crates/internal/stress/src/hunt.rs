@@ -15,7 +15,7 @@ use maze_model::Case;
 use maze_run::{cores, in_parallel};
 
 use crate::caution::Slowest;
-use crate::trial::Trial;
+use crate::trial::{Trial, cell_count};
 use crate::{Activity, Subject, is_forbidden};
 
 /// The most random inputs that are tried.
@@ -37,6 +37,9 @@ pub struct Hunt {
     pub quickest: Option<Duration>,
     /// The first failure, and the place of its input in the order.
     pub failure: Option<(usize, Trial)>,
+    /// The fewest cells of an input for which its `at` lines made it too slow. It is not blamed for
+    /// that, and is run on no larger input.
+    pub cells_beyond_lines: Option<usize>,
     skipped: u64,
     time_on_skips: Duration,
 }
@@ -56,7 +59,8 @@ impl Hunt {
         self.quickest = Some(self.quickest.map_or(trial.time, |time| time.min(trial.time)));
         let mazes = trial.cases.iter().chain(&self.largest);
         self.largest = mazes.max_by_key(|case| case.board.cell_count()).cloned();
-        if self.slowest.as_ref().is_none_or(|slowest| trial.time > slowest.time) {
+        let is_slowest = self.slowest.as_ref().is_none_or(|slowest| trial.time > slowest.time);
+        if is_slowest && !trial.is_slowed_by_lines() {
             self.slowest = Some(Slowest { cases: trial.cases, time: trial.time });
         }
     }
@@ -122,6 +126,10 @@ impl Subject<'_> {
     }
 
     fn try_one(&self, place: usize, cases: &[Case], hunt: &Mutex<Hunt>) -> Result<()> {
+        let cells = cell_count(cases);
+        if locked(hunt).cells_beyond_lines.is_some_and(|too_many| cells >= too_many) {
+            return Ok(());
+        }
         let asked = Instant::now();
         let Answers::Known(expected) = self.referee.answers(cases)? else {
             let mut hunt = locked(hunt);
@@ -130,7 +138,12 @@ impl Subject<'_> {
             return Ok(());
         };
         let trial = self.judge_fairly(cases, &self.input_text(cases), expected)?;
-        locked(hunt).add(place, trial, self);
+        let mut hunt = locked(hunt);
+        if trial.has_timed_out() && trial.is_slowed_by_lines() {
+            hunt.cells_beyond_lines = Some(cells.min(hunt.cells_beyond_lines.unwrap_or(cells)));
+        } else {
+            hunt.add(place, trial, self);
+        }
         Ok(())
     }
 

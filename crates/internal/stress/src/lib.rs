@@ -6,6 +6,7 @@
 mod caution;
 mod examine;
 mod finding;
+mod follow;
 pub mod grade;
 mod hints;
 mod hunt;

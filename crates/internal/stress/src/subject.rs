@@ -49,7 +49,7 @@ impl Subject<'_> {
         let trial = self.judge(cases, input, expected)?;
         let is_sure =
             matches!(trial.symptom, Some(Symptom::OutOfTime)) && cell_count(cases) <= LARGE;
-        if trial.has_timed_out() && !is_sure {
+        if trial.has_timed_out() && !is_sure && !trial.is_slowed_by_lines() {
             self.judge(cases, input, trial.expected)
         } else {
             Ok(trial)

@@ -8,6 +8,8 @@ use maze_judge::{Fault, FaultKind};
 use maze_model::Case;
 use maze_run::{Budget, Crash, Ending, Program, Runner};
 
+use crate::follow::AtLines;
+
 /// Nobody reads a maze of more cells than this cell by cell.
 pub(crate) const LARGE: usize = 2500;
 
@@ -17,6 +19,7 @@ pub(crate) struct Trial {
     pub cases: Vec<Case>,
     pub expected: String,
     pub stdout: String,
+    pub at_lines: AtLines,
     pub time: Duration,
     /// `None` if the program was right.
     pub symptom: Option<Symptom>,
@@ -83,10 +86,20 @@ impl Trial {
         Ok(Self {
             cases: Vec::new(),
             expected: expected.into(),
+            at_lines: AtLines::of(&run),
             stdout: run.stdout,
             time: run.time,
             symptom,
         })
+    }
+
+    /// Whether it has spent much of its time on `at` lines, but has printed no more of them than a
+    /// right search would.
+    pub fn is_slowed_by_lines(&self) -> bool {
+        const MANY_BYTES: u64 = 100_000;
+        const MOST_BYTES_FOR_A_CELL: u64 = 40;
+        let most = MOST_BYTES_FOR_A_CELL * cell_count(&self.cases) as u64;
+        (MANY_BYTES..most).contains(&self.at_lines.length) && !self.at_lines.is_empty()
     }
 
     /// Whether one of its mazes is large.

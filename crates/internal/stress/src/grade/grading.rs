@@ -32,6 +32,8 @@ pub struct Grading<'a> {
     pub options: Options,
     /// The time limit for each test, if it is not the usual one for the language.
     pub time_limit: Option<Duration>,
+    /// The words with which a student begins a command for this problem, such as `grid7 count`.
+    pub command: &'a [String],
     /// This is called when some [`steps`](Self::steps) are done, with their number and their file.
     pub progress: &'a (dyn Fn(usize, &Path) + Sync),
 }
@@ -184,7 +186,8 @@ impl Grading<'_> {
         unless_interrupted(trial.map(|trial| {
             let stdout =
                 trial.stdout.chars().take(if trial.has_failed() { 4000 } else { 0 }).collect();
-            Trial { stdout, expected: String::new(), ..trial }
+            let at_lines = if trial.has_timed_out() { trial.at_lines } else { Default::default() };
+            Trial { stdout, expected: String::new(), at_lines, ..trial }
         }))
     }
 

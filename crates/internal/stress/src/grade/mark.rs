@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use maze_judge::SuiteTest;
+use maze_judge::{Referee, SuiteTest};
 use maze_run::Program;
-use maze_text::text_of;
+use maze_text::{command_line, text_of};
 
 use super::class::Submission;
 use super::grading::{Entrant, FIRST_TESTS, Grading, unless_interrupted};
@@ -174,7 +174,17 @@ impl Grading<'_> {
         });
         // The verdict stands even where it cannot be explained.
         if let Ok(Some(report)) = unless_interrupted(report.transpose())? {
-            let extras = Extras { saved_as: None, repeat: None, note: Some(&summary), width: 80 };
+            let file = submission.path.file_name().unwrap_or_default().to_string_lossy();
+            let input = format!("{file}.in");
+            let retry = ["stress".into(), file.into(), "--input".into(), input];
+            let retry = command_line(&[self.command, &retry].concat());
+            let extras = Extras {
+                saved_as: None,
+                repeat: None,
+                retry: self.referee.and_then(Referee::problem).map(|_| &retry[..]),
+                note: Some(&summary),
+                width: 80,
+            };
             grade.hint = report.hint().unwrap_or_default();
             grade.report = Some(report.text(&extras));
             grade.input = report.input_text();

@@ -7,9 +7,14 @@ use maze_core::Size3;
 use maze_inputs::{Generator, Shape};
 use maze_model::{Case, Mark};
 
+use super::code::Code;
 use super::{Evidence, PROBES, SMALL};
 use crate::Subject;
 use crate::trial::{Symptom, Trial, cell_count};
+
+/// Signs that a source has a queue.
+const QUEUES: &[&str] =
+    &["queue", "Queue", "deque", "ArrayDeque", "VecDeque", "pop(0)", "shift(", "head", "front"];
 
 /// Tells a search whose time multiplies with each row from a loop that never ends. In the first,
 /// some small runs do end, but slowly.
@@ -25,19 +30,19 @@ pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
     let last =
         ladder.last().map_or(Some(evidence.failure), |last| last.is_runaway().then_some(last));
     let Some(last) = last.filter(|_| has_slowed) else { return Ok(None) };
-    let Size3 { rows, cols, .. } = last.cases[0].board.size();
-    let cause = match cell_count(&last.cases) {
-        _ if !evidence.is_about_routes() => {
-            "Visit each cell once: mark it when it joins the queue, and never unmark it"
+    let has_queue = Code::of(evidence.subject.program).has(QUEUES);
+    let advice = match cell_count(&last.cases) {
+        ..=64 if evidence.is_about_routes() && !has_queue => {
+            " It seems to try every route. Breadth-first search visits each cell once."
         }
-        ..=64 => "It seems to try every route. Breadth-first search visits each cell once",
-        65..=1600 => {
-            "A cell is searched many times. Mark it when it joins the queue, not when it leaves"
+        ..=1600 if has_queue => {
+            " Visit each cell once. Mark it when it joins the queue, not when it leaves, and never unmark it."
         }
+        ..=1600 => "",
         _ => return Ok(None),
     };
     Ok(Some(format!(
-        "Its time explodes as the maze opens up, and {rows}×{cols} is already too much. {cause}."
+        "Its time explodes as the maze opens up, as if it entered the same cells again and again.{advice}"
     )))
 }
 
@@ -80,7 +85,7 @@ pub fn only_when_large(evidence: &Evidence) -> Result<Option<String>> {
     let waste = waste.unwrap_or("a copy of the route for each cell");
     let cause = match evidence.failure.is_runaway() {
         true => &format!(
-            "Look for work that is repeated: {waste}, a cell that joins the queue twice, or a pass over the whole queue at each step"
+            "Look for work that is repeated: {waste}, a cell that is entered many times, or a pass over a whole list at each step"
         ),
         false => "Look for an array, a queue, a number or a limit that is too small",
     };

@@ -20,8 +20,6 @@ enum Sign {
     Garbles,
     /// It is wrong on some small mazes, or never ends on them.
     Errs,
-    /// The same, and no known mistake explains its answers.
-    ErrsUnexplained,
     /// It is right on small mazes, and too slow on a large one.
     IsSlow,
     /// The same, and the large one has long routes.
@@ -41,6 +39,7 @@ struct Idiom {
 
 const TEXT: &[&str] = &["string @", "string…,@", "String @", "@=\"\"", "@=''"];
 const FILLED: &[&str] = &["@.push(", "@.append(", "@.add(", "@.push_back(", "@.emplace_back("];
+const EMPTIED: &[&str] = &["while @", "while len(@)", "while(@.", "while(!@."];
 
 /// The first that fits is named, so among the slow idioms the slowest come first.
 #[rustfmt::skip]
@@ -94,15 +93,6 @@ const IDIOMS: &[Idiom] = &[
         says: "compares whole rows, and Python compares those as it does words, by their first items. So it can miss the greatest or least cell. Write max(max(row) for row in table).",
     },
     Idiom {
-        sign: Sign::ErrsUnexplained,
-        line: |it| {
-            let is_bounded = it.has(&["0<", "<0", "<=0", ">0", ">=0", "-1<", ">-1", "<=-1", "1<=", "<1", ">=1"]);
-            let tests = ["^except IndexError", "^if…<…and…<…:$", "^if…>=…or…>=…:$"];
-            it.line_with(&tests).filter(|_| !is_bounded && it.has(&["-1,", ",-1", "-1)"]))
-        },
-        says: "keeps an index from being too great, but nothing keeps it from being negative. In Python, index -1 is the last item and no error. Test that an index is at least 0.",
-    },
-    Idiom {
         sign: Sign::IsSlow,
         line: |it| it.line_with_name(&[")not in @", "]not in @", "if…)in @", "if…]in @", "@.includes(", "find(@.begin()"], FILLED).filter(|_| !it.has(&["=set(", "new Set("])),
         says: "looks through a whole list each time. Mark cells in a table of rows and columns, or in a set.",
@@ -137,7 +127,7 @@ const IDIOMS: &[Idiom] = &[
     },
     Idiom {
         sign: Sign::IsSlowOnLongQueues,
-        line: |it| it.line_with_name(&["@.shift()", "@.pop(0)", "@.remove(0)", "@.erase(@.begin())", "del @[0]", "@=@[1:]", "@.splice(0,1)"], FILLED).filter(|_| !it.has(&["shift(){", "new LinkedList"])),
+        line: |it| it.line_with_name(&["@.shift()", "@.pop(0)", "@.remove(0)", "@.erase(@.begin())", "del @[0]", "@=@[1:]", "@.splice(0,1)"], &[FILLED, EMPTIED].concat()).filter(|_| !it.has(&["shift(){", "new LinkedList"])),
         says: "takes the first item of a list, which moves the whole queue each time. Keep the index of the next item, or use a real queue, such as Python's deque.",
     },
     Idiom {
@@ -208,15 +198,10 @@ pub fn misreads(evidence: &Evidence) -> Result<Option<String>> {
     Ok(first_idiom(&Code::of(evidence.subject.program), &|sign| sign == Sign::Misreads && fits))
 }
 
-pub fn surely_wrong(evidence: &Evidence) -> Result<Option<String>> {
+pub fn wrong(evidence: &Evidence) -> Result<Option<String>> {
     let fits = evidence.failed().len() >= ENOUGH;
     let is_unreadable = evidence.failure.fault().is_some_and(|it| it.kind == FaultKind::Unreadable);
     let fits = |sign| fits && (sign == Sign::Errs || sign == Sign::Garbles && is_unreadable);
-    Ok(first_idiom(&Code::of(evidence.subject.program), &fits))
-}
-
-pub fn likely_wrong(evidence: &Evidence) -> Result<Option<String>> {
-    let fits = |sign| sign == Sign::ErrsUnexplained && evidence.failed().len() >= ENOUGH;
     Ok(first_idiom(&Code::of(evidence.subject.program), &fits))
 }
 
@@ -241,7 +226,7 @@ pub fn slow_line(program: &Program, cases: &[Case]) -> Option<String> {
         Sign::IsSlowOnLongRoutes => route_work >= 10_000_000,
         Sign::IsSlowOnLongQueues => queue_work >= 100_000_000,
         Sign::IsSlowOnManyCells => cells >= 200_000,
-        Sign::Misreads | Sign::Garbles | Sign::Errs | Sign::ErrsUnexplained => false,
+        Sign::Misreads | Sign::Garbles | Sign::Errs => false,
     })
 }
 
@@ -287,7 +272,6 @@ mod tests {
         &["seen = [[False] * m] * n", "const d = Array(n).fill(Array(m).fill(0));"],
         &["if (!seen.has([x, y])) {"],
         &["box = []\nprint(max(max(box)) - 1)"],
-        &["dx = [-1, 1]\nif x < n and y < m:", "for a in (x - 1, x + 1):\n    except IndexError:"],
         &["seen.append((x, y))\nif (a, b) not in seen:"],
         &["h = copy.deepcopy(g)"],
         &["void fill(int r, vector<vector<char>> g) {"],
@@ -302,6 +286,7 @@ mod tests {
         &[
             "const n = lines.shift();\nq.push(0);\nconst at = q.shift();",
             "q.append(0)\nx = q.pop(0)",
+            "def spread(todo):\n    while todo:\n        x = todo.pop(0)",
             "q.append(0)\nrow = 7 // q.pop(0)",
         ],
         &["from queue import Queue\nq = Queue()"],
@@ -335,7 +320,6 @@ mod tests {
             "int s = 0;\ns = n + s;",
             "box = []\nprint(max(max(row) for row in box))",
             "g = [[0] * m] * n\ng[i] = list(input())",
-            "dx = [-1, 1]\nif 0 <= x < n and 0 <= y < m:",
             "return seen[x][y] == 1",
             "seen.add(x + \",\" + y);",
         ] {

@@ -47,9 +47,21 @@ pub struct Evidence<'a> {
 
 type Experiment = fn(&Evidence) -> Result<Option<String>>;
 
+/// What an experiment has found.
+pub struct Hint {
+    pub text: String,
+    /// Whether it names the mistake. If not, it only says when the program fails.
+    pub is_sure: bool,
+}
+
 /// The experiments that can be trusted even if the same input gives different results.
-const ALWAYS: &[Experiment] =
-    &[input::opens_a_file, idioms::misreads, recursion::too_deep, unsteady];
+const ALWAYS: &[Experiment] = &[
+    resources::slowed_by_lines,
+    input::opens_a_file,
+    idioms::misreads,
+    recursion::too_deep,
+    unsteady,
+];
 
 /// The experiments for a failure on one case. The first that gives a hint wins, so the most exact
 /// come first.
@@ -62,37 +74,44 @@ const ON_ONE_CASE: &[Experiment] = &[
     output::says_more,
     route::misspelt,
     route::stops_early,
-    output::says_less,
     output::off_by_one,
-    idioms::surely_wrong,
+    idioms::wrong,
     models::matching_mistake,
-    idioms::likely_wrong,
-    output::never_changes,
-    route::never_read_back,
-    growth::explodes,
-    idioms::slow,
+    output::is_backwards,
     route::only_letters_wrong,
+];
+
+/// What a failure on one case may have in common with the others, where no mistake is named.
+const PATTERNS: &[Experiment] = &[
+    output::never_changes,
+    growth::explodes,
     output::fails_on_one_cell,
     output::fails_on_one_answer,
-    output::same_fault,
     resources::never_ends,
     growth::only_when_large,
     output::fails_on_one_shape,
-    output::too_long,
 ];
 
-pub fn hint(mut evidence: Evidence) -> Result<Option<String>> {
+pub fn hint(mut evidence: Evidence) -> Result<Option<Hint>> {
     (evidence.subject.progress)(Activity::Stage("looking for the cause"));
     let is_alone = evidence.failure.cases.len() == 1;
     if is_alone {
         evidence.probes.insert(0, evidence.failure.clone());
     }
-    let others: &[Experiment] = match is_alone {
-        _ if evidence.is_unsteady => &[],
-        true => ON_ONE_CASE,
-        false => &[growth::explodes, idioms::slow, between::cases],
+    let (sure, patterns): (&[Experiment], &[Experiment]) = if evidence.is_unsteady {
+        (&[], &[])
+    } else if is_alone {
+        (ON_ONE_CASE, PATTERNS)
+    } else {
+        (&[between::cases], &[growth::explodes])
     };
-    ALWAYS.iter().chain(others).find_map(|experiment| experiment(&evidence).transpose()).transpose()
+    let first = |experiments: &[Experiment]| {
+        experiments.iter().find_map(|experiment| experiment(&evidence).transpose()).transpose()
+    };
+    if let Some(text) = first(&[ALWAYS, sure, &[idioms::slow]].concat())? {
+        return Ok(Some(Hint { text, is_sure: true }));
+    }
+    Ok(first(patterns)?.map(|text| Hint { text, is_sure: false }))
 }
 
 fn unsteady(evidence: &Evidence) -> Result<Option<String>> {

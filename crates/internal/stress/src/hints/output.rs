@@ -40,14 +40,11 @@ pub fn never_changes(evidence: &Evidence) -> Result<Option<String>> {
         "It prints nothing on any maze. Check that it reads standard input, and that it reaches its print.".into()
     } else if is_none && evidence.is_about_routes() {
         format!(
-            "It prints {} on all {count} mazes, as if its search never reached the end. Check that the end passes its tests of the bounds and of the symbol, and that the answer is read from that cell.",
+            "It prints {} on all {count} mazes, as if its search never reached the end.",
             quote(output)
         )
     } else {
-        format!(
-            "It gives the same answer, {}, on all {count} mazes. Print the maze that it has read, and then the cells that it visits, to see which is wrong.",
-            quote(output)
-        )
+        format!("It gives the same answer, {}, on all {count} mazes.", quote(output))
     }))
 }
 
@@ -66,22 +63,24 @@ pub fn says_more(evidence: &Evidence) -> Result<Option<String>> {
             && printed != expected
             && expected.iter().all(is_found)
     };
-    let hint = "The right answer is always there, with other text. A judge wants the answer alone, so remove prompts and extra prints.";
-    let is_usual = evidence.failed().len() > evidence.passed().len();
-    Ok((is_usual && evidence.failures_all(&holds_the_answer)).then(|| hint.into()))
-}
-
-pub fn says_less(evidence: &Evidence) -> Result<Option<String>> {
-    let lacks_a_line = |it: &Trial| {
-        let (printed, expected) = (words(&it.stdout).len(), words(&it.expected).len());
-        kind(it) == Some(FaultKind::Unreadable)
-            && 0 < printed
-            && printed < expected
-            && it.stdout.trim().lines().count() < it.expected.trim().lines().count()
+    let has_more = |it: &Trial| {
+        let lines = |text: &str| text.trim().lines().count();
+        kind(it) == Some(FaultKind::Unreadable) && lines(&it.stdout) > lines(&it.expected)
     };
-    let hint =
-        "Every wrong output has too few lines. Compare it with the expected one line by line.";
-    Ok(evidence.failures_all(&lacks_a_line).then(|| hint.into()))
+    let more_count = evidence.probes.iter().filter(|probe| has_more(probe)).count();
+    let hint = if evidence.failed().len() > evidence.passed().len()
+        && evidence.failures_all(&holds_the_answer)
+    {
+        "The right answer is always there, with other text. A judge wants the answer alone, so remove prompts and extra prints."
+    } else if has_more(evidence.failure)
+        && more_count >= ENOUGH
+        && 2 * more_count > evidence.probes.len()
+    {
+        "It prints more lines than an answer has. A judge wants the answer alone, so first remove prompts and extra prints, or send them to standard error."
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(hint.into()))
 }
 
 pub fn misspells(evidence: &Evidence) -> Result<Option<String>> {
@@ -167,33 +166,17 @@ pub fn fails_on_one_answer(evidence: &Evidence) -> Result<Option<String>> {
     {
         return Ok(None);
     }
-    let advice = match evidence.failure.is_runaway() {
-        true => "It must still end then: mark each cell as seen, and stop when the queue is empty",
-        false => "Check how it handles that case",
-    };
-    Ok(Some(match is_none && evidence.is_about_routes() {
-        true => format!(
-            "It fails only when there is no route, where the answer is `{answer}`. {advice}."
-        ),
-        false => format!("It fails only when the answer is {}. {advice}.", quote(answer)),
+    Ok(Some(if is_none && evidence.is_about_routes() {
+        format!("It fails only when there is no route, where the answer is `{answer}`.")
+    } else {
+        format!("It fails only when the answer is {}.", quote(answer))
     }))
 }
 
-pub fn same_fault(evidence: &Evidence) -> Result<Option<String>> {
-    let is_misspelt =
-        |it: &Trial| kind(it) == Some(FaultKind::Unreadable) && !it.stdout.trim().is_empty();
-    let is_usual = evidence.failed().len() > evidence.passed().len();
-    let hint = if evidence.failures_all(&|it| kind(it) == Some(FaultKind::Backwards)) {
-        BACKWARDS
-    } else if is_usual
-        && evidence.failures_all(&is_misspelt)
-        && evidence.subject.referee.problem().is_some()
-    {
-        "Every failure is a line that cannot be read. Compare it with the expected one letter by letter."
-    } else {
-        return Ok(None);
-    };
-    Ok(Some(hint.into()))
+pub fn is_backwards(evidence: &Evidence) -> Result<Option<String>> {
+    Ok(evidence
+        .failures_all(&|it| kind(it) == Some(FaultKind::Backwards))
+        .then(|| BACKWARDS.into()))
 }
 
 pub fn fails_on_one_shape(evidence: &Evidence) -> Result<Option<String>> {
@@ -217,11 +200,4 @@ pub fn fails_on_one_shape(evidence: &Evidence) -> Result<Option<String>> {
         return Ok(None);
     };
     Ok(Some(hint.into()))
-}
-
-pub fn too_long(evidence: &Evidence) -> Result<Option<String>> {
-    let is_too_long =
-        |it: &Trial| matches!(kind(it), Some(FaultKind::Roundabout | FaultKind::Off(1..)));
-    let hint = "It finds a route whenever there is one, but sometimes too long a one. Take cells from the front of a queue, and give each its distance once: its parent's plus 1.";
-    Ok((evidence.is_about_routes() && evidence.failures_all(&is_too_long)).then(|| hint.into()))
 }

@@ -13,6 +13,13 @@ const MIDDLING: usize = 2500;
 /// The bytes that are added to the limit, to see whether a program then finishes.
 const MORE_MEMORY: u64 = 768 << 20;
 
+pub fn slowed_by_lines(evidence: &Evidence) -> Result<Option<String>> {
+    let hint =
+        "It prints an `at` line for each cell, which is slow on a large maze. Remove that line.";
+    Ok((evidence.failure.has_timed_out() && evidence.failure.is_slowed_by_lines())
+        .then(|| hint.into()))
+}
+
 pub fn waits(evidence: &Evidence) -> Result<Option<String>> {
     let hint = "It is not computing when it is stopped. Remove any sleep, pause or wait for a key.";
     Ok(matches!(evidence.failure.symptom, Some(Symptom::Asleep)).then(|| hint.into()))
@@ -37,7 +44,7 @@ pub fn needs_more_memory(evidence: &Evidence) -> Result<Option<String>> {
         // Only a search that explodes can fill the memory from a maze of middling size.
         count if count <= MIDDLING => None,
         _ => Some(
-            "It finishes when it has more memory. Look for arrays that are larger than the problem needs, a cell that joins the queue twice, or a copy of the route or of the whole maze for each cell.".into(),
+            "It finishes when it has more memory. Look for arrays that are larger than the problem needs, a cell that is entered many times, or a copy of the route or of the whole maze for each cell.".into(),
         ),
     })
 }
@@ -51,7 +58,7 @@ pub fn never_ends(evidence: &Evidence) -> Result<Option<String>> {
     };
     Ok(tiny.map(|probe| {
         let cells = count_of(cell_count(&probe.cases), "cell");
-        format!("It does not finish even a maze of {cells}, so {cause}. Check that cells are marked as seen, that each leaves the queue, and that reading stops at the end of the input.")
+        format!("It does not finish even a maze of {cells}, so {cause}.")
     }))
 }
 

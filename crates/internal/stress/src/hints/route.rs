@@ -1,7 +1,6 @@
 //! Mistakes in reading a route back and spelling it out as letters.
 
 use anyhow::Result;
-use maze_judge::FaultKind;
 
 use super::{ENOUGH, Evidence, words};
 use crate::trial::Trial;
@@ -184,17 +183,4 @@ pub fn only_letters_wrong(evidence: &Evidence) -> Result<Option<String>> {
     Ok(Some(format!(
         "The length of the route is always right, and only its letters are wrong. {advice}."
     )))
-}
-
-pub fn never_read_back(evidence: &Evidence) -> Result<Option<String>> {
-    let has_route = |trial: &Trial| Spelling::of(trial).is_some();
-    let right_without = evidence.passed().into_iter().filter(|it| !has_route(it)).count();
-    let knows_if_it_has =
-        |it: &Trial| it.fault().is_none_or(|fault| fault.kind != FaultKind::Existence);
-    let is_lost = evidence.failed().iter().any(|it| it.fault().is_none())
-        && evidence.failures_all(&knows_if_it_has)
-        && right_without >= ENOUGH
-        && evidence.failures_all(&has_route);
-    let hint = "It is right when there is no route, and may crash or never end when there is one. Check that each cell keeps the move that first reached it, and that the loop that reads the route back undoes one move each time and stops at the start.";
-    Ok(is_lost.then(|| hint.into()))
 }

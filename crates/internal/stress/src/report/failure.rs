@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use maze_run::Crash;
 use maze_text::count_of;
 
-use super::Report;
-use super::text::{ALARM, BOLD, CAUTION, section, shown, write_line};
+use super::text::{ALARM, BOLD, CAUTION, corner, section, shown, write_line};
+use super::{Origin, Report};
 use crate::Finding;
 use crate::trial::{Symptom, Trial, cell_count};
 
@@ -41,13 +41,15 @@ impl Report<'_> {
                 }
             }
         }
-        let (before, after) = (size(first), size(shrunk));
-        let change =
-            if before == after { String::new() } else { format!(", and shrunk to {after}") };
-        let note = if finding.is_cut_short { " Shrinking ran out of time." } else { "" };
-        // A test's name is left out, because it reads like the cause and seldom is.
-        writeln!(out, "First seen on an input of {before}{change}.{note}")?;
-        if matches!(shrunk.symptom, Some(Symptom::OutOfTime | Symptom::Asleep)) {
+        if self.origin != Origin::File {
+            let (before, after) = (size(first), size(shrunk));
+            let change =
+                if before == after { String::new() } else { format!(", and shrunk to {after}") };
+            let note = if finding.is_cut_short { " Shrinking ran out of time." } else { "" };
+            // A test's name is left out, because it reads like the cause and seldom is.
+            writeln!(out, "First seen on an input of {before}{change}.{note}")?;
+        }
+        if shrunk.has_timed_out() {
             let ours = self.subject.time_limit.as_secs_f64();
             let judges = self.subject.judges_time().map(|time| time.as_secs());
             let judges = judges.map_or(String::new(), |it| format!(" The judge allows {it} s."));
@@ -57,11 +59,18 @@ impl Report<'_> {
             writeln!(out, "The same input gives different results from run to run.")?;
         }
 
+        let is_large = is_too_large_to_show(finding);
+        if is_large {
+            write_hint(finding, out)?;
+        }
+        let section = if is_large { corner } else { section };
         let heading = saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
         section(&heading, &self.subject.input_text(&shrunk.cases), out)?;
         if !finding.is_hidden {
             section("Expected", &shrunk.expected, out)?;
             section("Your output", &shrunk.stdout, out)?;
+        }
+        if !finding.is_hidden && !is_large {
             for picture in self.subject.referee.pictures(&shrunk.cases, shrunk.fault(), width) {
                 write!(out, "\n{picture}")?;
             }
@@ -72,7 +81,7 @@ impl Report<'_> {
             write_crash(crash, out)?;
         }
         if crash.line.is_none() && !crash.excerpt.is_empty() {
-            section("From its standard error", &crash.excerpt, out)?;
+            super::section("From its standard error", &crash.excerpt, out)?;
         }
         Ok(())
     }
@@ -87,8 +96,14 @@ impl Report<'_> {
     }
 }
 
+/// Whether nobody would read the whole input. The hint then comes before it.
+pub fn is_too_large_to_show(finding: &Finding) -> bool {
+    const MOST_CELLS: usize = 900;
+    cell_count(&finding.shrunk.cases) > MOST_CELLS
+}
+
 pub fn write_hint(finding: &Finding, out: &mut dyn Write) -> io::Result<()> {
-    finding.hint.iter().try_for_each(|hint| writeln!(out, "\n{BOLD}Hint{BOLD:#}: {hint}"))
+    finding.hint.iter().try_for_each(|hint| writeln!(out, "\n{BOLD}Hint{BOLD:#}: {}", hint.text))
 }
 
 fn write_crash(crash: &Crash, out: &mut dyn Write) -> io::Result<()> {

@@ -1,31 +1,46 @@
 //! Telling the student what failed.
 
 mod failure;
+mod next_step;
+mod pass;
 mod text;
 
 use std::io::{self, Write};
 
 use anyhow::Result;
 use maze_run::{Cause, Checks, Crash, Warning};
-use maze_text::{count_of, printable, text_of};
+use maze_text::{printable, text_of};
 
 use crate::caution::{Caution, too_deep};
+use crate::follow::Following;
 use crate::hunt::Hunt;
 use crate::{Finding, Further, Sequel, Subject};
-use failure::write_hint;
+use failure::{is_too_large_to_show, write_hint};
 pub(crate) use text::section;
 use text::{ALARM, BOLD, CAUTION, shown, write_line};
 
 /// All that came of testing a program.
 pub struct Report<'a> {
     subject: Subject<'a>,
-    /// The seed of the hunt. There is none if the input was given.
-    seed: Option<u64>,
+    origin: Origin,
     hunt: Hunt,
     checks: Checks,
     finding: Option<Finding>,
     caution: Option<Caution>,
+    following: Option<Following<'a>>,
     further: Vec<Further>,
+}
+
+/// Where the inputs came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Hunt {
+        seed: u64,
+    },
+    /// The user's own file.
+    File,
+    /// A teacher's test set.
+    Suite,
 }
 
 /// What the caller adds to a report.
@@ -34,6 +49,8 @@ pub struct Extras<'a> {
     pub saved_as: Option<&'a str>,
     /// The command that gives the same report again.
     pub repeat: Option<&'a str>,
+    /// The command that tests the program on the report's input alone.
+    pub retry: Option<&'a str>,
     /// Lines of the caller's own.
     pub note: Option<&'a str>,
     /// The most columns that a picture may take.
@@ -45,14 +62,24 @@ const MOST_WARNINGS: usize = 3;
 impl<'a> Report<'a> {
     pub(crate) fn new(
         subject: &Subject<'a>,
-        seed: Option<u64>,
+        origin: Origin,
         hunt: Hunt,
         checks: Checks,
         finding: Option<Finding>,
+        following: Option<Following<'a>>,
     ) -> Result<Self> {
         let has_passed = finding.as_ref().is_none_or(|finding| finding.is_hidden);
         let caution = if has_passed { subject.caution(hunt.slowest.as_ref())? } else { None };
-        Ok(Self { subject: *subject, seed, hunt, checks, finding, caution, further: Vec::new() })
+        Ok(Self {
+            subject: *subject,
+            origin,
+            hunt,
+            checks,
+            finding,
+            caution,
+            following,
+            further: Vec::new(),
+        })
     }
 
     /// The program's build with checks.
@@ -115,8 +142,8 @@ impl<'a> Report<'a> {
             let Warning { message, line } = self.subject.program.warnings().first()?;
             Some(format!("At line {}, the compiler warns: {message}.", line.number))
         };
-        let hint =
-            finding.hint.clone().or(crash.map(|crash| self.sentence(crash))).or_else(warning)?;
+        let hint = finding.hint.as_ref().map(|hint| hint.text.clone());
+        let hint = hint.or(crash.map(|crash| self.sentence(crash))).or_else(warning)?;
         Some(hint.chars().map(printable).collect())
     }
 
@@ -152,7 +179,11 @@ impl<'a> Report<'a> {
             writeln!(out, "\n{BOLD}The compiler warns{BOLD:#}: {}.", shown(message))?;
             write_line(line, out)?;
         }
-        self.finding.iter().try_for_each(|finding| write_hint(finding, out))?;
+        self.finding
+            .iter()
+            .filter(|it| !is_too_large_to_show(it))
+            .try_for_each(|finding| write_hint(finding, out))?;
+        self.write_next_step(extras, out)?;
         self.further.iter().try_for_each(|it| self.write_further(it, extras.width, out))?;
         let unchecked = match self.checks {
             Checks::NotNeeded | Checks::Full(_) => None,
@@ -170,26 +201,6 @@ impl<'a> Report<'a> {
             Some(repeat) => writeln!(out, "\n{BOLD}To repeat{BOLD:#}: {repeat}"),
             None => Ok(()),
         }
-    }
-
-    fn write_pass(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Hunt { inputs, cases, lists_cells, .. } = self.hunt;
-        let is_clean = self.finding.is_none() && self.caution.is_none();
-        let verdict = match is_clean {
-            _ if self.further.iter().any(|it| !it.finding.is_hidden) => "No sure failure",
-            true if self.further.is_empty() => "Nothing found",
-            _ => "No wrong answer",
-        };
-        let (inputs, cases, seed) =
-            (count_of(inputs, "input"), count_of(cases, "case"), self.seed.unwrap_or_default());
-        let right =
-            if self.knows_the_problem() { "right" } else { "it agrees with the right program" };
-        writeln!(out, "{verdict}: {right} on {inputs}, {cases} in all, with seed {seed}.")?;
-        if lists_cells {
-            let advice = "The judge wants the number alone, and would reject this output.";
-            writeln!(out, "\n{CAUTION}Warning{CAUTION:#}: it prints the route's cells. {advice}")?;
-        }
-        Ok(())
     }
 
     fn write_caution(
@@ -226,7 +237,7 @@ impl<'a> Report<'a> {
             writeln!(out)?;
         }
         self.write_finding(finding, saved_as.as_deref(), width, out)?;
-        write_hint(finding, out)
+        if is_too_large_to_show(finding) { Ok(()) } else { write_hint(finding, out) }
     }
 
     /// Whether the answers are our own. If not, they are another program's, and an input may break

@@ -1,0 +1,131 @@
+//! Telling the student where their search goes wrong. Each sentence says only what the lines prove,
+//! and then where to look.
+
+use maze_core::{Cell3, Maze};
+use maze_draw::{Scene, Stage, WrongMove};
+use maze_judge::{AsSolver, pictures};
+use maze_model::{Legend, Mark, UNREACHED, Unit, Wording};
+use maze_text::count_of;
+
+use super::right::Parting;
+use super::{Following, Reading};
+
+impl Following<'_> {
+    /// Where the search first parts from every right one. `has_failed` tells whether its run was wrong.
+    pub fn sentence(&self, has_failed: bool) -> String {
+        let Reading { notation, right_steps, parting, .. } = self.reading;
+        let Legend { start: (_, start), goal: (_, goal), wall, .. } =
+            self.problem.statement().legend;
+        if self.lines.iter().any(|numbers| numbers.len() < notation.axes.len()) {
+            return format!(
+                "Each `at` line needs all the numbers of a cell: {}.",
+                notation.names()
+            );
+        }
+        if self.lines.is_empty() && !parting.is_right() {
+            return "It never comes to your `at` line. So look before that line: at how the input is read, and at how the search begins.".into();
+        }
+        let step = right_steps + 1;
+        let cell = self.line(right_steps);
+        let takes_up = format!("At step {step} it takes up {cell}");
+        let look_later = if has_failed { " So look at what is counted or printed." } else { "" };
+        match parting {
+            Parting::NoStart => {
+                let right = notation.show(self.case.starts()[0]);
+                format!("It begins at {cell}, which is no {start}. It should begin at {right}. Check how the {start} is found.")
+            }
+            Parting::Outside => format!("{takes_up}, which is outside the maze. Check the test of the bounds."),
+            Parting::Wall => format!("{takes_up}, which it may not enter ({wall}). Check the test of a cell's symbol, and how the maze is read."),
+            Parting::Unreached => format!("{takes_up}, but no move leads there from the cells before it. Check your list of moves, and the test for a wall."),
+            Parting::Again => format!("{takes_up} again. Mark each cell as soon as it is first reached, the first cell too, and test that mark."),
+            Parting::Before(missed) | Parting::StopsBefore(missed) if self.case.has(Mark::Start, missed) && !self.is_cut && !self.reading.cells.contains(&Some(missed)) => {
+                format!("It leaves out the {start} at {}. Every {start} must be in the queue before the search begins.", notation.show(missed))
+            }
+            Parting::Before(nearer) => format!(
+                "{takes_up} before {}, which is nearer. {}",
+                self.name(nearer),
+                if self.reading.cells.contains(&Some(nearer)) || self.is_cut { "Take cells from the front of a queue: first in, first out." } else { "Check that a move may lead to that cell, and that cells are taken from the front of a queue." }
+            ),
+            Parting::Arrives => {
+                let goal = if self.reading.is_backwards { start } else { goal };
+                let goes_on = if right_steps < self.lines.len() { " It goes on after that, which must not change the answer." } else { "" };
+                format!("It is right: it reaches the {goal} at step {right_steps}, in a right order.{goes_on}{look_later}")
+            }
+            _ if self.is_cut => format!("It is right for the {} that were read. To follow all of it, use a smaller input.", count_of(right_steps, "step")),
+            Parting::StopsBefore(missed) => format!(
+                "It stops after {}, and never takes up {}. Check what keeps it from that cell, or what ends the search.",
+                self.line(right_steps - 1),
+                self.name(missed)
+            ),
+            Parting::StopsBeside if has_failed => format!(
+                "It is right as far as a cell beside the {goal}, and never takes up the {goal} itself. If it stops when it sees the {goal}, look at what is counted or printed. If not, check that a move may enter the {goal}."
+            ),
+            Parting::StopsBeside => format!("It is right, and stops beside the {goal}."),
+            Parting::Finishes if self.problem.revisits_cells() => {
+                "Each cell that it enters is one that it may enter. The lines cannot show more: look at the marks, and at what is counted.".into()
+            }
+            Parting::Finishes => format!("It is right: it takes up all the cells that it should, in a right order.{look_later}"),
+        }
+    }
+
+    /// How the lines have been read.
+    pub fn reading(&self) -> Option<String> {
+        let Reading { notation, is_backwards, .. } = self.reading;
+        let backwards = if is_backwards { ", and as a search that goes backwards" } else { "" };
+        let text = format!(
+            "Your lines were read as {}, counted from {}{backwards}.",
+            notation.names(),
+            notation.origin
+        );
+        (!self.lines.is_empty()).then_some(text)
+    }
+
+    /// The maze with the step at which each cell was first taken up, if it fits in `width` columns.
+    pub fn picture(&self, width: usize) -> Option<String> {
+        let Reading { notation, cells, right_steps, parting, .. } = &self.reading;
+        if self.lines.is_empty() {
+            return None;
+        }
+        let mut shades = vec![UNREACHED; self.case.board.cell_count()];
+        for (step, &cell) in (1..).zip(cells[..*right_steps].iter().flatten()) {
+            let shade = &mut shades[self.case.board.rank(cell)];
+            *shade = step.min(*shade);
+        }
+        let wrong =
+            if parting.is_right() { None } else { cells.get(*right_steps).copied().flatten() };
+        let statement = self.problem.statement();
+        let caption = format!("Case {}, your search", self.case_number);
+        pictures::in_verdict(&self.case, width, || Scene {
+            wording: Wording {
+                notation: *notation,
+                unit: Unit::Other("step"),
+                ..statement.wording
+            },
+            legend: Legend {
+                shade: "step",
+                unreached: "not taken up so far",
+                is_ordered: true,
+                layers: &[],
+                ..statement.legend
+            },
+            stage: Stage::Solved,
+            shades,
+            has_numbers: true,
+            wrong_move: wrong.map(|cell| WrongMove { cell, direction: None }),
+            ..Scene::unsolved(&AsSolver(self.problem), &self.case, caption)
+        })
+    }
+
+    /// The cell of a line, as the student wrote it.
+    fn line(&self, index: usize) -> String {
+        let numbers =
+            self.lines.get(index).into_iter().flatten().take(self.reading.notation.axes.len());
+        format!("({})", numbers.map(i64::to_string).collect::<Vec<_>>().join(","))
+    }
+
+    fn name(&self, cell: Cell3) -> String {
+        let shown = self.reading.notation.show(cell);
+        let (_, goal) = self.problem.statement().legend.goal;
+        if self.case.has(Mark::Goal, cell) { format!("the {goal} at {shown}") } else { shown }
+    }
+}
