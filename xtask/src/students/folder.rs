@@ -1,36 +1,42 @@
 //! A problem's `students` folder: its right programs, and the mistakes in `mistakes.toml`.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use maze_run::Program;
-use toml::{Table, Value};
+use serde::Deserialize;
 
 use super::program;
 use crate::workspace::{root, stem};
 
+/// The keys at the top of `mistakes.toml`. Each table there is a [`Mistake`].
+#[derive(Deserialize)]
 pub struct Folder {
+    #[serde(skip)]
     pub path: PathBuf,
-    pub problem: String,
     /// Such as `count`, for a program that holds a second problem.
     pub subcommand: Option<String>,
     /// For `any-grid`, the problem's description. Its answers are those of `right.cpp`.
-    pub description: Option<PathBuf>,
-    /// An awk program that prints the size of an input.
-    pub size: String,
-    pub mistakes: Vec<Mistake>,
+    description: Option<PathBuf>,
+    /// An awk program that prints the size of an input. Without it, that is the number of glyphs.
+    pub size: Option<String>,
+    #[serde(flatten)]
+    pub mistakes: BTreeMap<String, Mistake>,
 }
 
 /// A wrong program, and what its report must hold.
-#[derive(Default)]
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Mistake {
-    pub name: String,
     pub program: String,
     /// What to replace in the program, and with what.
+    #[serde(default)]
     pub edits: Vec<(String, String)>,
     /// More options for `stress`.
+    #[serde(default)]
     pub options: Vec<String>,
     pub says: String,
     /// Words of the hint. Without them there must be no hint.
@@ -38,10 +44,13 @@ pub struct Mistake {
     /// Words of a source line that is shown.
     pub line: Option<String>,
     /// The greatest size of the shrunk input.
+    #[serde(default)]
     pub most: i64,
     /// Whether its answers are right all the same, so that no test set can catch it.
+    #[serde(default, rename = "hidden")]
     pub is_hidden: bool,
-    /// `from-source`: the hint is given only if `stress` has the source, and not just the program.
+    /// Whether the hint is given only if `stress` has the source, and not just the program.
+    #[serde(default, rename = "from-source")]
     is_from_source: bool,
 }
 
@@ -66,35 +75,22 @@ pub fn right_programs(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 impl Folder {
     pub fn read(path: PathBuf) -> Result<Self> {
-        let mut folder = Self {
-            problem: stem(path.parent().unwrap_or(&path)),
-            subcommand: None,
-            description: None,
-            size: "{ n += gsub(/[^ ]/, \"\") } END { print n }".into(),
-            mistakes: Vec::new(),
-            path,
-        };
-        for (key, value) in
-            fs::read_to_string(folder.path.join("mistakes.toml"))?.parse::<Table>()?
-        {
-            match (&key[..], value) {
-                ("subcommand", Value::String(word)) => folder.subcommand = Some(word),
-                ("description", Value::String(path)) => {
-                    folder.description = Some(root().join(path))
-                }
-                ("size", Value::String(program)) => folder.size = program,
-                (_, Value::Table(table)) => {
-                    folder.mistakes.push(Mistake::read(&key, table).context(key)?)
-                }
-                _ => bail!("`{key}` is not known"),
-            }
-        }
-        Ok(folder)
+        let file = path.join("mistakes.toml");
+        let folder = toml::from_str(&fs::read_to_string(&file)?);
+        Ok(Self { path, ..folder.with_context(|| file.display().to_string())? })
+    }
+
+    pub fn problem(&self) -> String {
+        stem(self.path.parent().unwrap_or(&self.path))
+    }
+
+    pub fn description(&self) -> Option<PathBuf> {
+        self.description.as_ref().map(|path| root().join(path))
     }
 
     pub fn name(&self) -> String {
         let described = self.description.as_deref().map(stem);
-        [&self.problem].into_iter().chain(&self.subcommand).chain(&described).join("-")
+        [self.problem()].into_iter().chain(self.subcommand.clone()).chain(described).join("-")
     }
 
     /// The right program that the others are compared with, where the problem has no solver.
@@ -104,26 +100,6 @@ impl Folder {
 }
 
 impl Mistake {
-    fn read(name: &str, table: Table) -> Result<Self> {
-        let mut mistake = Self { name: name.into(), ..Self::default() };
-        for (key, value) in table {
-            match &key[..] {
-                "program" => mistake.program = value.try_into()?,
-                "edits" => mistake.edits = value.try_into()?,
-                "options" => mistake.options = value.try_into()?,
-                "says" => mistake.says = value.try_into()?,
-                "hint" => mistake.hint = value.try_into()?,
-                "line" => mistake.line = value.try_into()?,
-                "most" => mistake.most = value.try_into()?,
-                "from-source" => mistake.is_from_source = value.try_into()?,
-                "hidden" => mistake.is_hidden = value.try_into()?,
-                _ => bail!("`{key}` is not known"),
-            }
-        }
-        ensure!(!mistake.says.is_empty(), "`says` is missing");
-        Ok(mistake)
-    }
-
     pub fn source(&self, folder: &Folder) -> Result<String> {
         program::edited(fs::read_to_string(folder.path.join(&self.program))?, &self.edits)
     }

@@ -21,7 +21,7 @@ pub fn run() -> Result<()> {
     let folders: Vec<_> = folders_like_samples().map(Folder::read).collect::<Result<_>>()?;
     let mistakes = folders.iter().flat_map(|folder| {
         let name = workspace::stem(&folder.path);
-        folder.mistakes.iter().map(move |it| (format!("{name}/{}", it.name), (folder, it)))
+        folder.mistakes.iter().map(move |(own, it)| (format!("{name}/{own}"), (folder, it)))
     });
     let is_well = try_all(mistakes, WORKERS, |(folder, it)| reports(any_grid, folder, it));
     ensure!(is_well, "a program was misjudged");

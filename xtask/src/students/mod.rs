@@ -16,6 +16,7 @@ use anyhow::{Context, Result, bail, ensure};
 use folder::{Folder, Mistake, folders};
 use maze_run::{Budget, Options, Program, Runner, in_parallel};
 use rows::Row;
+pub use rows::check_rows;
 
 use crate::workspace::{self, Outcome, files};
 
@@ -41,7 +42,7 @@ struct Class {
 
 enum Student<'a> {
     Right(PathBuf),
-    Wrong(&'a Mistake),
+    Wrong(&'a str, &'a Mistake),
     Known(Row),
 }
 
@@ -49,14 +50,14 @@ enum Student<'a> {
 pub fn run(names: &[&str]) -> Result<()> {
     let (programs, scratch) = (workspace::programs()?, tempfile::tempdir()?);
     let class = |path: PathBuf| {
-        let folder = Folder::read(path.clone()).with_context(|| path.display().to_string())?;
-        let judge = programs.get(&folder.problem).context("no such problem")?.clone();
+        let folder = Folder::read(path)?;
+        let judge = programs.get(&folder.problem()).context("no such problem")?.clone();
         Ok(Class { suite: scratch.path().join(folder.name()), judge, folder })
     };
     let classes: Vec<_> = folders().map(class).collect::<Result<_>>()?;
     // A hint needs the question, which a description does not give.
-    let known = classes.iter().filter(|class| class.folder.description.is_none());
-    let mistakes: Vec<_> = known.flat_map(|class| &class.folder.mistakes).collect();
+    let known = classes.iter().filter(|class| class.folder.description().is_none());
+    let mistakes: Vec<_> = known.flat_map(|class| class.folder.mistakes.values()).collect();
     let told = mistakes.iter().filter(|it| it.hint.is_some() || it.line.is_some()).count();
 
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|it| name.contains(it));
@@ -65,7 +66,8 @@ pub fn run(names: &[&str]) -> Result<()> {
         let right = folder::right_programs(&class.folder.path);
         let right =
             right.filter(|it| Some(it) != class.folder.reference().as_ref()).map(Student::Right);
-        let students = class.folder.mistakes.iter().map(Student::Wrong).chain(right);
+        let students =
+            class.folder.mistakes.iter().map(|(name, it)| Student::Wrong(name, it)).chain(right);
         let before = waiting.len();
         waiting.extend(students.map(|student| (class.name_of(&student), (class, student))));
         waiting.retain(|(name, ..)| is_wanted(name));
@@ -75,8 +77,8 @@ pub fn run(names: &[&str]) -> Result<()> {
         }
     }
     // The rows are quick, so they come last, where they keep both threads busy to the end.
-    for class in classes.iter().filter(|class| class.folder.name() == class.folder.problem) {
-        let rows = rows::of(&class.folder.problem)?.into_iter().map(Student::Known);
+    for class in classes.iter().filter(|class| class.folder.name() == class.folder.problem()) {
+        let rows = rows::of(&class.folder.problem())?.into_iter().map(Student::Known);
         let rows = rows.map(|student| (class.name_of(&student), (class, student)));
         waiting.extend(rows.filter(|(name, ..)| is_wanted(name)));
     }
@@ -89,7 +91,7 @@ pub fn run(names: &[&str]) -> Result<()> {
             let group = group.into_iter().take_while(|_| runner.check_signal().is_ok());
             try_all(group, workers, |(class, student)| match student {
                 Student::Right(source) => class.passes(&source),
-                Student::Wrong(mistake) => class.catches(mistake, runner),
+                Student::Wrong(_, mistake) => class.catches(mistake, runner),
                 Student::Known(row) => row.is_named(&class.judge),
             })
         });
@@ -122,7 +124,7 @@ impl Class {
     fn name_of(&self, student: &Student) -> String {
         let name = match student {
             Student::Right(source) => source.file_name().unwrap_or_default().to_string_lossy(),
-            Student::Wrong(mistake) => (&mistake.name).into(),
+            Student::Wrong(name, _) => (*name).into(),
             Student::Known(row) => format!("row/{}", row.does).into(),
         };
         format!("{}/{name}", self.folder.name())
@@ -131,9 +133,7 @@ impl Class {
     fn command(&self, args: &[&str], folder: &Path) -> Command {
         let mut command = Command::new(&self.judge);
         command.args(&self.folder.subcommand).arg(args[0]).current_dir(folder);
-        if let Some((description, right)) =
-            self.folder.description.as_ref().zip(self.folder.reference())
-        {
+        if let Some((description, right)) = self.folder.description().zip(self.folder.reference()) {
             command.arg("--problem").arg(description);
             if matches!(args[0], "stress" | "gen") {
                 command.arg("--against").arg(right);
@@ -195,7 +195,9 @@ impl Class {
     }
 
     fn size_of(&self, input: &Path) -> Result<i64> {
-        let outcome = Outcome::of(Command::new("awk").arg(&self.folder.size).arg(input), b"")?;
+        let count_glyphs = r#"{ n += gsub(/[^ ]/, "") } END { print n }"#;
+        let size = self.folder.size.as_deref().unwrap_or(count_glyphs);
+        let outcome = Outcome::of(Command::new("awk").arg(size).arg(input), b"")?;
         outcome.text().trim().parse().with_context(|| format!("awk says: {}", outcome.stderr))
     }
 

@@ -7,11 +7,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
-use toml::{Table, Value};
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
 use super::program;
-use crate::workspace::{Outcome, root};
+use crate::workspace::{Outcome, root, stem};
 
 /// The lines that stand for the shared search, and the files that take their place.
 const INCLUDES: [(&str, &str); 2] =
@@ -19,10 +19,17 @@ const INCLUDES: [(&str, &str); 2] =
 /// What joins the two mistakes of a pair in a hint.
 const AND: &str = ", and that also ";
 
+/// What a `rows.toml` holds.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rows {
+    row: Vec<Row>,
+}
+
 /// A program that makes the mistake of one row, or of two.
-#[derive(Default)]
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Row {
-    pub problem: String,
     /// The words of the hint that follow "a search that".
     pub does: String,
     /// Such as `count`, for a program that holds a second problem.
@@ -30,9 +37,11 @@ pub struct Row {
     /// The file to edit, if it is not `main.c`.
     program: Option<String>,
     /// What to replace in the program, and with what.
+    #[serde(default)]
     edits: Vec<(String, String)>,
     /// The problems to which the row applies, if it does not apply to all.
     only: Option<Vec<String>>,
+    #[serde(default)]
     except: Vec<String>,
 }
 
@@ -40,59 +49,51 @@ fn folder(problem: &str) -> PathBuf {
     root().join("testdata").join(problem).join("hints")
 }
 
-/// The programs for one problem. It is an error if a row of a table has none.
+fn shared() -> Result<Vec<Row>> {
+    read(&root().join("xtask/hints/rows.toml"))
+}
+
+/// The programs for the mistakes that only this problem has. Most problems have none.
+fn own(problem: &str) -> Result<Vec<Row>> {
+    let path = folder(problem).join("rows.toml");
+    if path.exists() { read(&path) } else { Ok(Vec::new()) }
+}
+
+fn read(path: &Path) -> Result<Vec<Row>> {
+    let rows = toml::from_str::<Rows>(&fs::read_to_string(path)?);
+    Ok(rows.with_context(|| path.display().to_string())?.row)
+}
+
+/// All the programs for one problem.
 pub fn of(problem: &str) -> Result<Vec<Row>> {
-    let shared = root().join("xtask/hints/rows.toml");
-    let shared_table = root().join("crates/internal/stress/src/hints/table.rs");
-    let own_table = root().join("crates").join(problem).join("src/mistakes.rs");
-    let mut rows = read(&folder(problem).join("rows.toml"), &own_table, problem)?;
+    let mut rows = own(problem)?;
     if folder(problem).exists() {
-        rows.extend(read(&shared, &shared_table, problem)?.into_iter().filter(Row::applies));
+        rows.extend(shared()?.into_iter().filter(|row| row.applies_to(problem)));
     }
     Ok(rows)
 }
 
-/// Reads the programs in `path`, and makes sure that they cover every row of the Rust file `table`.
-fn read(path: &Path, table: &Path, problem: &str) -> Result<Vec<Row>> {
-    // Most problems have no rows of their own, and so neither file.
-    let [text, table] = [path, table].map(|path| fs::read_to_string(path).unwrap_or_default());
-    let tables: Vec<Table> =
-        text.parse::<Table>()?.remove("row").map_or(Ok(Vec::new()), Value::try_into)?;
-    let rows = tables.into_iter().map(|table| Row::read(table, problem));
-    let rows: Vec<_> = rows.collect::<Result<_>>().with_context(|| path.display().to_string())?;
-    for does in table.split("Mistake::new(\"").skip(1).filter_map(|it| it.split('"').next()) {
-        let is_shown = rows.iter().any(|row| row.does.split(AND).any(|it| it == does));
-        ensure!(is_shown, "{} has no program that {does}", path.display());
+/// Fails unless there is a program for each of the `mistakes` that `problem` knows. Each problem's
+/// own test calls this with the words of its tables, so no row can be added without a proof.
+pub fn check_rows(problem: &str, mistakes: &[&str]) -> Result<()> {
+    let rows: Vec<_> = own(problem)?.into_iter().chain(shared()?).collect();
+    for does in mistakes {
+        let is_shown = rows.iter().any(|row| row.does.split(AND).any(|it| it == *does));
+        ensure!(is_shown, "no rows.toml has a program that {does}");
     }
-    Ok(rows)
+    Ok(())
 }
 
 impl Row {
-    fn read(table: Table, problem: &str) -> Result<Self> {
-        let mut row = Self { problem: problem.into(), ..Self::default() };
-        for (key, value) in table {
-            match &key[..] {
-                "does" => row.does = value.try_into()?,
-                "subcommand" => row.subcommand = value.try_into()?,
-                "program" => row.program = value.try_into()?,
-                "edits" => row.edits = value.try_into()?,
-                "only" => row.only = value.try_into()?,
-                "except" => row.except = value.try_into()?,
-                _ => bail!("`{key}` is not known"),
-            }
-        }
-        Ok(row)
-    }
-
-    fn applies(&self) -> bool {
-        self.only.as_ref().is_none_or(|only| only.contains(&self.problem))
-            && !self.except.contains(&self.problem)
+    fn applies_to(&self, problem: &str) -> bool {
+        let is_listed = |problems: &Vec<String>| problems.iter().any(|it| it == problem);
+        self.only.as_ref().is_none_or(is_listed) && !is_listed(&self.except)
     }
 
     /// Runs `stress`, of the problem's program `judge`, and holds its hint to this row.
     pub fn is_named(&self, judge: &Path) -> Result<String> {
         let name = self.program.as_deref().unwrap_or("main.c");
-        let mut text = fs::read_to_string(folder(&self.problem).join(name))?;
+        let mut text = fs::read_to_string(folder(&stem(judge)).join(name))?;
         for (line, file) in INCLUDES {
             text = text.replace(line, &fs::read_to_string(root().join("xtask/hints").join(file))?);
         }

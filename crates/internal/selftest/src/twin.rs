@@ -32,6 +32,7 @@ pub fn run(problem: &dyn Problem, twin: Twin) {
 ///
 /// If a test fails.
 pub fn run_with_separators(problem: &dyn Problem, twin: Twin, separators: &[&str]) {
+    assert_mistakes_have_programs(problem);
     let referee = &OwnAnswers::new(problem);
     let (format, inputs) = (referee.format(), referee.format().inputs());
     let (mut generator, mut rng) = (Generator::new(inputs, 7), Rng::new(7));
@@ -61,6 +62,14 @@ pub fn run_with_separators(problem: &dyn Problem, twin: Twin, separators: &[&str
             }
         }
     }
+}
+
+/// `cargo xtask ci students` runs those programs, to prove that `stress` names each mistake.
+fn assert_mistakes_have_programs(problem: &dyn Problem) {
+    let known = maze_stress::shared_mistakes().chain(problem.mistakes());
+    let known: Vec<_> = known.map(|mistake| mistake.does).collect();
+    let package = std::env::var("CARGO_PKG_NAME").expect("Cargo runs the tests");
+    xtask::students::check_rows(&package, &known).unwrap();
 }
 
 fn hold_answer(problem: &dyn Problem, referee: &OwnAnswers, twin: Twin, case: &Case) {

@@ -19,6 +19,7 @@ mod trial;
 use maze_run::{Cause, Crash};
 
 pub use finding::Finding;
+pub use hints::shared_mistakes;
 pub use report::{Extras, Report};
 pub use sequel::{Failure, Further, Outcome, Sequel};
 pub use subject::{Activity, Subject};

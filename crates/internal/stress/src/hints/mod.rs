@@ -23,6 +23,7 @@ use maze_model::Case;
 use maze_run::Crash;
 
 pub use idioms::slow_line;
+pub use table::shared_mistakes;
 
 use crate::trial::Trial;
 use crate::{Activity, Subject};

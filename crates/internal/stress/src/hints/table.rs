@@ -22,6 +22,11 @@ const FIRST_COUNT: &str =
     "Check the number that the count starts from, and what the statement counts.";
 const SHARED_ROWS: &str = "Make a new row each time. In Python, [[0] * m] * n is the same row n times: write [[0] * m for _ in range(n)]. JavaScript's fill(row) has the same trap.";
 
+/// The mistakes that are looked for in every problem.
+pub fn shared_mistakes() -> impl Iterator<Item = &'static Mistake> {
+    MISTAKES.iter().chain(SLIPS)
+}
+
 /// Each row has a real program in `xtask/hints/rows.toml`.
 #[rustfmt::skip]
 pub const MISTAKES: &[Mistake] = &[
