@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use maze_selftest::{Outcome, TempDir, root, tempdir};
+use maze_selftest::{Outcome, TempDir, put, root, tempdir};
 
 use crate::PROGRAM;
 
@@ -146,4 +146,29 @@ fn a_checker_a_validator_and_a_second_right_program_have_their_say() {
     assert_says(run(&folder, line, ""), 1, "The outputs differ");
     let small = fs::read_to_string(folder.path().join("small")).unwrap();
     assert_eq!(small.matches('#').count(), 1, "{small}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_class_is_graded_from_pairs_of_files_which_a_right_program_can_check() {
+    let traceback =
+        "#!/bin/sh\nprintf 'Traceback (most recent call last):\\nValueError' >&2; exit 1";
+    let folder = folder(&[("crashes", traceback)]);
+    put(folder.path(), "tests/1.in", INPUT.1);
+    put(folder.path(), "tests/1.out", RIGHT);
+    put(folder.path(), "tests/2.in", "1 1 2\nSE\n\n0 0 0\n");
+    put(folder.path(), "tests/2.out", "Trapped!\n");
+    put(folder.path(), "class/ann.rs", format!("fn main() {{ print!({RIGHT:?}) }}"));
+    let grade = |args: &str| {
+        let mut command = PROGRAM.command("grade class --suite tests --unconfined", folder.path());
+        let args = args
+            .split_whitespace()
+            .map(|it| if it == "dungeon" { &**DUNGEON } else { it.as_ref() });
+        let outcome = Outcome::of(command.args(args), b"").unwrap();
+        (outcome.code.unwrap(), outcome.text() + &outcome.stderr)
+    };
+    assert_says(grade(""), 0, "It first fails `2`: line 1: expected `Trapped!`, found `Escaped`");
+    assert_says(grade("--against dungeon"), 2, "the answer file for tests/2.in is wrong");
+    assert_says(grade("--against dungeon --problem problem.toml"), 2, "tests/2.out is wrong");
+    assert_says(grade("--checker crashes"), 2, "not-graded");
 }

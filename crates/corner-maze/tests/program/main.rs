@@ -24,3 +24,13 @@ fn seeds_give_the_inputs_that_they_gave() {
 fn generated_inputs_and_test_sets_are_sound() {
     PROGRAM.assert_sound_inputs(&[""]);
 }
+
+#[test]
+fn a_students_search_is_followed() {
+    #[rustfmt::skip]
+    let searches = [
+        ("0 0,0 1,1 1", "reaches the end at step 3"),
+        ("0 0,0 1,1 0", "(1,0), which it may not enter"),
+    ];
+    PROGRAM.assert_followed("", "2 2\n11\n01\n", &searches);
+}

@@ -70,3 +70,14 @@ fn kattis_arguments_decide_whether_case_and_spacing_count() {
     ];
     PROGRAM.assert_kattis_tolerance(&outputs);
 }
+
+#[test]
+fn a_students_search_is_followed() {
+    #[rustfmt::skip]
+    let searches = [
+        ("0 0 0,0 0 1,0 0 2,1 0 2", "reaches the end at step 4"),
+        ("1 1 1,2 1 1,3 1 1,3 1 2", "read as (col,row,level), counted from 1"),
+        ("0 0 0,0 0 1,1 0 1", "(1,0,1), which it may not enter"),
+    ];
+    PROGRAM.assert_followed("", "2 1 3\nS..\n\n##E\n\n0 0 0\n", &searches);
+}

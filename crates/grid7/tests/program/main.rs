@@ -38,3 +38,18 @@ fn help_reads_as_it_did() {
 fn stress_reports_read_as_they_did() {
     PROGRAM.pin_transcripts("stress", &["stress -- grid7 --method dfs", "stress -- grid7 count"]);
 }
+
+#[test]
+fn a_students_search_is_followed() {
+    #[rustfmt::skip]
+    let searches = [
+        ("1 1,1 2,1 3", "it takes up (1,3) before (2,1)"),
+    ];
+    PROGRAM.assert_followed("", &"0 0 0 0 0 0 0\n".repeat(7), &searches);
+    #[rustfmt::skip]
+    let searches = [
+        ("0 0,0 1,1 1,1 0,1 0,1 1", "is one that it may enter"),
+        ("0 0,1 0,2 0,2 1,2 2", "(2,2), which it may not enter"),
+    ];
+    PROGRAM.assert_followed("count", &("0 0 1 1 1 1 1\n".repeat(6) + "0 0 0 0 0 0 0\n"), &searches);
+}

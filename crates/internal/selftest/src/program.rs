@@ -68,6 +68,24 @@ impl Program {
         self.pin(snapshot, &commands.iter().map(transcript).collect::<Vec<_>>().join("\n"));
     }
 
+    /// Tests what `stress` says of a program that answers `input` rightly and prints `at` lines. Each
+    /// row has the cells of those lines, with commas between, and words of the report. `problem` is
+    /// empty, or else a subcommand such as `count`.
+    pub fn assert_followed(self, problem: &str, input: &str, rows: &[(&str, &str)]) {
+        // The program is a shell script.
+        if !cfg!(unix) {
+            return;
+        }
+        for (cells, words) in rows {
+            let lines: String = cells.split(',').map(|cell| format!("at {cell}\n")).collect();
+            let script = format!("printf '{lines}' >&2; exec \"$0\" {problem}");
+            let mut stress = self.command(&format!("{problem} stress --input - -- sh -c"), root());
+            let outcome = Outcome::of(stress.args([&script, self.0]), input.as_bytes()).unwrap();
+            let report = outcome.text() + &outcome.stderr;
+            assert!(outcome.code == Some(0) && report.contains(words), "{cells}: {report}");
+        }
+    }
+
     /// Tests `check` on the sample, in both protocols. Each row has an output, the exit code that
     /// it must get, and words of the verdict.
     pub fn assert_verdicts(self, rows: &[(&str, i32, &str)]) {

@@ -58,3 +58,12 @@ fn kattis_arguments_decide_whether_case_and_spacing_count() {
     ];
     PROGRAM.assert_kattis_tolerance(&outputs);
 }
+
+#[test]
+fn a_students_search_is_followed() {
+    #[rustfmt::skip]
+    let searches = [
+        ("0 0,0 1", "Case 1, your search"),
+    ];
+    PROGRAM.assert_followed("", "2\n1 2\nSE\n1 3\nS-E\n", &searches);
+}

@@ -24,3 +24,14 @@ fn seeds_give_the_inputs_that_they_gave() {
 fn generated_inputs_and_test_sets_are_sound() {
     PROGRAM.assert_sound_inputs(&[""]);
 }
+
+#[test]
+fn a_students_search_is_followed() {
+    #[rustfmt::skip]
+    let searches = [
+        ("1 3,0 3,1 0,0 0,0 1", "all the cells that it should"),
+        ("0 0,0 1,1 0,0 3,0 3", "(0,3) again"),
+        ("0 0,0 1,1 0,0 3", "never takes up (1,3)"),
+    ];
+    PROGRAM.assert_followed("", "2 4\n..#.\n.##.\n", &searches);
+}

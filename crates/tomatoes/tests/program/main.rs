@@ -22,3 +22,14 @@ fn seeds_give_the_inputs_that_they_gave() {
 fn generated_inputs_and_test_sets_are_sound() {
     PROGRAM.assert_sound_inputs(&[""]);
 }
+
+#[test]
+fn a_students_search_is_followed() {
+    #[rustfmt::skip]
+    let searches = [
+        ("0 2,0 0,0 1,1 1", "all the cells that it should"),
+        ("0 2,0 1,1 1", "at (0,0). Every"),
+        ("0 0,0 2,0 1", "never takes up (1,1)"),
+    ];
+    PROGRAM.assert_followed("", "3 2\n1 0 1\n-1 0 -1\n", &searches);
+}

@@ -38,3 +38,13 @@ fn help_reads_as_it_did() {
 fn stress_reports_read_as_they_did() {
     PROGRAM.pin_transcripts("stress", &["stress -- wall-maze --method dfs"]);
 }
+
+#[test]
+fn a_students_search_is_followed() {
+    #[rustfmt::skip]
+    let searches = [
+        ("1 6,1 5,2 6", "it takes up (2,6), but no move leads there"),
+        ("5 0,4 0,3 0,4 1", "read as (row,col), counted from 0"),
+    ];
+    PROGRAM.assert_followed("", "1 6\n2 6\n0 0 1 0\n1 5 1 6\n1 5 3 5\n0 0\n", &searches);
+}
