@@ -57,6 +57,11 @@ pub fn shrink(subject: &Subject, hasty: &Subject, mut failure: Trial) -> Result<
         }
         index = steps.len() / 2;
     }
+    // The short limit may have picked a case that is only slow, where another breaks the real limit.
+    if failure.cases.len() > 1 {
+        failure =
+            Shrinker::run(subject, failure, TIME.min(subject.time_limit.saturating_mul(5)))?.best;
+    }
     Ok((failure, false))
 }
 

@@ -28,7 +28,8 @@ fn a_students_search_is_followed() {
     #[rustfmt::skip]
     let searches = [
         ("0 2,0 0,0 1,1 1", "all the cells that it should"),
-        ("0 2,0 1,1 1", "at (0,0). Every"),
+        ("0 2,0 1,1 1", "it takes up (0,1) before the start at (0,0)"),
+        ("0 2", "It leaves out the start at (0,0)"),
         ("0 0,0 2,0 1", "never takes up (1,1)"),
     ];
     PROGRAM.assert_followed("", "3 2\n1 0 1\n-1 0 -1\n", &searches);

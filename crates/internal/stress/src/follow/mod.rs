@@ -105,6 +105,16 @@ impl<'a> Subject<'a> {
         }
         let lines = last.at_lines.numbers().skip(earlier.numbers().count()).collect();
         let number = last.cases.len();
-        Ok(Following::new(problem, &last.cases[number - 1], number, lines, last.at_lines.is_cut))
+        let mut following =
+            Following::new(problem, &last.cases[number - 1], number, lines, last.at_lines.is_cut);
+        // A program that finds no route has not stopped because it saw the end.
+        let answer = last.stdout.split_whitespace().next_back();
+        if let Some(Following { reading, .. }) = &mut following
+            && let Parting::StopsBeside(missed) = reading.parting
+            && (answer == problem.wording().none || answer == Some("0"))
+        {
+            reading.parting = Parting::StopsBefore(missed);
+        }
+        Ok(following)
     }
 }

@@ -20,15 +20,16 @@ pub enum Parting {
     StopsBefore(Cell3),
     /// It is right as far as the end.
     Arrives,
-    /// It is right as far as a cell beside the end. Many right programs stop when they see the end.
-    StopsBeside,
+    /// It is right as far as a cell beside the end, and its lines end while this cell waits. Many
+    /// right programs stop when they see the end.
+    StopsBeside(Cell3),
     /// It takes up all that it should.
     Finishes,
 }
 
 impl Parting {
     pub fn is_right(self) -> bool {
-        matches!(self, Self::Arrives | Self::StopsBeside | Self::Finishes)
+        matches!(self, Self::Arrives | Self::StopsBeside(_) | Self::Finishes)
     }
 }
 
@@ -105,7 +106,9 @@ impl RightSearch {
         }
         let ending = match waiting.find(|&rank| visits[rank] == 0 && !self.revisits) {
             None => Parting::Finishes,
-            Some(_) if self.has_seen_a_goal(&visits) => Parting::StopsBeside,
+            Some(rank) if self.has_seen_a_goal(&visits) => {
+                Parting::StopsBeside(cell_at(board.size(), rank))
+            }
             Some(rank) => Parting::StopsBefore(cell_at(board.size(), rank)),
         };
         (cells.len(), ending)

@@ -14,8 +14,7 @@ impl Following<'_> {
     /// Where the search first parts from every right one. `has_failed` tells whether its run was wrong.
     pub fn sentence(&self, has_failed: bool) -> String {
         let Reading { notation, right_steps, parting, .. } = self.reading;
-        let Legend { start: (_, start), goal: (_, goal), wall, .. } =
-            self.problem.statement().legend;
+        let wall = self.problem.statement().legend.wall;
         if self.lines.iter().any(|numbers| numbers.len() < notation.axes.len()) {
             return format!(
                 "Each `at` line needs all the numbers of a cell: {}.",
@@ -32,35 +31,38 @@ impl Following<'_> {
         match parting {
             Parting::NoStart => {
                 let right = notation.show(self.case.starts()[0]);
-                format!("It begins at {cell}, which is no {start}. It should begin at {right}. Check how the {start} is found.")
+                format!("It begins at {cell}, which is no start. It should begin at {right}. Check how the start is found.")
             }
             Parting::Outside => format!("{takes_up}, which is outside the maze. Check the test of the bounds."),
             Parting::Wall => format!("{takes_up}, which it may not enter ({wall}). Check the test of a cell's symbol, and how the maze is read."),
             Parting::Unreached => format!("{takes_up}, but no move leads there from the cells before it. Check your list of moves, and the test for a wall."),
             Parting::Again => format!("{takes_up} again. Mark each cell as soon as it is first reached, the first cell too, and test that mark."),
-            Parting::Before(missed) | Parting::StopsBefore(missed) if self.case.has(Mark::Start, missed) && !self.is_cut && !self.reading.cells.contains(&Some(missed)) => {
-                format!("It leaves out the {start} at {}. Every {start} must be in the queue before the search begins.", notation.show(missed))
+            Parting::Before(nearer) => {
+                let advice = if self.case.has(Mark::Start, nearer) {
+                    "Put every start in the queue before the search begins, and take cells from its front."
+                } else if self.reading.cells.contains(&Some(nearer)) {
+                    "Take cells from the front of a queue, and check that each move is tried."
+                } else {
+                    "Check your list of moves, and each test before a move."
+                };
+                format!("{takes_up} before {}, which is nearer. {advice}", self.name(nearer))
             }
-            Parting::Before(nearer) => format!(
-                "{takes_up} before {}, which is nearer. {}",
-                self.name(nearer),
-                if self.reading.cells.contains(&Some(nearer)) || self.is_cut { "Take cells from the front of a queue: first in, first out." } else { "Check that a move may lead to that cell, and that cells are taken from the front of a queue." }
-            ),
+            Parting::StopsBefore(missed) if self.case.has(Mark::Start, missed) && !self.is_cut => {
+                format!("It leaves out {}. Put every start in the queue before the search begins.", self.name(missed))
+            }
             Parting::Arrives => {
-                let goal = if self.reading.is_backwards { start } else { goal };
+                let reached = if self.reading.is_backwards { "start" } else { "end" };
                 let goes_on = if right_steps < self.lines.len() { " It goes on after that, which must not change the answer." } else { "" };
-                format!("It is right: it reaches the {goal} at step {right_steps}, in a right order.{goes_on}{look_later}")
+                format!("It is right: it reaches the {reached} at step {right_steps}, in a right order.{goes_on}{look_later}")
             }
             _ if self.is_cut => format!("It is right for the {} that were read. To follow all of it, use a smaller input.", count_of(right_steps, "step")),
             Parting::StopsBefore(missed) => format!(
-                "It stops after {}, and never takes up {}. Check what keeps it from that cell, or what ends the search.",
+                "It stops after {}, and never takes up {}. Check your list of moves, each test before a move, and what ends the search.",
                 self.line(right_steps - 1),
                 self.name(missed)
             ),
-            Parting::StopsBeside if has_failed => format!(
-                "It is right as far as a cell beside the {goal}, and never takes up the {goal} itself. If it stops when it sees the {goal}, look at what is counted or printed. If not, check that a move may enter the {goal}."
-            ),
-            Parting::StopsBeside => format!("It is right, and stops beside the {goal}."),
+            Parting::StopsBeside(_) if has_failed => "It is right as far as a cell beside the end, and never takes up the end itself. If it stops when it sees the end, look at what is counted or printed. If not, check that a move may enter the end.".into(),
+            Parting::StopsBeside(_) => "It is right, and stops beside the end.".into(),
             Parting::Finishes if self.problem.revisits_cells() => {
                 "Each cell that it enters is one that it may enter. The lines cannot show more: look at the marks, and at what is counted.".into()
             }
@@ -125,7 +127,12 @@ impl Following<'_> {
 
     fn name(&self, cell: Cell3) -> String {
         let shown = self.reading.notation.show(cell);
-        let (_, goal) = self.problem.statement().legend.goal;
-        if self.case.has(Mark::Goal, cell) { format!("the {goal} at {shown}") } else { shown }
+        if self.case.has(Mark::Start, cell) {
+            format!("the start at {shown}")
+        } else if self.case.has(Mark::Goal, cell) {
+            format!("the end at {shown}")
+        } else {
+            shown
+        }
     }
 }
