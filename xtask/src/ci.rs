@@ -2,6 +2,7 @@
 
 use std::io::{self, Seek};
 use std::process::Command;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use xshell::cmd;
@@ -20,6 +21,7 @@ pub const PARTS: &[Part] = &[
     ("twins", twins),
     ("page", page::run),
     ("platforms", platforms::type_check),
+    ("oldest", platforms::oldest_rust),
     ("languages", platforms::languages),
     ("manual", manual),
     ("students", || students::run(&[])),
@@ -28,7 +30,7 @@ pub const PARTS: &[Part] = &[
 
 /// These parts time nothing, and each builds in a folder of its own. So they can run beside the
 /// others, in the processor time that those leave idle.
-const IN_THE_BACKGROUND: [&str; 3] = ["package", "twins", "platforms"];
+const IN_THE_BACKGROUND: [&str; 4] = ["package", "twins", "platforms", "oldest"];
 
 /// Runs one part or all.
 pub fn run(only: Option<&str>) -> Result<()> {
@@ -57,7 +59,9 @@ pub fn run(only: Option<&str>) -> Result<()> {
 fn run_each(is_chosen: impl Fn(&str) -> bool) -> Result<()> {
     for (name, part) in PARTS.iter().filter(|part| is_chosen(part.0)) {
         println!("== {name}");
+        let began = Instant::now();
         part()?;
+        println!("== {name} took {} s", began.elapsed().as_secs());
     }
     Ok(())
 }
@@ -88,10 +92,9 @@ fn lint() -> Result<()> {
     let (scratch, all_rust) = (scratch.path(), &rust);
     let mut checks = vec![
         cargo(shell, "fmt --all --check"),
-        cargo(shell, "clippy --locked --quiet --workspace --all-targets -- -D warnings"),
         cargo(
             shell,
-            "clippy --locked --quiet --package xtask --all-targets --all-features -- -D warnings",
+            "clippy --locked --quiet --workspace --all-targets --all-features -- -D warnings",
         ),
         cargo(
             shell,
@@ -126,6 +129,6 @@ fn lint() -> Result<()> {
 /// names.
 fn package() -> Result<()> {
     let (shell, scratch) = (&shell()?, tempfile::tempdir()?);
-    let package = "package --locked --quiet --allow-dirty --workspace --exclude xtask --exclude manual --target-dir";
+    let package = "package --locked --quiet --allow-dirty --workspace --exclude xtask --exclude manual --exclude maze-selftest --target-dir";
     Ok(cargo(shell, package).arg(scratch.path()).env("CARGO_PROFILE_DEV_DEBUG", "false").run()?)
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::workspace::{cargo, shell};
@@ -25,7 +25,7 @@ fn other_systems() -> Result<()> {
         .args(SYSTEMS.map(|target| format!("--target={target}")))
         .arg("--target-dir=target/platforms")
         .env("RUSTFLAGS", "-D warnings")
-        .env("PATH", path_for(shell, &SYSTEMS, "CROSS_RUST")?);
+        .env("PATH", path_for(shell, &SYSTEMS)?);
     Ok(check.run()?)
 }
 
@@ -33,11 +33,10 @@ fn other_systems() -> Result<()> {
 /// processor. That shows the NEON code to be right, but says nothing of its speed.
 fn other_processors() -> Result<()> {
     let shell = &shell()?;
-    let path = path_for(shell, &[ARM, WEB_ASSEMBLY], "ARM_RUST")?;
+    let path = path_for(shell, &[ARM, WEB_ASSEMBLY])?;
     let library = |task, target| {
-        // The newest Rust that can be had for these targets may be older than the workspace's.
         cargo(shell, task)
-            .args(["--locked", "--quiet", "--ignore-rust-version", "--package=maze-core"])
+            .args(["--locked", "--quiet", "--package=maze-core"])
             .args(["--target-dir=target/processors", "--target", target])
             .env("RUSTFLAGS", "-D warnings")
             .env("PATH", &path)
@@ -50,29 +49,48 @@ fn other_processors() -> Result<()> {
     Ok(tests.run()?)
 }
 
+/// Type-checks the workspace with the oldest Rust that it allows. That is rustup's, unless the
+/// environment variable `OLDEST_RUST` names the `bin` folder of one.
+pub fn oldest_rust() -> Result<()> {
+    const VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
+    let shell = &shell()?;
+    shell.set_var("RUSTUP_TOOLCHAIN", VERSION);
+    if let Some(folder) = std::env::var_os("OLDEST_RUST") {
+        shell.set_var("PATH", path_with(folder)?);
+    }
+    let found = cmd!(shell, "rustc --version").read()?;
+    ensure!(
+        found.starts_with(&format!("rustc {VERSION}")),
+        "expected Rust {VERSION}, found {found}"
+    );
+    Ok(cargo(shell, "check --locked --quiet --workspace --all-targets --target-dir=target/oldest")
+        .run()?)
+}
+
 /// A `PATH` on which `cargo` can build for `targets`. If rustup lacks any of them, the environment
-/// `variable` has to name the `bin` folder of a Rust that has them.
-fn path_for(shell: &Shell, targets: &[&str], variable: &str) -> Result<OsString> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
+/// variable `CROSS_RUST` has to name the `bin` folder of a Rust that has them.
+fn path_for(shell: &Shell, targets: &[&str]) -> Result<OsString> {
     let installed = cmd!(shell, "rustup target list --installed").read().unwrap_or_default();
     if targets.iter().all(|target| installed.contains(target)) {
-        return Ok(path);
+        return Ok(std::env::var_os("PATH").unwrap_or_default());
     }
-    let other = std::env::var_os(variable)
-        .with_context(|| format!("run `rustup target add {}`", targets.join(" ")))?;
-    let folders = [PathBuf::from(other)].into_iter().chain(std::env::split_paths(&path));
+    let advice = || format!("run `rustup target add {}`", targets.join(" "));
+    path_with(std::env::var_os("CROSS_RUST").with_context(advice)?)
+}
+
+fn path_with(first: OsString) -> Result<OsString> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let folders = [PathBuf::from(first)].into_iter().chain(std::env::split_paths(&path));
     Ok(std::env::join_paths(folders)?)
 }
 
-/// Builds and crashes programs in every language, and again with Clang and libc++, as on macOS.
+/// Runs the tests that need other compilers or Landlock. Those of C and C++ are run again with Clang
+/// and libc++, as on macOS.
 pub fn languages() -> Result<()> {
     let shell = &shell()?;
-    let tests = || {
-        cargo(
-            shell,
-            "test --locked --quiet --workspace --test languages --test program -- --ignored",
-        )
-    };
-    tests().run()?;
-    Ok(tests().arg("c_").envs([("CC", "clang"), ("CXX", "clang++ -stdlib=libc++")]).run()?)
+    let tests =
+        |which| cargo(shell, "test --locked --quiet --workspace --test languages").args(which);
+    tests(["--test=program", "--", "--ignored"]).run()?;
+    let with_clang = [("CC", "clang"), ("CXX", "clang++ -stdlib=libc++")];
+    Ok(tests(["--", "--ignored", "c_"]).envs(with_clang).run()?)
 }

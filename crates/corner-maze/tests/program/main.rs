@@ -1,7 +1,5 @@
 //! Tests that run the built program. `cargo xtask verify` runs it on `testdata` too.
 
-mod time;
-
 use maze_selftest::Program;
 
 const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_corner-maze"));

@@ -1,6 +1,7 @@
 //! Tests that run the built program. `cargo xtask verify` runs it on `testdata` too.
 
 mod memory;
+mod time;
 
 use maze_selftest::Program;
 
