@@ -25,7 +25,8 @@ pub(crate) struct Toolchain {
 
 /// What a tool needs in the folder where it is installed. That folder may hold other things too, as
 /// when it is the user's home.
-const NEEDED: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
+const NEEDED: [&str; 8] =
+    ["bin", "lib", "lib64", "libexec", "include", "conf", "ssl", "pyvenv.cfg"];
 
 impl Toolchain {
     pub fn find(language: Language, runner: &Runner) -> Result<Self> {
