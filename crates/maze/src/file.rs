@@ -1,6 +1,7 @@
 //! A maze file of any kind, from its bytes to a case.
 
 use anyhow::{Context, Result, bail, ensure};
+use image::ImageFormat;
 use maze_model::{Case, PackedRoute, Statement, Wording};
 use maze_text::{Diagnostic, Reader, Severity};
 
@@ -9,7 +10,7 @@ use crate::bytes::Bytes;
 use crate::canvas::Canvas;
 use crate::options::Options;
 use crate::picture::colours::{self, Sorted};
-use crate::picture::decode::{Decoder, PictureFormat};
+use crate::picture::decode::{self, Decoder};
 use crate::plan::{Plan, Walls};
 use crate::solver::NearestGoal;
 use crate::source::{Source, Warn};
@@ -86,7 +87,7 @@ impl MazeFile {
         let controls = head.iter().filter(|&byte| *byte < b' ' && !b"\t\n\x1b".contains(byte));
         ensure!(
             controls.count() <= 1 + head.len() / 100,
-            "{name} is a binary file: `maze` reads text in UTF-8, and PNG, JPEG, GIF, BMP, PBM, PGM and PPM pictures"
+            "{name} is a binary file: `maze` reads text in UTF-8, and PNG, JPEG, GIF, BMP, WebP, PBM, PGM and PPM pictures"
         );
         Ok(text)
     }
@@ -119,23 +120,23 @@ impl MazeFile {
 
     /// The format of the picture that the file holds, if any. A text maze whose start is `P` can
     /// begin like a PBM or PGM, so such a file is text if a flag names `P` or gives a format.
-    fn picture_format(&mut self, options: &Options) -> Result<Option<PictureFormat>> {
-        let format = PictureFormat::of(&mut *self.bytes);
+    fn picture_format(&mut self, options: &Options) -> Result<Option<ImageFormat>> {
+        let format = decode::format_of(&mut *self.bytes);
         let format = format.with_context(|| format!("cannot read {}", self.name))?;
         let is_text = options.format.is_some() || options.glyphs.mentions("P");
-        Ok(format.filter(|&format| format != PictureFormat::Netpbm || !is_text))
+        Ok(format.filter(|&format| format != ImageFormat::Pnm || !is_text))
     }
 
     fn decode<T>(
         &mut self,
-        format: PictureFormat,
+        format: ImageFormat,
         read: impl FnOnce(Decoder) -> Result<T>,
     ) -> Result<T> {
         let result = Decoder::new(format, &mut *self.bytes).and_then(read);
         result.with_context(|| format!("cannot read the picture {}", self.name))
     }
 
-    fn sorted_pixels(&mut self, format: PictureFormat, options: &Options) -> Result<Sorted> {
+    fn sorted_pixels(&mut self, format: ImageFormat, options: &Options) -> Result<Sorted> {
         ensure!(
             options.glyphs.is_empty() && options.format.is_none(),
             "a picture has no glyphs or format to name: it takes --threshold, --invert, --cell, --from and --to"

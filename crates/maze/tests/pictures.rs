@@ -47,6 +47,12 @@ fn raw_png(width: u32, height: u32, is_interlaced: bool, rows: &[u8]) -> Vec<u8>
     bytes
 }
 
+/// The JPEG, with a header that gives it this many pixels a side.
+fn jpeg_that_claims(side: u16) -> Vec<u8> {
+    let size = JPEG.windows(2).position(|pair| pair == [0xff, 0xc0]).unwrap() + 5;
+    [&JPEG[..size], &side.to_be_bytes().repeat(2), &JPEG[size + 4..]].concat()
+}
+
 #[test]
 fn dark_is_a_wall_and_transparent_is_open() {
     use {BitDepth::*, ColorType::*};
@@ -104,6 +110,9 @@ fn a_bad_picture_is_refused_with_its_cause() {
         (b"P2\n3 3\n255\n255 0 255\n255 0 255\n", "ends early"),
         (b"P3 2 1 255 9 9 9 9 9\n", "ends early"),
         (&JPEG[..JPEG.len() - 20], "ends early"),
+        (&[&GIF[..6], &[0x80, 0x3e, 0x80, 0x3e], &GIF[10..]].concat(), "too short for its size"),
+        (&jpeg_that_claims(16_000), "too short for its size"),
+        (&[jpeg_that_claims(16_000), vec![0; 1 << 20]].concat(), "too short for its size"),
         (&GIF[..GIF.len() - 8], "cannot read the picture"),
         (&BMP[..BMP.len() - 8], "cannot read the picture"),
         (&[&GIF[..6], &[0x20, 0x4e, 0x20, 0x4e], &GIF[10..]].concat(), "this one has 400000000"),

@@ -1,13 +1,10 @@
-//! Decoding a PNG, JPEG, GIF, BMP, PBM, PGM or PPM file into the colours of its pixels.
+//! Decoding a picture into the colours of its pixels, the right way up.
 
 use std::io::{Read, SeekFrom};
 
-use anyhow::{Error, Result, ensure};
-use image::codecs::bmp::BmpDecoder;
-use image::codecs::gif::GifDecoder;
-use image::codecs::jpeg::JpegDecoder;
+use anyhow::{Context, Error, Result, ensure};
 use image::codecs::pnm::{PnmDecoder, PnmSubtype, SampleEncoding};
-use image::{ImageDecoder, Limits};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use maze_core::Size;
 use maze_text::check_size;
 
@@ -16,38 +13,33 @@ use crate::bytes::Bytes;
 /// A picture that must be held whole, in all its colours, has at most this many pixels.
 pub(crate) const MOST_HELD: usize = 1 << 28;
 
+/// A JPEG spends at least one bit on each square of 8×8 pixels.
+const JPEG_PIXELS_A_BYTE: usize = 512;
+
+/// A GIF holds fewer pixels than this in a byte. A BMP or WebP that holds more is all but blank.
+const MOST_PIXELS_A_BYTE: usize = 4096;
+
+/// This many pixels are cheap to decode, however short their file is.
+const CHEAP_PIXELS: usize = 1 << 24;
+
 const ENDS_EARLY: &str = "the file ends early, and is too short for its size";
 
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum PictureFormat {
-    Png,
-    Jpeg,
-    Gif,
-    Bmp,
-    /// PBM, PGM or PPM.
-    Netpbm,
-}
-
-impl PictureFormat {
-    /// The format of the picture that `bytes` hold, if they hold one.
-    pub fn of(bytes: &mut dyn Bytes) -> Result<Option<Self>> {
-        let mut head = Vec::new();
-        bytes.rewind()?;
-        bytes.take(18).read_to_end(&mut head)?;
-        bytes.rewind()?;
-        Ok(match head[..] {
-            [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
-            [0xff, 0xd8, 0xff, ..] => Some(Self::Jpeg),
-            [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..] => Some(Self::Gif),
-            // A text maze can begin with `BM` too, but it holds no zero bytes.
-            [b'B', b'M', .., 0, 0] => Some(Self::Bmp),
-            [b'P', b'1'..=b'6', blank, ..] if blank.is_ascii_whitespace() => Some(Self::Netpbm),
-            _ => None,
-        })
-    }
+/// The format of the picture that `bytes` hold, if they hold one.
+pub(crate) fn format_of(bytes: &mut dyn Bytes) -> Result<Option<ImageFormat>> {
+    let mut head = Vec::new();
+    bytes.rewind()?;
+    bytes.take(18).read_to_end(&mut head)?;
+    bytes.rewind()?;
+    // A text maze can begin with `BM` or `P1` too, so those need more evidence.
+    Ok(image::guess_format(&head).ok().filter(|format| match format {
+        ImageFormat::Bmp => head.ends_with(&[0, 0]),
+        ImageFormat::Pnm => head.get(2).is_some_and(u8::is_ascii_whitespace),
+        ImageFormat::WebP => head.get(8..12) == Some(b"WEBP"),
+        _ => matches!(format, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif),
+    }))
 }
 
 /// A picture whose size is known and allowed.
@@ -77,15 +69,38 @@ const PASSES: [[usize; 4]; 7] = [
 ];
 
 impl<'a> Decoder<'a> {
-    pub fn new(format: PictureFormat, bytes: &'a mut dyn Bytes) -> Result<Self> {
+    pub fn new(format: ImageFormat, bytes: &'a mut dyn Bytes) -> Result<Self> {
+        let length = bytes.seek(SeekFrom::End(0))? as usize;
         bytes.rewind()?;
-        match format {
-            PictureFormat::Png => Self::png(bytes),
-            PictureFormat::Jpeg => Self::compressed(JpegDecoder::new(complete_jpeg(bytes)?)?),
-            PictureFormat::Gif => Self::compressed(GifDecoder::new(bytes)?),
-            PictureFormat::Bmp => Self::compressed(BmpDecoder::new(bytes)?),
-            PictureFormat::Netpbm => Self::whole(PnmDecoder::new(complete_netpbm(bytes)?)?),
+        // A decoder takes memory for all the pixels that a header claims, and some make up those
+        // that are missing. So the claim is first held against what the file could hold.
+        let room = match format {
+            ImageFormat::Png => return Self::png(bytes),
+            ImageFormat::Jpeg => jpeg_length(bytes)?.saturating_mul(JPEG_PIXELS_A_BYTE),
+            ImageFormat::Pnm => netpbm_room(bytes, length)?,
+            _ => length.saturating_mul(MOST_PIXELS_A_BYTE).max(CHEAP_PIXELS),
+        };
+        bytes.rewind()?;
+        let mut decoder = ImageReader::with_format(bytes, format).into_decoder()?;
+        let Size { rows, cols } = checked(decoder.dimensions())?;
+        let pixels = rows * cols;
+        ensure!(
+            pixels <= MOST_HELD || format == ImageFormat::Pnm,
+            "a JPEG, GIF, BMP or WebP has at most {MOST_HELD} pixels, and this one has {pixels}: save it as PNG"
+        );
+        ensure!(pixels <= room, ENDS_EARLY);
+
+        let orientation = decoder.orientation()?;
+        let mut picture = DynamicImage::from_decoder(decoder)?;
+        picture.apply_orientation(orientation);
+        let size = checked((picture.width(), picture.height()))?;
+        let colour = picture.color();
+        let mut data = picture.into_bytes();
+        if colour.bytes_per_pixel() > colour.channel_count() {
+            let high_byte = |&wide| (u16::from_ne_bytes(wide) >> 8) as u8;
+            data = data.as_chunks().0.iter().map(high_byte).collect();
         }
+        Ok(Self { size, channels: colour.channel_count().into(), rows: Rows::Decoded(data) })
     }
 
     fn png(bytes: &'a mut dyn Bytes) -> Result<Self> {
@@ -95,29 +110,6 @@ impl<'a> Decoder<'a> {
         let reader = decoder.read_info()?;
         let channels = reader.output_color_type().0.samples();
         Ok(Self { size, channels, rows: Rows::Png(reader.into()) })
-    }
-
-    /// A small file of a compressed format can claim any size, so these formats have a lower limit.
-    fn compressed(mut decoder: impl ImageDecoder) -> Result<Self> {
-        let Size { rows, cols } = checked(decoder.dimensions())?;
-        ensure!(
-            rows * cols <= MOST_HELD,
-            "a JPEG, GIF or BMP has at most {MOST_HELD} pixels, and this one has {}: save it as PNG",
-            rows * cols
-        );
-        decoder.set_limits(Limits::default())?;
-        Self::whole(decoder)
-    }
-
-    fn whole(decoder: impl ImageDecoder) -> Result<Self> {
-        let (size, colour) = (checked(decoder.dimensions())?, decoder.color_type());
-        let mut data = vec![0; decoder.total_bytes() as usize];
-        decoder.read_image(&mut data)?;
-        if colour.bytes_per_pixel() > colour.channel_count() {
-            let high_byte = |&wide| (u16::from_ne_bytes(wide) >> 8) as u8;
-            data = data.as_chunks().0.iter().map(high_byte).collect();
-        }
-        Ok(Self { size, channels: colour.channel_count().into(), rows: Rows::Decoded(data) })
     }
 
     /// Calls `each` with every pixel's place in reading order and with its colour. The grey of
@@ -170,34 +162,34 @@ fn checked((width, height): (u32, u32)) -> Result<Size> {
     check_size(size.into()).map(|()| size).map_err(Error::msg)
 }
 
-/// Refuses a JPEG that ends early, because its decoder would make up the missing pixels.
-fn complete_jpeg(bytes: &mut dyn Bytes) -> Result<&mut dyn Bytes> {
-    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+/// The length of a JPEG, without any bytes after its end, such as a phone's video.
+fn jpeg_length(bytes: &mut dyn Bytes) -> Result<usize> {
+    const START_OF_SCAN: u8 = 0xda;
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
     let mut data = Vec::new();
     bytes.read_to_end(&mut data)?;
-    let last = data.windows(2).rfind(|&pair| pair == START_OF_SCAN || pair == END_OF_IMAGE);
-    ensure!(last == Some(&END_OF_IMAGE[..]), ENDS_EARLY);
-    bytes.rewind()?;
-    Ok(bytes)
+    // The segments before the pixels are stepped over, since one may hold a thumbnail with an end
+    // of its own.
+    let mut at = 2;
+    while let Some(&[0xff, kind, high, low]) = data.get(at..at + 4)
+        && kind != START_OF_SCAN
+    {
+        at += if kind == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+    }
+    let end = data.windows(2).skip(at).position(|pair| pair == END_OF_IMAGE);
+    Ok(at + end.context(ENDS_EARLY)?)
 }
 
-/// Refuses a PBM, PGM or PPM that ends early. Its decoder would take memory for the whole picture
-/// first, and it would make the missing pixels of a plain text file black.
-fn complete_netpbm(bytes: &mut dyn Bytes) -> Result<&mut dyn Bytes> {
-    let len = bytes.seek(SeekFrom::End(0))?;
-    bytes.rewind()?;
-    let decoder = PnmDecoder::new(&mut *bytes)?;
-    let Size { rows, cols } = checked(decoder.dimensions())?;
-    ensure!(decoder.total_bytes() <= 8 * len, ENDS_EARLY);
-    if let PnmSubtype::Graymap(SampleEncoding::Ascii) | PnmSubtype::Pixmap(SampleEncoding::Ascii) =
-        decoder.subtype()
-    {
-        let (channels, mut text) = (usize::from(decoder.color_type().channel_count()), Vec::new());
-        decoder.into_inner().0.read_to_end(&mut text)?;
-        let numbers = text.split(|byte| !byte.is_ascii_graphic()).filter(|word| !word.is_empty());
-        ensure!(numbers.count() >= rows * cols * channels, ENDS_EARLY);
+/// The most pixels that a PBM, PGM or PPM of `length` bytes can hold.
+fn netpbm_room(bytes: &mut dyn Bytes, length: usize) -> Result<usize> {
+    use {PnmSubtype::*, SampleEncoding::Ascii};
+    let decoder = PnmDecoder::new(bytes)?;
+    let channels = usize::from(decoder.color_type().channel_count());
+    if !matches!(decoder.subtype(), Graymap(Ascii) | Pixmap(Ascii)) {
+        return Ok(length.saturating_mul(8) / channels);
     }
-    bytes.rewind()?;
-    Ok(bytes)
+    let mut text = Vec::new();
+    decoder.into_inner().0.read_to_end(&mut text)?;
+    let numbers = text.split(|byte| !byte.is_ascii_graphic()).filter(|word| !word.is_empty());
+    Ok(numbers.count() / channels)
 }
