@@ -2,40 +2,43 @@
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use maze_core::{Cell, Cell3, Direction, GridCell, Size, Size3};
-use maze_model::{Board, Case, Mark, PackedRoute};
+use maze_core::{Cell, Direction, Size, Size3};
+use maze_model::{Board, Case, Mark, PackedRoute, flat};
 
-use crate::options::Options;
-use crate::picture::decode::{Colour, Decoder, MOST_HELD};
+use crate::picture::decode::{Colour, Decoder, MOST_HELD, on_paper};
+use crate::picture::lattice::{Axis, Lattice};
 
 /// A small maze is enlarged to about this many pixels a side.
 const SIDE: usize = 1000;
 
-const PAPER: Colour = [255; 3];
-const WALL: Colour = [40; 3];
+/// The route is at least one pixel thick for each this many pixels of the picture's longer side, so
+/// that it can still be seen when a large picture is scaled to fit a screen.
+const PIXELS_A_STROKE: usize = 400;
+
+/// A wall keeps a quarter of the lightness that it has in the file. An open cell gets this as well.
+const PALE: u8 = 192;
+
+const WALL: Colour = [u8::MAX / 4; 3];
 const ROUTE: Colour = [220, 38, 38];
 const START: Colour = [22, 163, 74];
 const GOAL: Colour = [37, 99, 235];
 
-/// A picture of a maze that can be drawn on.
+/// A picture of a maze that can be drawn on. It begins as all wall.
 pub(crate) struct Canvas {
     size: Size,
     pixels: Vec<Colour>,
-    /// The distance from one cell to the next, in pixels.
-    pitch: usize,
-    /// The thickness of a thin wall, which lies above each cell and to its left.
-    wall: usize,
+    lattice: Lattice,
 }
 
 impl Canvas {
-    fn new(size: Size, pitch: usize, wall: usize) -> Result<Self> {
+    fn new(size: Size, lattice: Lattice) -> Result<Self> {
         let count = size.rows * size.cols;
         ensure!(count <= MOST_HELD, "a PNG holds {MOST_HELD} pixels, too few for this maze");
-        Ok(Self { size, pixels: vec![WALL; count], pitch, wall })
+        Ok(Self { size, pixels: vec![WALL; count], lattice })
     }
 
-    /// A new picture of the walls of `board`.
-    pub fn of_walls(board: &Board) -> Result<Self> {
+    /// A new picture with room for `board`.
+    pub fn for_text(board: &Board) -> Result<Self> {
         let Size3 { levels, rows, cols } = board.size();
         ensure!(
             levels == 1,
@@ -45,56 +48,64 @@ impl Canvas {
         let pitch = (SIDE / rows.max(cols)).clamp(if thin.is_some() { 2 } else { 1 }, 32);
         let wall = thin.map_or(0, |_| pitch.div_ceil(10));
         let size = Size { rows: rows * pitch + wall, cols: cols * pitch + wall };
-        let mut canvas = Self::new(size, pitch, wall)?;
-        let mut clear = |one: Cell, other: Cell| canvas.fill([one.into(), other.into()], 0, PAPER);
-        for cell in (0..rows).cartesian_product(0..cols).map(|(row, col)| Cell { row, col }) {
-            if board.is_open(cell.into()) {
-                clear(cell, cell);
-            }
-            if let Some(thin) = thin {
-                let sides = [Direction::East, Direction::South].into_iter();
-                let beyond = sides
-                    .filter(|&side| !thin.has_wall(cell, side))
-                    .filter_map(|side| cell.step(side));
-                beyond.for_each(|next| clear(cell, next));
-            }
-        }
-        Ok(canvas)
+        Self::new(size, Lattice::regular(size, pitch, wall))
     }
 
-    /// The picture that `board` was read from. Its walls are made dark and its open cells pale, so
-    /// that a pixel which was misread stands out.
-    pub fn of_picture(decoder: Decoder, options: &Options, board: &Board) -> Result<Self> {
-        let mut canvas = Self::new(decoder.size, options.cell_side(), 0)?;
-        let (width, pitch, Size3 { rows, cols, .. }) =
-            (canvas.size.cols, canvas.pitch, board.size());
-        decoder.each_pixel(options.paper(), |rank, colour| {
-            let (row, col) = (rank / width / pitch, rank % width / pitch);
-            let is_open = board.is_open(Cell3::new(0, row.min(rows - 1), col.min(cols - 1)));
-            canvas.pixels[rank] = colour.map(|level| level / 4 + if is_open { 192 } else { 0 });
+    /// The picture that the maze was read from. It shows faintly through the walls and the floor,
+    /// so that what was misread stands out.
+    pub fn of_picture(decoder: &mut Decoder, lattice: Lattice) -> Result<Self> {
+        let mut canvas = Self::new(decoder.size, lattice)?;
+        decoder.each_pixel(1, |rank, pixel| {
+            canvas.pixels[rank] = on_paper(pixel, u8::MAX).map(|level| level / 4);
         })?;
         Ok(canvas)
     }
 
-    /// Draws the route, if there is one, and then the ends.
+    /// Draws the floor, then the route if there is one, and then the ends.
     pub fn draw(&mut self, case: &Case, route: Option<&PackedRoute>) {
-        let inside = self.pitch - self.wall;
-        for (from, to) in route.into_iter().flat_map(PackedRoute::cells).tuple_windows() {
-            self.fill([from, to], inside / 3, ROUTE);
+        let Lattice { rows, cols } = self.lattice;
+        let inside = [rows, cols].map(|axis| axis.pitch - axis.line);
+        for (row, col) in (0..rows.count).cartesian_product(0..cols.count) {
+            let cell = Cell { row, col }.into();
+            let beyond = [Direction::East, Direction::South].map(|it| case.board.beyond(cell, it));
+            for next in [cell].into_iter().chain(beyond.into_iter().flatten()) {
+                if case.board.is_open(cell) && case.board.is_open(next) {
+                    self.stroke([cell, next].map(flat), inside, &|it| it.map(|level| level | PALE));
+                }
+            }
         }
+        let thinnest = (self.size.rows.max(self.size.cols) / PIXELS_A_STROKE).max(1) as f64;
+        let width = (inside[0].min(inside[1]) / 3.0).max(thinnest).round();
+        // Each straight stretch is one stroke, since a thick route would paint its pixels many times.
+        let moves = route.into_iter().flat_map(PackedRoute::cells).map(flat).tuple_windows();
+        let stretches = moves.coalesce(|(from, by): (Cell, Cell), (_, to)| {
+            let is_straight = from.row == to.row || from.col == to.col;
+            if is_straight { Ok((from, to)) } else { Err(((from, by), (by, to))) }
+        });
+        stretches.for_each(|ends| self.stroke(ends.into(), [width; 2], &|_| ROUTE));
         for (mark, colour) in [(Mark::Start, START), (Mark::Goal, GOAL)] {
-            case.marked(mark).for_each(|cell| self.fill([cell; 2], inside / 6, colour));
+            let side = if width > 1.0 { 2.0 * width } else { width };
+            case.marked(mark).for_each(|cell| self.stroke([flat(cell); 2], [side; 2], &|_| colour));
         }
     }
 
-    /// Colours the pixels from one cell to another, except for `inset` pixels on every side.
-    fn fill(&mut self, [one, other]: [Cell3; 2], inset: usize, colour: Colour) {
-        let Self { size, pitch, wall, .. } = *self;
-        let span = |a: usize, b: usize, side: usize| {
-            a.min(b) * pitch + wall + inset..((a.max(b) + 1) * pitch - inset).min(side)
+    /// Moves a brush of this height and width from the middle of one cell to that of the other.
+    fn stroke(
+        &mut self,
+        [one, other]: [Cell; 2],
+        brush: [f64; 2],
+        paint: &dyn Fn(Colour) -> Colour,
+    ) {
+        let span = |axis: Axis, one: usize, other: usize, width: f64, length: usize| {
+            let pixel = |place: f64| ((place + 0.5) as usize).min(length);
+            pixel(axis.centre(one.min(other)) - width / 2.0)
+                ..pixel(axis.centre(one.max(other)) + width / 2.0)
         };
-        for row in span(one.row, other.row, size.rows) {
-            self.pixels[row * size.cols..][span(one.col, other.col, size.cols)].fill(colour);
+        let cols = span(self.lattice.cols, one.col, other.col, brush[1], self.size.cols);
+        for row in span(self.lattice.rows, one.row, other.row, brush[0], self.size.rows) {
+            for pixel in &mut self.pixels[row * self.size.cols..][cols.clone()] {
+                *pixel = paint(*pixel);
+            }
         }
     }
 

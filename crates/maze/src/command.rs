@@ -1,20 +1,19 @@
 //! The command that a refusal suggests.
 
 use maze_core::Search;
-use maze_model::Case;
 
+use crate::file::Maze;
 use crate::format::FORMATS;
 use crate::options::Options;
 use crate::source::Source;
-use crate::{ends, text_file};
+use crate::text_file;
 
 /// The command line for the guessed `options`, if they read the file and find a route. A guess that
 /// gives no route is more likely wrong than right. `file` is `None` for a pipe.
 pub(crate) fn that_solves(source: Source, file: Option<&str>, options: &Options) -> Option<String> {
     let source = Source { warn: &drop, ..source };
     let plan = text_file::read(source, options.format, &options.glyphs).ok()?;
-    let marks = ends::choose(&plan, options, source).ok()?;
-    Case { marks, ..Case::new(plan.into_board().ok()?) }.distance(&mut Search::new())?;
+    Maze::of_text(plan, options, source).ok()?.case.distance(&mut Search::new())?;
 
     let mut words = vec!["maze"];
     words.extend(file);

@@ -13,8 +13,17 @@ use maze_text::count_of;
 use crate::gaps;
 use crate::glyph_flags::PAIRS;
 use crate::options::Options;
-use crate::plan::{MarkedEnds, Plan, Rank, Walls};
+use crate::plan::{Plan, Rank, Walls};
 use crate::source::Source;
+
+/// Where the ends come from.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    /// A flag or a mark gives at least one of them.
+    Named,
+    Corners,
+    Gaps,
+}
 
 /// All that the user and the file say about one end.
 struct End<'a> {
@@ -50,25 +59,15 @@ pub(crate) fn given(
     Ok([from, options.to.as_ref().map(|text| parse("--to", text)).transpose()?])
 }
 
-/// `--format` can make a row of a line of words, whose letters were never meant as marks. This
-/// forgets such marks if they cannot be the ends, and no flag gives an end.
-pub(crate) fn forget_words(marks: &mut MarkedEnds, options: &Options, source: Source) {
-    let is_pair = marks.starts.values().flatten().count() == 1 && marks.goals.len() == 1;
-    let Options { from, to, glyphs, .. } = options;
-    let has_flags =
-        from.is_some() || to.is_some() || !glyphs.start.is_empty() || !glyphs.goal.is_empty();
-    if options.format.is_some() && marks.may_be_words && !marks.is_empty() && !is_pair && !has_flags
-    {
-        source
-            .note("the letters do not mark one start and one goal, so they are read as open cells");
-        *marks = MarkedEnds::default();
-    }
-}
-
-/// The starts and the goals. The route goes from any start to the nearest goal.
-pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<Marks> {
+/// The starts and the goals, with `from` and `to` in place of the file's own. The route goes from
+/// any start to the nearest goal.
+pub(crate) fn choose(
+    plan: &Plan,
+    [from, to]: [Option<Cell3>; 2],
+    options: &Options,
+    source: Source,
+) -> Result<(Marks, Origin)> {
     let notation = plan.notation();
-    let [from, to] = given(options, notation, plan.size)?;
     let start = End {
         what: "start",
         cell_flag: "--from",
@@ -90,16 +89,11 @@ pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<M
     if !options.glyphs.open.is_empty() {
         [&start, &goal].iter().for_each(|end| end.note_idle_marks(plan, source));
     }
-    let other_way =
-        plan.other_walls.map(|flag| format!("if the file is the other way round, add {flag}"));
     if [&start, &goal].iter().all(|end| end.cell.is_none() && end.glyphs.is_empty()) {
         if let Some(ends) = gaps::ends(plan) {
-            let [from, to] = ends.each_ref().map(|gap| notation.show(gap[0]));
-            let note = format!("the ends are the two gaps in the border, at {from} and {to}");
-            source.note([note].into_iter().chain(other_way).join("; "));
             let [starts, goals] =
                 ends.map(|gap| gap.iter().map(|&it| rank_in(plan.size, it) as Rank).collect_vec());
-            return Ok(marks(&starts, &goals));
+            return Ok((marks(&starts, &goals), Origin::Gaps));
         }
         if let (Ok(&Some(first)), Ok(&Some(last))) =
             (start.marks.keys().exactly_one(), goal.marks.keys().exactly_one())
@@ -121,7 +115,7 @@ pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<M
             coordinates(plan.notation())
         );
     }
-    match other_way {
+    match plan.other_way() {
         _ if plan.is_open(cell(starts[0])) => {}
         Some(other_way) => {
             bail!("the start {shown} is a wall: {other_way}; or move it with --from")
@@ -138,7 +132,8 @@ pub(crate) fn choose(plan: &Plan, options: &Options, source: Source) -> Result<M
         let shown = notation.show(cell(goals[0]));
         source.note(format!("the goal {shown} is a wall, so no route reaches it; --to moves it"));
     }
-    Ok(marks(&starts, &goals))
+    let is_named = from.or(to).is_some() || !plan.marks.is_empty();
+    Ok((marks(&starts, &goals), if is_named { Origin::Named } else { Origin::Corners }))
 }
 
 fn marks(starts: &[Rank], goals: &[Rank]) -> Marks {

@@ -2,20 +2,23 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use image::ImageFormat;
-use maze_model::{Case, PackedRoute, Statement, Wording};
-use maze_text::{Diagnostic, Reader, Severity};
+use itertools::Itertools;
+use maze_model::{Case, Notation, PackedRoute, Statement, Wording};
+use maze_text::{Diagnostic, Reader};
 
 use crate::advice::UnknownGlyphs;
 use crate::bytes::Bytes;
 use crate::canvas::Canvas;
+use crate::ends::{self, Origin};
 use crate::options::Options;
 use crate::picture::colours::{self, Sorted};
 use crate::picture::decode::{self, Decoder};
+use crate::picture::lattice::Lattice;
 use crate::plan::{Plan, Walls};
 use crate::solver::NearestGoal;
 use crate::source::{Source, Warn};
 use crate::statement::STATEMENT;
-use crate::{command, ends, picture, text_file};
+use crate::{command, picture, text_file};
 
 /// An open file.
 pub struct MazeFile {
@@ -27,26 +30,50 @@ pub struct MazeFile {
     pub bytes: Box<dyn Bytes>,
 }
 
+/// A maze that was read from a file.
+pub struct Maze {
+    /// The walls and the ends.
+    pub case: Case,
+    /// It writes each cell with two coordinates, or with three if the maze has levels.
+    pub solver: NearestGoal,
+    /// For a picture, a line that says what was read.
+    pub summary: Option<String>,
+    /// Why a picture must not be solved. Its walls may still be drawn, which shows the cause.
+    pub refusal: Option<Box<Diagnostic>>,
+    /// Where the cells of a picture lie.
+    pub(crate) lattice: Option<Lattice>,
+}
+
+impl Maze {
+    pub(crate) fn of(case: Case, notation: Notation) -> Self {
+        let wording = Wording { notation, ..Wording::MOVES };
+        let solver = NearestGoal(Statement { wording, ..STATEMENT });
+        Self { case, solver, summary: None, refusal: None, lattice: None }
+    }
+
+    pub(crate) fn of_text(plan: Plan, options: &Options, source: Source) -> Result<Self> {
+        let (notation, other_way) = (plan.notation(), plan.other_way());
+        let given = ends::given(options, notation, plan.size)?;
+        let (marks, origin) = ends::choose(&plan, given, options, source)?;
+        let case = Case { marks, ..Case::new(plan.into_board()?) };
+        if let (Origin::Gaps, Some((from, to))) = (origin, case.ends()) {
+            let [from, to] = [from, to].map(|end| notation.show(end));
+            let note = format!("the ends are the two gaps in the border, at {from} and {to}");
+            source.note([note].into_iter().chain(other_way).join("; "));
+        }
+        Ok(Self::of(case, notation))
+    }
+}
+
 impl MazeFile {
-    /// Reads the maze and chooses its ends. The solver that comes with the maze writes each cell
-    /// with two coordinates, or with three if the maze has levels.
-    pub fn case(&mut self, options: &Options, warn: Warn) -> Result<(Case, NearestGoal)> {
+    /// Reads the maze and chooses its ends.
+    pub fn maze(&mut self, options: &Options, warn: Warn) -> Result<Maze> {
         let name = self.name.clone();
         let source = Source { name: &name, text: "", warn };
-        let Some(format) = self.picture_format(options)? else {
-            return with_ends(self.text_plan(options, warn)?, options, source);
-        };
-        let (plan, evidence) =
-            picture::read(self.sorted_pixels(format, options)?, options, source)?;
-        let (case, solver) = with_ends(plan, options, source)
-            .map_err(|error| evidence.explain(&name, &error.to_string(), options))?;
-        if let Some(doubt) = evidence.doubt(&case, options) {
-            warn(Diagnostic {
-                severity: Severity::Warning,
-                ..*evidence.explain(&name, &doubt, options)
-            });
+        match self.picture_format(options)? {
+            Some(format) => picture::read(self.sorted_pixels(format, options)?, options, source),
+            None => Maze::of_text(self.text_plan(options, warn)?, options, source),
         }
-        Ok((case, solver))
     }
 
     /// The walls exactly as the file has them, for a scenario that brings its own ends.
@@ -55,8 +82,8 @@ impl MazeFile {
         let Some(format) = self.picture_format(options)? else {
             return self.text_plan(options, warn);
         };
-        let open = self.sorted_pixels(format, options)?.open;
-        Ok(Plan::new(open.size.into(), Walls::Blocks(open.into_words())))
+        let walls = self.sorted_pixels(format, options)?.wall_pixels();
+        Ok(Plan::new(walls.size.into(), Walls::Blocks(walls.into_others())))
     }
 
     fn text_plan(&mut self, options: &Options, warn: Warn) -> Result<Plan> {
@@ -92,29 +119,15 @@ impl MazeFile {
         Ok(text)
     }
 
-    /// If the file is a picture whose pixels can be read, this gives its walls with no ends.
-    pub fn picture_walls(&mut self, options: &Options) -> Option<Case> {
-        let format = self.picture_format(options).ok()??;
-        let sorted = self.sorted_pixels(format, options).ok()?;
-        let source = Source { name: &self.name, text: "", warn: &drop };
-        let (plan, _) = picture::read(sorted, options, source).ok()?;
-        plan.into_board().ok().map(Case::new)
-    }
-
     /// A PNG of the maze that was read from this file, with `route` drawn on it.
-    pub fn png(
-        &mut self,
-        options: &Options,
-        case: &Case,
-        route: Option<&PackedRoute>,
-    ) -> Result<Vec<u8>> {
-        let mut canvas = match self.picture_format(options)? {
-            Some(format) => {
-                self.decode(format, |it| Canvas::of_picture(it, options, &case.board))?
+    pub fn png(&mut self, maze: &Maze, route: Option<&PackedRoute>) -> Result<Vec<u8>> {
+        let mut canvas = match (maze.lattice, decode::format_of(&mut *self.bytes)?) {
+            (Some(lattice), Some(format)) => {
+                self.decode(format, |it| Canvas::of_picture(it, lattice))?
             }
-            None => Canvas::of_walls(&case.board)?,
+            _ => Canvas::for_text(&maze.case.board)?,
         };
-        canvas.draw(case, route);
+        canvas.draw(&maze.case, route);
         canvas.png()
     }
 
@@ -130,9 +143,9 @@ impl MazeFile {
     fn decode<T>(
         &mut self,
         format: ImageFormat,
-        read: impl FnOnce(Decoder) -> Result<T>,
+        read: impl FnOnce(&mut Decoder) -> Result<T>,
     ) -> Result<T> {
-        let result = Decoder::new(format, &mut *self.bytes).and_then(read);
+        let result = Decoder::new(format, &mut *self.bytes).and_then(|mut it| read(&mut it));
         result.with_context(|| format!("cannot read the picture {}", self.name))
     }
 
@@ -143,12 +156,4 @@ impl MazeFile {
         );
         self.decode(format, |decoder| colours::sort(decoder, options))
     }
-}
-
-fn with_ends(mut plan: Plan, options: &Options, source: Source) -> Result<(Case, NearestGoal)> {
-    ends::forget_words(&mut plan.marks, options, source);
-    let marks = ends::choose(&plan, options, source)?;
-    let wording = Wording { notation: plan.notation(), ..Wording::MOVES };
-    let solver = NearestGoal(Statement { wording, ..STATEMENT });
-    Ok((Case { marks, ..Case::new(plan.into_board()?) }, solver))
 }

@@ -37,6 +37,11 @@ pub(crate) fn ends(plan: &Plan) -> Option<[Vec<Cell3>; 2]> {
     Some(nearest.unwrap_or([*gaps[0].iter().min()?, *gaps[1].iter().min()?]).map(|cell| vec![cell]))
 }
 
+/// The number of gaps in a border, which is also the number of walls between them.
+pub(crate) fn runs(sides: &[(Cell3, bool)]) -> usize {
+    sides.iter().circular_tuple_windows().filter(|(one, next)| one.1 && !next.1).count()
+}
+
 /// The runs of open sides, if there are exactly two. The upper gap comes first, and the cells of
 /// each gap are in clockwise order.
 fn two_gaps(sides: &[(Cell3, bool)]) -> Option<[Vec<Cell3>; 2]> {

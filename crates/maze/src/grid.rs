@@ -76,9 +76,6 @@ pub(crate) fn from_table(
             }
         }
     }
-    let open = key.codes(|meaning| meaning == Meaning::Open);
-    marks.may_be_words =
-        marked.iter().all(u8::is_ascii_lowercase) && open.iter().any(u8::is_ascii_lowercase);
     let other_walls = match key.is_digits && flags.open.is_empty() {
         true if flags.wall.is_empty() => Some("--wall 0"),
         true if flags.wall == ["0"] => Some("--wall 1"),

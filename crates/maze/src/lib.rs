@@ -42,7 +42,7 @@ mod tokens;
 mod voxel;
 
 pub use bytes::Bytes;
-pub use file::MazeFile;
+pub use file::{Maze, MazeFile};
 pub use format::{FORMATS, FileFormat};
 pub use glyph_flags::GlyphFlags;
 pub use options::Options;

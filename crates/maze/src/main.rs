@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use maze::{Bytes, FORMATS, GlyphFlags, MazeFile, NearestGoal, Options, STATEMENT, Scenario};
+use maze::{Bytes, FORMATS, GlyphFlags, Maze, MazeFile, NearestGoal, Options, STATEMENT, Scenario};
 use maze_console::args::{self, flag, one_of, option, path_arg};
 use maze_console::console::{self, Output};
 use maze_console::{show, solve};
@@ -68,11 +68,13 @@ impl<'a> Task<'a> {
     fn run(self, out: &mut Output) -> Result<()> {
         match self {
             Self::Solve(args) => {
-                let (case, solver) = open(args::file(args))?.case(&options(args), &warn)?;
+                let Maze { case, solver, .. } =
+                    trusted(open(args::file(args))?.maze(&options(args), &warn)?)?;
                 solve::run(&solver, args, |each: &mut EachCase| each(case), out)
             }
             Self::Show(args) => {
-                let (case, solver) = open(args::file(args))?.case(&options(args), &warn)?;
+                let Maze { case, solver, .. } =
+                    trusted(open(args::file(args))?.maze(&options(args), &warn)?)?;
                 show::run(&solver, args, |each: &mut EachCase| each(case), out)
             }
             Self::ShowPng(args, path) => save_png(args, path),
@@ -81,6 +83,15 @@ impl<'a> Task<'a> {
             }
         }
     }
+}
+
+/// Refuses a maze that is in doubt. Otherwise this says what was read, if the file is a picture.
+fn trusted(maze: Maze) -> Result<Maze> {
+    if let Some(refusal) = maze.refusal {
+        return Err(refusal.into());
+    }
+    maze.summary.iter().for_each(console::tell);
+    Ok(maze)
 }
 
 fn ends_in(path: &Path, ending: &str) -> bool {
@@ -99,28 +110,28 @@ fn save_png(args: &ArgMatches, path: &Path) -> Result<()> {
         "{} is the maze itself, which would be lost: give -o another name",
         console::name_of(path)
     );
-    let (mut file, options) = (open(args::file(args))?, options(args));
-    let (case, solver) = match file.case(&options, &warn) {
-        Ok(read) => read,
-        // Seeing the walls is the way to find out why a picture's ends were refused.
-        Err(error) => {
-            if let Some(walls) = file.picture_walls(&options) {
-                console::save_and_finish(path, &file.png(&options, &walls, None)?[..])?;
-                console::tell("The ends are not known, so the picture shows only the walls.");
-            }
-            return Err(error);
-        }
-    };
+    let mut file = open(args::file(args))?;
+    let maze = file.maze(&options(args), &warn)?;
+    // Seeing the walls is the way to find out why a picture was refused.
+    if maze.refusal.is_some() {
+        console::save_and_finish(path, &file.png(&maze, None)?[..])?;
+        console::tell("The picture shows what was read, with no route.");
+    }
+    let maze = trusted(maze)?;
     let mut route = None;
     if !args.get_flag("unsolved") {
-        let found =
-            <dyn Solver>::solve_with_route(&solver, &case, args::method(args), &mut Search::new());
+        let found = <dyn Solver>::solve_with_route(
+            &maze.solver,
+            &maze.case,
+            args::method(args),
+            &mut Search::new(),
+        );
         route = found.map_err(|error| args::refusal(error, 1))?.and_then(Answer::into_route);
         if route.is_none() {
             console::tell("There is no route, so the picture shows only the ends.");
         }
     }
-    console::save_and_finish(path, &file.png(&options, &case, route.as_ref())?[..])
+    console::save_and_finish(path, &file.png(&maze, route.as_ref())?[..])
 }
 
 fn reading_args() -> [Arg; 10] {
@@ -128,19 +139,31 @@ fn reading_args() -> [Arg; 10] {
         option(name, value, help).allow_hyphen_values(true).action(ArgAction::Append)
     };
     [
-        option("from", "R,C", "The start, in place of the file's own; L,R,C in 3D"),
-        option("to", "R,C", "The goal, in place of the file's own; L,R,C in 3D"),
+        option(
+            "from",
+            "R,C",
+            "The start, in place of the file's own; a pixel of a picture; L,R,C in 3D",
+        ),
+        option(
+            "to",
+            "R,C",
+            "The goal, in place of the file's own; a pixel of a picture; L,R,C in 3D",
+        ),
         glyphs("wall", "CHARS", "Every glyph that is a wall; the others are open"),
         glyphs("open", "CHARS", "Every glyph that is open; the others are walls"),
         glyphs("start", "CHAR", "The glyph that marks the start"),
         glyphs("goal", "CHARS", "Every glyph that marks a goal"),
-        option("threshold", "N", "A pixel darker than this, of 255, is a wall [default: 128]")
-            .value_parser(value_parser!(u8)),
+        option(
+            "threshold",
+            "N",
+            "A pixel darker than this, of 255, is a wall, whatever the picture's colours",
+        )
+        .value_parser(value_parser!(u8)),
         flag("invert", "The picture has light walls on a dark floor"),
         option(
             "cell",
             "N",
-            "A cell of the picture is N pixels a side; the ends and the answer count cells",
+            "A cell of the picture is N pixels a side; the ends count cells too. 1 counts pixels",
         )
         .value_parser(value_parser!(u16).range(1..)),
         option(

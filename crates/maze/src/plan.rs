@@ -40,8 +40,6 @@ pub(crate) type Rank = u32;
 pub(crate) struct MarkedEnds {
     pub starts: BTreeMap<Option<char>, Vec<Rank>>,
     pub goals: BTreeMap<Option<char>, Vec<Rank>>,
-    /// Whether the marks are small letters among other small letters, so that they may be words.
-    pub may_be_words: bool,
 }
 
 impl MarkedEnds {
@@ -90,6 +88,11 @@ impl Plan {
             Walls::Voxels(_) => Notation::LEVEL_ROW_COL,
             _ => Notation::ROW_COL,
         }
+    }
+
+    /// In a grid of 0 and 1, the advice that swaps the walls and the open cells.
+    pub fn other_way(&self) -> Option<String> {
+        self.other_walls.map(|flag| format!("if the file is the other way round, add {flag}"))
     }
 
     /// Whether `cell`, which is inside the maze, can be entered.

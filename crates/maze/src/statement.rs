@@ -14,10 +14,10 @@ Formats: text     # is a wall; . or - is open, or a space in a maze drawn with t
          drawing  thin walls, as in o---o, +--+ or |_ _|
          map      Moving AI .map
          voxel    Moving AI .3dmap
-         A PNG, JPEG, GIF, BMP, PBM, PGM or PPM picture is read too. A pixel is a
-         cell, and dark is a wall.
+         A PNG, JPEG, GIF, BMP, WebP, PBM, PGM or PPM picture is read too. Its grid
+         of cells is found; if it has none, a pixel is a cell.
 Ends:    S and E, S and G, S and T, or A and B; of several goals, the nearest.
-         In a picture, one green spot and one red spot.
+         In a picture, one green mark and one red mark.
          A grid with no marks goes from its top left to its bottom right, or else
          between the two gaps in its border.
 Output:  The number of moves, or -1. Cells are (row,col) or (level,row,col) from 0.

@@ -13,7 +13,7 @@ use proptest::test_runner::RngSeed;
 fn read(text: &str, flags: GlyphFlags) -> anyhow::Result<Case> {
     let bytes = Box::new(Cursor::new(text.as_bytes().to_vec()));
     let mut file = MazeFile { name: "maze.txt".into(), is_piped: false, bytes };
-    Ok(file.case(&Options { glyphs: flags, ..Options::default() }, &drop)?.0)
+    Ok(file.maze(&Options { glyphs: flags, ..Options::default() }, &drop)?.case)
 }
 
 fn flags(wall: &str, open: &str, start: &str, goal: &str) -> GlyphFlags {

@@ -85,43 +85,98 @@ fn run(bytes: &[u8], flags: &str) -> Outcome {
     common::maze(&flags.split_whitespace().collect::<Vec<_>>(), bytes)
 }
 
-/// Checks the answer, and that `words` were said. Empty `words` mean that nothing was said.
+/// Checks the answer, and that `words` were said.
 #[track_caller]
 fn expect((answer, said): Outcome, moves: impl Into<Option<i64>>, words: &str) {
     assert_eq!(answer, moves.into(), "{said}");
-    assert!(said.contains(words) && said.is_empty() == words.is_empty(), "{said}");
+    assert!(said.contains(words), "{said}");
+}
+
+const PIXELS: &str = "moves are pixels";
+
+#[test]
+fn the_walls_and_the_floor_may_have_any_colours() {
+    for [wall, floor] in
+        [[[170; 3], WHITE], [[0, 0, 255], WHITE], [WHITE, BLACK], [[33, 33, 255], BLACK]]
+    {
+        let picture = Picture::of(WINDING, 7, &[('#', wall), ('.', floor)]);
+        expect(picture.run(""), 24, "7×9 cells of 7 pixels");
+    }
 }
 
 #[test]
-fn invert_is_for_light_walls() {
+fn the_options_overrule_the_colours() {
     let picture = Picture::of(WINDING, 1, &[('#', [230; 3]), ('.', [20, 20, 60])]);
-    expect(picture.run("--invert"), 24, "gaps");
-    let dim = Picture::of(WINDING, 1, &[('#', [90; 3]), ('.', BLACK)]);
-    expect(dim.run("--invert --threshold 50"), 24, "gaps");
+    expect(picture.run("--invert"), 24, "gap");
+    let dim = Picture::of(WINDING, 1, &[('#', [60; 3]), ('.', BLACK)]);
+    expect(dim.run("--invert --threshold 50"), 24, "gap");
+    let crossed = Picture::of(WINDING, 6, &[])
+        .with([255, 0, 200], (0..36).map(|it| (18 + it / 6, 24 + it % 6)));
+    expect(crossed.run(""), 24, "blocks");
+    expect(crossed.run("--threshold 128"), -1, "blocks");
+}
+
+#[test]
+fn a_closed_light_border_could_be_a_margin() {
+    let picture = Picture::of(SPOTTED, 6, &[('#', WHITE), ('.', BLACK), GREEN, RED]);
+    expect(picture.run(""), None, "--invert");
+    expect(picture.run("--invert"), 14, "light blocks");
 }
 
 #[test]
 fn a_cell_is_read_at_its_centre() {
     for side in [3, 6, 7, 12] {
         let (picture, flags) = (Picture::of(WINDING, side, &[]), format!("--cell {side}"));
-        expect(picture.run_as_rough_jpeg(&flags), 24, "(0,1) and (6,7)");
+        expect(picture.run_as_rough_jpeg(&flags), 24, "(0,1) to the gap at (6,7)");
         for line in [BLACK, [200; 3]] {
             let lined = picture.clone().with_grid_lines(side, line);
-            expect(lined.run(&format!("{flags} --from 1,1 --to 3,1")), 14, "");
+            expect(lined.run(&format!("{flags} --from 1,1 --to 3,1")), 14, "blocks");
         }
     }
     for wrong in [9, 11] {
-        let (_, said) = Picture::of(WINDING, 10, &[]).run(&format!("--cell {wrong}"));
-        assert!(said.contains("check the size of a cell"), "{said}");
+        expect(Picture::of(WINDING, 10, &[]).run(&format!("--cell {wrong}")), None, "--cell");
     }
     expect(Picture::of(WINDING, 1, &[]).run("--cell 14"), None, "too large");
 }
 
 #[test]
-fn walls_that_cell_does_not_see_get_a_warning() {
-    let thin =
-        Picture::of("...#....\n...#....\n...#....\n...#....\n........\n........\n.......#", 1, &[]);
-    expect(thin.run("--cell 4 --from 0,0 --to 0,1"), 1, "leave out --cell");
+fn cells_need_not_be_square() {
+    let rows = "#.#######\n#...#...#\n###.#.#.#\n#.....#.#\n#.#####.#\n#...#...#\n#######.#";
+    let wide =
+        rows.lines().map(|row| row.chars().flat_map(|it| [it; 2]).collect::<String>() + "\n");
+    expect(Picture::of(&wide.collect::<String>(), 5, &[]).run(""), 16, "7×9 cells of 5×10 pixels");
+}
+
+/// Four rooms by four, each 9 pixels a side, with walls of one pixel. From the first room to the
+/// last is 12 moves.
+fn rooms() -> Picture {
+    let bars = [(10, 0..30), (20, 10..40), (30, 0..30), (0, 0..41), (40, 0..41)];
+    let level = bars.into_iter().flat_map(|(row, cols)| cols.map(move |col| (row, col)));
+    let posts = [(0, 0..41), (40, 0..41), (10, 8..13), (20, 18..23), (30, 28..33)];
+    let upright = posts.into_iter().flat_map(|(col, rows)| rows.map(move |row| (row, col)));
+    Picture(vec![vec![WHITE; 41]; 41]).with(BLACK, level.chain(upright))
+}
+
+const ROOM_ENDS: &str = "--from 5,5 --to 35,35";
+
+#[test]
+fn a_thin_wall_that_is_not_clear_is_never_crossed() {
+    expect(rooms().run(ROOM_ENDS), 12, "4×4 cells of 10 pixels, thin walls");
+    expect(rooms().run("--cell 10 --from 0,0 --to 3,3"), 12, "thin walls");
+    let holed = rooms().with(WHITE, [(10, 5)]);
+    expect(holed.run(ROOM_ENDS), None, "partly wall");
+    let two_coloured = rooms().with([0, 0, 255], (1..10).map(|col| (10, col)));
+    expect(two_coloured.run(ROOM_ENDS), None, "partly wall");
+}
+
+#[test]
+fn rooms_with_narrow_doors_have_a_cell_in_each_pixel() {
+    let walls =
+        (0..41).flat_map(|at| (0..41).step_by(10).flat_map(move |line| [(at, line), (line, at)]));
+    let doors = (5..40)
+        .step_by(10)
+        .flat_map(|at| [10, 20, 30].into_iter().flat_map(move |line| [(at, line), (line, at)]));
+    expect(rooms().with(BLACK, walls).with(WHITE, doors).run(ROOM_ENDS), 60, PIXELS);
 }
 
 /// From `g` to `r` is 14 moves.
@@ -132,8 +187,11 @@ const SPOTTED: &str = "\
 #r......#
 #########";
 
+const GREEN: (char, Colour) = ('g', [0, 200, 0]);
+const RED: (char, Colour) = ('r', [255, 0, 0]);
+
 #[test]
-fn a_green_and_a_red_spot_are_the_ends() {
+fn a_green_and_a_red_mark_are_the_ends() {
     for [green, red] in [
         [[0, 255, 0], [255, 0, 0]],
         [[0, 100, 0], [139, 0, 0]],
@@ -141,23 +199,37 @@ fn a_green_and_a_red_spot_are_the_ends() {
         [[144, 238, 144], [255, 160, 160]],
     ] {
         let picture = |side| Picture::of(SPOTTED, side, &[('g', green), ('r', red)]);
-        expect(picture(1).run(""), 14, "green spot at (1,1) and the red spot at (3,1)");
-        expect(picture(1).run("--from 1,7 --to 3,1"), 8, "");
+        expect(picture(1).run(""), 14, "from (1,1) to (3,1)");
+        expect(picture(1).run("--from 1,7 --to 3,1"), 8, PIXELS);
+        expect(picture(5).run(""), 14, "5×9 cells");
         // The centres are 28 pixels from the bend, which the route hugs, and 10 pixels apart.
-        expect(picture(5).run(""), 28 + 10 + 28, "(7,7)");
+        expect(picture(5).run("--cell 1 --threshold 128"), 28 + 10 + 28, "(7,7)");
         expect(picture(16).run_as_rough_jpeg("--cell 16"), 14, "(1,1)");
     }
+    let brown_walls = Picture::of(SPOTTED, 1, &[GREEN, RED, ('#', [139, 69, 19])]);
+    expect(brown_walls.run(""), 14, PIXELS);
 }
 
 #[test]
 fn other_green_and_red_pixels_are_no_ends() {
-    let (green, red) = (('g', [0, 100, 0]), ('r', [200, 0, 0]));
-    let paint = |rows: &str| Picture::of(rows, 1, &[green, red]).run("");
-    expect(paint(".g...\n.....\n.r.r.\n....."), 7, "not have exactly one");
-    // The red pixels are a wall, and a route through them would take 10 moves.
-    expect(paint(".......\nrrrrrr.\n.......\n.###g##\n......."), 22, "not have exactly one");
-    let brown_walls = Picture::of(SPOTTED, 1, &[green, red, ('#', [139, 69, 19])]);
-    expect(brown_walls.run(""), 14, "spot");
+    let paint = |rows: &str| Picture::of(rows, 1, &[GREEN, RED]).run("");
+    expect(paint(".g...#\n####.#\n.r.r.#\n###..."), None, "not one mark of each");
+    let solved = WINDING.replace('.', "r");
+    expect(Picture::of(&solved, 6, &[RED]).with_margin([30; 4]).run(""), 24, "gap");
+}
+
+#[test]
+fn marks_and_gaps_are_not_sought_in_a_window_round_the_maze() {
+    let square = |left: usize| (0..25).map(move |it| (4 + it / 5, left + it % 5));
+    let bar = (0..14).flat_map(|row| (0..112).map(move |col| (row, col)));
+    let frame = (0..106).flat_map(|row| [(row, 0), (row, 111)]);
+    let frame = frame.chain((0..112).flat_map(|col| [(0, col), (105, col)]));
+    let page = Picture::of(WINDING, 8, &[]).with_margin([35, 19, 15, 21]);
+    for window in [page.clone(), page.clone().with([45; 3], bar), page.with(BLACK, frame)] {
+        let window = window.with(RED.1, square(4)).with(GREEN.1, square(20));
+        expect(window.run(""), 24, "7×9 cells of 8 pixels, blocks; from the gap at (0,1)");
+        expect(window.run("--from 6,6 --to 47,31"), None, "--from gives a pixel outside the maze");
+    }
 }
 
 #[test]
@@ -165,13 +237,13 @@ fn a_margin_round_a_walled_maze_is_outside_it() {
     for margin @ [top, left, ..] in [[1; 4], [7; 4], [2, 30, 11, 1], [0, 3, 0, 0], [4, 0, 4, 4]] {
         let picture = Picture::of(WINDING, 1, &[]).with_margin(margin);
         let [from, to] = [(0, 1), (6, 7)].map(|(row, col)| format!("{},{}", top + row, left + col));
-        expect(picture.run(""), 24, &format!("({from}) and ({to})"));
-        expect(picture.run(&format!("--from {from} --to {to}")), 24, "margin");
+        expect(picture.run(""), 24, &format!("({from}) to the gap at ({to})"));
+        expect(picture.run(&format!("--from {from} --to {to}")), 24, PIXELS);
     }
     let blocked = Picture::of(WINDING, 1, &[]).with(BLACK, [(3, 4)]).with_margin([2; 4]);
-    expect(blocked.run(""), -1, "margin");
+    expect(blocked.run(""), -1, PIXELS);
     let rough = Picture::of(WINDING, 8, &[]).with_margin([16, 8, 3, 21]);
-    expect(rough.run_as_rough_jpeg("--cell 8"), 24, "(2,2) and (8,8)");
+    expect(rough.run_as_rough_jpeg("--cell 8"), 24, "(2,2) to the gap at (8,8)");
 }
 
 #[test]
@@ -179,87 +251,68 @@ fn a_caption_and_ragged_edges_do_not_hide_the_border() {
     // The route goes 69 pixels down, and 51 across for each of the three long corridors.
     let (picture, moves) = (Picture::of(WINDING, 10, &[]).with_margin([20; 4]), 69 + 3 * 51);
     let caption = (0..125).step_by(4).flat_map(|col| [(5, col), (6, col)]);
-    expect(picture.clone().with(BLACK, caption).run(""), moves, "(20,20) to (89,109)");
     let ragged = (20..90).step_by(3).flat_map(|row| [(row, 19), (row, 110)]);
-    expect(picture.clone().with(BLACK, ragged).run(""), moves, "(20,20) to (89,109)");
+    for picture in [picture.clone().with(BLACK, caption), picture.clone().with(BLACK, ragged)] {
+        expect(picture.run("--cell 1"), moves, "gap");
+        expect(picture.run(""), 24, "gap");
+    }
     let notches = [(20, 20), (20, 21), (21, 20), (20, 109), (89, 20), (89, 109)];
     // The border is taken to begin behind the notches, two rows lower and one row higher.
-    expect(picture.with(WHITE, notches).run(""), moves - 3, "gaps");
+    expect(picture.with(WHITE, notches).run("--cell 1"), moves - 3, "gap");
 }
 
 #[test]
 fn an_end_in_the_margin_leads_to_the_gap_in_front_of_it() {
     let picture = Picture::of(WINDING, 1, &[]).with_margin([3; 4]);
-    expect(picture.run("--from 0,4 --to 11,10"), 3 + 24 + 2, "no route uses the margin");
-    let spotted = picture.clone().with([0, 90, 0], [(1, 4)]).with([255, 0, 0], [(12, 10)]);
-    expect(spotted.run(""), 2 + 24 + 3, "no route uses the margin");
-    expect(picture.run("--from 0,0 --to 12,14"), 26, "(0,0) is outside the walls");
+    expect(picture.run("--from 0,4 --to 11,10"), 3 + 24 + 2, PIXELS);
+    expect(picture.run("--from 0,0 --to 12,14"), 26, PIXELS);
+    let large = Picture::of(WINDING, 10, &[]).with_margin([13; 4]);
+    expect(large.run("--from 8,28 --to 88,88"), 24, "from (0,1) to (6,7)");
 }
 
 #[test]
 fn open_surroundings_are_left_as_they_are() {
     let paint = |rows| Picture::of(rows, 1, &[]).with_margin([1; 4]);
-    expect(paint("###\n###\n###").run("--from 2,0 --to 2,4"), 8, "");
-    expect(paint("#...#\n#...#\n#####").run("--from 2,3 --to 4,3"), 12, "");
+    expect(paint("###\n###\n###").run("--from 2,0 --to 2,4"), 8, PIXELS);
+    expect(paint("#...#\n#...#\n#####").run("--from 2,3 --to 4,3"), 12, PIXELS);
     // A robot has seen two rooms, each with a door to the unknown space around them.
     let rooms = "?????????\n?#.###.#?\n?#..#..#?\n?#######?\n?????????";
-    expect(Picture::of(rooms, 1, &[('?', [205; 3])]).run("--from 2,2 --to 2,6"), 8, "");
+    expect(Picture::of(rooms, 1, &[('?', [205; 3])]).run("--from 2,2 --to 2,6"), 8, PIXELS);
+    // Each pixel is now 3 by 3. The route leaves the wall between the doors a pixel below it.
+    expect(Picture::of(rooms, 3, &[('?', [205; 3])]).run("--from 6,8 --to 6,18"), 18, PIXELS);
 }
 
 #[test]
-fn no_route_and_no_ends_come_with_what_was_seen_and_what_to_try() {
-    let light_walls = Picture::of(WINDING, 1, &[('#', WHITE), ('.', BLACK)]);
-    let lined = Picture::of(WINDING, 6, &[]).with_grid_lines(6, BLACK);
-    for words in ["40% of the pixels", "--invert", "show -o"] {
-        expect(light_walls.run(""), -1, words);
-        expect(light_walls.run("--from 0,1"), None, words);
-    }
-    expect(lined.run("--from 9,9 --to 9,15"), -1, "--cell N");
-    expect(lined.run(""), None, "--cell N");
+fn a_grid_with_no_border_keeps_its_open_edges() {
+    let picture = Picture::of(".#...\n.#.#.\n.....\n.###.\n...#.", 12, &[]);
+    expect(picture.run(""), 8, "5×5 cells of 12 pixels, blocks; from (0,0) to (4,4)");
 }
 
 #[test]
-fn a_route_through_a_slit_gets_a_warning() {
-    let lined = Picture::of("..#..\n..#..\n.....", 6, &[]).with_grid_lines(6, [200; 3]);
-    expect(lined.run("--from 3,3 --to 3,27"), 30, "slit at (0,12)");
-    let solid = Picture::of(WINDING, 10, &[]);
-    let ends = "--from 15,15 --to 35,15";
-    expect(solid.run(ends), 55 + 20 + 55, "");
-    let cracked = solid.with(WHITE, (20..30).flat_map(|row| [(row, 15), (row, 16)]));
-    expect(cracked.run(ends), 20, "slit at (19,15)");
-}
-
-#[test]
-fn a_route_that_avoids_the_maze_gets_a_warning() {
-    let pale = |rows| Picture::of(rows, 10, &[('?', [150; 3])]);
-    expect(pale("###\n...\n???\n...").run("--from 15,5 --to 35,5"), 20, "pale line at (20,5)");
-    // The route runs along the blurred edge of the upper wall, and does not cross it.
-    let blurred = pale("###\n...\n...").with([150; 3], (0..30).map(|col| (10, col)));
-    expect(blurred.run("--from 15,5 --to 10,25"), 25, "");
-    expect(pale("...\n???\n...").run(""), 58, "no cell of the picture is a wall");
+fn guessed_ends_outside_the_walls_are_refused() {
     let round =
         Picture::of("..#.#..\n.#...#.\n#######\n.#...#.\n..#.#..", 1, &[]).with_margin([1; 4]);
-    expect(round.run(""), 14, "may not go through the maze");
-    expect(round.run("--from 2,4 --to 4,4"), 18, "round the outside of the walls");
-    let light_walls = Picture::of("#.#.#\n#...#\n#####", 1, &[('#', WHITE), ('.', BLACK)]);
-    expect(light_walls.run(""), 6, "--invert");
+    expect(round.run(""), None, "give the ends with --from and --to");
+    expect(round.run("--from 2,4 --to 4,4"), 18, PIXELS);
 }
 
 #[test]
-fn a_route_between_a_frame_and_the_maze_gets_a_warning() {
-    let rows = WINDING.lines().map(|row| format!("#.{row}.#\n")).collect::<String>();
-    let (frame, margin) = ("#############", "#...........#");
-    let framed = Picture::of(&format!("{frame}\n{margin}\n{rows}{margin}\n{frame}"), 1, &[]);
-    expect(framed.run("--from 2,3 --to 8,9"), 20, "round the outside of the walls");
-    expect(framed.run("--from 3,3 --to 5,3"), 14, "");
-    expect(framed.with_margin([2; 4]).run("--from 4,5 --to 10,11"), 20, "round the outside");
+fn a_picture_with_no_walls_or_with_all_colours_is_refused() {
+    expect(Picture::of("...\n...", 9, &[]).run(""), None, "no cell of the picture is a wall");
+    let ruled = Picture::of("....\n....\n....\n....", 9, &[]).with_grid_lines(9, BLACK);
+    expect(ruled.run("--from 4,4 --to 4,22"), None, "no cell of the picture is a wall");
+    let sky = |row: u8| (0..64).map(|col: u8| [4 * row, 4 * col, 255 - 2 * row]).collect();
+    expect(Picture((0..64).map(sky).collect()).run("--from 9,9 --to 50,50"), None, "photograph");
 }
 
 #[test]
-fn a_spot_that_may_hide_a_wall_gets_a_warning() {
-    let picture = Picture::of(SPOTTED, 4, &[('g', [0, 255, 0]), ('r', [255, 0, 0])]);
-    assert!(!picture.run("").1.contains("hide"));
-    // The green spot now covers the wall below it, and its centre is 6 pixels above the red one's.
-    let over_wall = (4..12).flat_map(|row| (4..8).map(move |col| (row, col)));
-    expect(picture.with([0, 255, 0], over_wall).run(""), 6, "may hide a wall");
+fn a_smooth_picture_of_uneven_corridors_is_not_counted_in_pixels_unasked() {
+    let widths = [9, 23, 6, 31, 14, 8, 19, 27, 11];
+    let line = |row: &str| {
+        row.chars().zip(widths).flat_map(|(it, width)| vec![it; width]).collect::<String>() + "\n"
+    };
+    let rows = WINDING.lines().zip(widths).map(|(row, height)| line(row).repeat(height));
+    let picture = Picture::of(&rows.collect::<String>(), 1, &[]);
+    expect(picture.run_as_rough_jpeg(""), None, "--cell 1");
+    assert!(picture.run_as_rough_jpeg("--cell 1").0 > Some(300));
 }

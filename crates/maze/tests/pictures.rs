@@ -67,7 +67,7 @@ fn dark_is_a_wall_and_transparent_is_open() {
         // The passes hold the first pixel, the third, the second, and then the next row.
         raw_png(3, 2, true, &[0, 255, 0, 255, 0, 0, 0, 255, 255, 255]),
         b"P1\n# a comment\n3 2\n0 1 0\n0 0 0\n".to_vec(),
-        b"P2 3 2 15\n8 7 15\n15 15 15\n".to_vec(),
+        b"P2 3 2 15\n12 1 15\n15 15 15\n".to_vec(),
         b"P4\n3 2\n\x40\x00".to_vec(),
         [b"P5\n3 2\n255\n", &detour(&[254], &[0])[..]].concat(),
         [b"P5\n3 2\n65535\n", &detour(&[200, 0], &[0, 200])[..]].concat(),
@@ -75,7 +75,7 @@ fn dark_is_a_wall_and_transparent_is_open() {
     .iter()
     .enumerate()
     {
-        assert_eq!(maze(&ENDS, picture), (Some(4), String::new()), "picture {index}");
+        assert_eq!(maze(&ENDS, picture).0, Some(4), "picture {index}");
     }
 }
 
@@ -88,13 +88,45 @@ fn a_transparent_pixel_is_open_under_invert_too() {
 #[test]
 fn other_formats_are_read() {
     assert_eq!([maze(&[], BMP).0, maze(&[], GIF).0], [Some(20); 2]);
-    assert_eq!(maze(&["--cell", "8"], JPEG).0, Some(20));
+    assert_eq!([maze(&[], JPEG).0, maze(&["--cell", "8"], JPEG).0], [Some(20); 2]);
     assert_eq!(maze(&["--wall", "M", "--start", "B"], b"BME\n...").0, Some(4));
 }
 
 #[test]
+fn each_kind_of_picture_gives_its_answer_and_says_what_was_read() {
+    const BLOCKS: &str = "21×31 cells of 8 pixels, blocks";
+    for (name, flags, moves, words) in [
+        ("blocks.png", "", Some(96), BLOCKS),
+        ("blocks.png", "--cell 1", Some(670), "moves are pixels"),
+        ("blocks.png", "--from 12,12 --to 44,76", Some(160), "from (1,1) to (5,9)"),
+        ("blocks.png", "--from 9,9 --to 14,14", None, "both ends lie in the cell (1,1)"),
+        ("blocks.webp", "", Some(96), BLOCKS),
+        ("trailer.jpg", "", Some(96), BLOCKS),
+        ("turned.jpg", "--cell 8 --from 1,1 --to 5,9", Some(160), BLOCKS),
+        ("grey-walls.png", "", Some(96), BLOCKS),
+        ("grey-walls.png", "--threshold 128", None, "no cell of the picture is a wall"),
+        ("white-on-clear.png", "", Some(96), "light blocks"),
+        ("white-on-clear.png", "--cell 8", Some(96), "light blocks"),
+        ("thin-walls.png", "", Some(6), "3×3 cells of 16 pixels, thin walls"),
+        ("coloured-trail.png", "", Some(6), "thin walls"),
+        ("bar-mark.png", "", Some(6), "from (0,0) to (2,2)"),
+        ("block-pitch.png", "", Some(14), "7×7 cells"),
+        ("window-bar.png", "", Some(12), "7×7 cells"),
+        ("false-alarm.png", "", Some(24), "moves are pixels"),
+        ("round.png", "", None, "give the ends with --from and --to"),
+        ("round.png", "--from 30,30 --to 56,30", Some(84), "moves are pixels"),
+    ] {
+        let path = format!("{}/tests/pictures/{name}", env!("CARGO_MANIFEST_DIR"));
+        let args: Vec<_> = flags.split_whitespace().chain([&*path]).collect();
+        let (answer, said) = maze(&args, b"");
+        assert!(answer == moves && said.contains(words), "{name} {flags}: {answer:?}, {said}");
+        assert!(answer.is_none() || said.lines().count() == 1, "{said}");
+    }
+}
+
+#[test]
 fn the_threshold_makes_unknown_space_in_a_ros_map_a_wall() {
-    let map = [b"P5\n3 2\n255\n", &detour(&[254], &[205])[..]].concat();
+    let map = [b"P5\n3 3\n255\n", &detour(&[254], &[205])[..], &[0; 3]].concat();
     assert_eq!(maze(&ENDS, &map).0, Some(2));
     assert_eq!(maze(&[&ENDS[..], &["--threshold", "206"]].concat(), &map).0, Some(4));
 }
@@ -146,7 +178,10 @@ fn letter([red, green, blue]: [u8; 3]) -> char {
 
 #[test]
 fn the_route_is_drawn_onto_the_picture() {
-    let (width, pixels) = shown(&ENDS, b"P2 4 2 255\n255 127 255 128\n255 255 255 255\n");
+    let (width, pixels) = shown(
+        &[&ENDS[..], &["--threshold", "128"]].concat(),
+        b"P2 4 2 255\n255 127 255 128\n255 255 255 255\n",
+    );
     assert_eq!(width, 4);
     // These two greys look alike in the file, but only the first is a wall.
     assert!(pixels[1][0] < 64 && pixels[3][0] > 191, "{pixels:?}");
@@ -159,6 +194,24 @@ fn a_route_in_cells_is_drawn_at_the_size_of_the_picture() {
     let centre = |cell: usize| pixels[(cell / 9 * 8 + 4) * width + cell % 9 * 8 + 4];
     assert_eq!((width, pixels.len()), (72, 72 * 56));
     assert_eq!((0..18).map(centre).map(letter).collect::<String>(), "#G########R#RRRRR#");
+}
+
+#[test]
+fn a_route_between_thin_walls_runs_through_the_middles_of_the_cells() {
+    let (width, pixels) = shown(&[], include_bytes!("pictures/thin-walls.png"));
+    // The cells are 16 pixels apart, and the route goes down through the middle of the second one.
+    let across = pixels[17 * width..][..34].iter().copied().map(letter).collect::<String>();
+    assert_eq!(across, "##################.....RRRRR....##");
+}
+
+#[test]
+fn a_route_across_a_large_picture_is_thick_enough_to_see() {
+    let mut rows = vec![255; 2000 * 21];
+    rows[0] = 0;
+    let picture = [b"P5 2000 21 255\n", &rows[..]].concat();
+    let (width, pixels) = shown(&["--from", "10,20", "--to", "10,1900"], &picture);
+    let down = (0..21).map(|row| letter(pixels[row * width + 1000])).collect::<String>();
+    assert_eq!(down, "........RRRRR........");
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maze_core::{Cell, Size};
+use maze_core::{Cell, Cell3, Size};
 
 /// A rectangle with at least one pixel in it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Area {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
@@ -32,7 +32,7 @@ impl Area {
     }
 
     /// The four corners, clockwise from the top left.
-    pub fn corners(&self) -> [Cell; 4] {
+    fn corners(&self) -> [Cell; 4] {
         let (top, left) = (self.rows.start, self.cols.start);
         let (bottom, right) = (self.rows.end - 1, self.cols.end - 1);
         [(top, left), (top, right), (bottom, right), (bottom, left)]
@@ -45,10 +45,10 @@ impl Area {
         std::array::from_fn(|side| Self::between(corners[side], corners[(side + 1) % 4]))
     }
 
-    /// This rectangle without its sides, if anything is left.
-    pub fn inside(&self) -> Option<Self> {
-        let [rows, cols] = [&self.rows, &self.cols].map(|span| span.start + 1..span.end - 1);
-        (!rows.is_empty() && !cols.is_empty()).then_some(Self { rows, cols })
+    /// The top left and the bottom right corner.
+    pub fn first_and_last(&self) -> [Cell3; 2] {
+        let [first, _, last, _] = self.corners();
+        [first.into(), last.into()]
     }
 
     /// The cell of this rectangle that is nearest to `cell`.

@@ -1,68 +1,199 @@
-//! Reading a picture whose cells are several pixels a side, as `--cell` says.
+//! Reading each cell of a picture's grid, and the line between each two neighbours.
+//!
+//! The result is held in parts, which are laid out as in a drawing: the cell `(row,col)` is the
+//! part `(2 row + 1, 2 col + 1)`, and its four sides are the parts next to that.
 
-use anyhow::{Result, ensure};
+use std::ops::Range;
+
 use itertools::Itertools;
-use maze_core::{Cell, Size};
+use maze_core::{Cell, Cell3, Direction, GridCell, Size, WallGrid};
+use maze_model::flat;
 
+use super::area::Area;
 use super::bitmap::Bitmap;
-use crate::source::Source;
+use super::colours::Sorted;
+use super::lattice::{Axis, LEAST_LINED_PITCH, Lattice};
+use crate::plan::{Walls, border};
 
-/// If more than one cell in this many is partly wall, the cells are not where `--cell` says.
-const MIXED_SHARE: usize = 10;
+/// This share of a cell's width is read as its middle. Lines, blur and noise lie in the rest.
+const MIDDLE: f64 = 0.6;
 
-/// The open cells of a picture whose open pixels are `pixels`. Each cell is read at its centre,
-/// which grid lines, blur and noise at the edges of the cell do not reach.
-pub(crate) fn read(pixels: &Bitmap, side: usize, source: Source) -> Result<Bitmap> {
-    let Size { rows: height, cols: width } = pixels.size;
-    let [rows, cols] = [height, width].map(|length| length.saturating_sub(side / 2).div_ceil(side));
-    ensure!(
-        rows > 0 && cols > 0,
-        "--cell {side} is too large for a picture of {width}×{height} pixels"
-    );
-    let mut cells = Bitmap::new(Size { rows, cols });
-    // These count the pairs of neighbouring open cells. A pair is parted if a wall pixel lies
-    // between its two centres, and joined if none does.
-    let (mut joined, mut parted) = (0_usize, 0_usize);
-    let mut mixed = 0;
-    for (row, col) in (0..rows).cartesian_product(0..cols) {
-        let is_open = |up: usize, left: usize| {
-            pixels.contains(Cell::new(row * side + side / 2 - up, col * side + side / 2 - left))
-        };
-        mixed += usize::from(is_mixed(pixels, Cell::new(row, col), side));
-        if !is_open(0, 0) {
-            continue;
-        }
-        cells.insert(Cell::new(row, col));
-        for (up, left, is_inside) in [(1, 0, row > 0), (0, 1, col > 0)] {
-            if is_inside && is_open(up * side, left * side) {
-                let is_clear = (1..side).all(|step| is_open(up * step, left * step));
-                *(if is_clear { &mut joined } else { &mut parted }) += 1;
-            }
-        }
-    }
-    // Grid lines run between all the cells. Lines between only some of them are walls.
-    if joined > 0 && parted > 0 {
-        source.note(format!(
-            "some walls lie between the centres of cells, where --cell {side} does not see them: \
-             if the walls are thin lines, leave out --cell; otherwise check the size of a cell"
-        ));
-    } else if mixed > rows * cols / MIXED_SHARE {
-        source.note(format!(
-            "with --cell {side}, {mixed} cells are partly wall and partly open: \
-             check the size of a cell, and that the first one begins at the top left pixel"
-        ));
-    }
-    Ok(cells)
+/// The middle of a cell is looked at in about this many places each way.
+const SAMPLES: usize = 5;
+
+/// What was read on a grid.
+pub(crate) struct Cells {
+    pub lattice: Lattice,
+    /// Whether lines between cells are walls. If not, they are only ruling, or there are none.
+    pub is_thin: bool,
+    /// The cells that are walls.
+    pub blocks: Bitmap,
+    /// The sides that are walls, as parts.
+    lines: Bitmap,
+    /// The parts that are partly wall. They are taken to be open, but no route may rely on that.
+    unclear: Bitmap,
 }
 
-/// Whether the edge of a wall runs near the centre of `cell`.
-fn is_mixed(pixels: &Bitmap, cell: Cell, side: usize) -> bool {
-    let near_centre = |line: usize, length: usize| {
-        let centre = line * side + side / 2;
-        [centre - side / 4, centre + (side - 1) / 4].map(|pixel| pixel.min(length - 1))
-    };
-    let Size { rows, cols } = pixels.size;
-    let corners =
-        near_centre(cell.row, rows).into_iter().cartesian_product(near_centre(cell.col, cols));
-    !corners.map(|(row, col)| pixels.contains(Cell { row, col })).all_equal()
+/// The part that lies halfway between two cells. For a cell and itself, that is the cell.
+fn between(one: Cell, other: Cell) -> Cell {
+    Cell::new(one.row + other.row + 1, one.col + other.col + 1)
+}
+
+/// The pixels of each part along an axis, in a picture that is `length` pixels long.
+fn spans(axis: Axis, length: usize) -> Vec<Range<usize>> {
+    let reach = ((axis.pitch - axis.line) * MIDDLE / 2.0 - 0.5).max(0.0);
+    let middles = (0..axis.count).map(|cell| axis.centre(cell));
+    let bounds = middles.flat_map(|centre| [centre - reach, centre + reach + 1.0]);
+    let first = axis.centre(0) - axis.pitch + reach + 1.0;
+    let last = axis.centre(axis.count) - reach;
+    let pixels =
+        [first].into_iter().chain(bounds).chain([last]).map(|it| (it as usize).min(length));
+    pixels.tuple_windows().map(|(start, end)| start..end).collect()
+}
+
+/// The share of a part's pixels that are in `set`.
+fn share(set: &Bitmap, Area { rows, cols }: Area) -> f64 {
+    let samples = |span: Range<usize>| span.clone().step_by(span.len().div_ceil(SAMPLES));
+    let (mut found, mut all) = (0, 0);
+    for row in samples(rows) {
+        for col in samples(cols.clone()) {
+            found += usize::from(set.contains(Cell { row, col }));
+            all += 1;
+        }
+    }
+    found as f64 / all as f64
+}
+
+/// The share of the straight ways across the side `part` that meet a wall.
+fn blocked(part: Cell, Area { rows, cols }: Area, is_wall: impl Fn(Cell) -> bool) -> f64 {
+    let is_level = part.row.is_multiple_of(2);
+    let (along, across) = if is_level { (cols, rows) } else { (rows, cols) };
+    let pixel = |way, step| if is_level { Cell::new(step, way) } else { Cell::new(way, step) };
+    let blocked = along.clone().filter(|&way| across.clone().any(|step| is_wall(pixel(way, step))));
+    blocked.count() as f64 / along.len() as f64
+}
+
+impl Cells {
+    /// Cells with no lines between them.
+    pub fn of_blocks(blocks: Bitmap, lattice: Lattice) -> Self {
+        Self {
+            lattice,
+            is_thin: false,
+            blocks,
+            lines: Bitmap::default(),
+            unclear: Bitmap::default(),
+        }
+    }
+
+    pub fn are_pixels(&self) -> bool {
+        self.lattice.pitch() == 1.0
+    }
+
+    /// Reads the walls on `lattice`. This is `None` if so much is unclear that the maze is not
+    /// drawn on that grid.
+    pub fn read(sorted: &Sorted, has_light_walls: bool, lattice: Lattice) -> Option<Self> {
+        let walls = sorted.walls(has_light_walls);
+        let rows = spans(lattice.rows, walls.size.rows);
+        let cols = spans(lattice.cols, walls.size.cols);
+        let pixels =
+            |part: Cell| Area { rows: rows[part.row].clone(), cols: cols[part.col].clone() };
+        let [lines, unclear] = [Size { rows: rows.len(), cols: cols.len() }; 2].map(Bitmap::new);
+        let mut cells =
+            Self { lines, unclear, ..Self::of_blocks(Bitmap::new(lattice.size()), lattice) };
+        for cell in Area::whole(lattice.size()).cells() {
+            match share(walls, pixels(between(cell, cell))) {
+                ..0.34 => {}
+                ..0.66 => cells.unclear.insert(between(cell, cell)),
+                _ => cells.blocks.insert(cell),
+            }
+        }
+        if lattice.rows.pitch.min(lattice.cols.pitch) >= LEAST_LINED_PITCH {
+            cells.read_sides(sorted, has_light_walls, pixels);
+        }
+        // The two ends may be letters or dots in the colour of the walls.
+        let most_unclear = 2 + (cells.blocks.len() + cells.lines.len()) / 20;
+        (cells.unclear.len() <= most_unclear).then_some(cells)
+    }
+
+    /// Reads the sides that no block touches, and keeps them unless they are ruling.
+    fn read_sides(
+        &mut self,
+        sorted: &Sorted,
+        has_light_walls: bool,
+        pixels: impl Fn(Cell) -> Area,
+    ) {
+        let [walls, floor] = [has_light_walls, !has_light_walls].map(|it| sorted.walls(it));
+        // Blur and noise may eat into a wall. In a crisp picture, the smallest hole is a door.
+        let least_wall = if sorted.is_smooth { 0.6 } else { 1.0 };
+        let is_bare = |cell| share(floor, pixels(between(cell, cell))) > 0.9;
+        let mut unclear = self.unclear.clone();
+        // For each line of the grid, these count its open sides and its walls.
+        let parts = self.lines.size;
+        let mut tallies = vec![[0; 2]; parts.rows + parts.cols];
+        let cells = Area::whole(self.blocks.size);
+        for part @ Cell { row, col } in Area::whole(parts).cells() {
+            let before = Cell::new(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2);
+            let after = cells.nearest(Cell::new(row / 2, col / 2));
+            if row % 2 == col % 2 || self.blocks.contains(before) || self.blocks.contains(after) {
+                continue;
+            }
+            let wall = blocked(part, pixels(part), |pixel| walls.contains(pixel));
+            // Paint that only parts two cells is no route, and may be a wall in another colour.
+            let is_painted = || blocked(part, pixels(part), |pixel| !floor.contains(pixel)) > 0.6;
+            if wall >= least_wall {
+                self.lines.insert(part);
+            } else if wall > 0.3 || is_painted() && is_bare(before) && is_bare(after) {
+                unclear.insert(part);
+                continue;
+            }
+            let line = if row % 2 == 0 { row } else { parts.rows + col };
+            tallies[line][usize::from(wall >= least_wall)] += usize::from(before != after);
+        }
+        // Ruling parts nearly all neighbours. If it is so pale that only some of its lines are
+        // seen, those run from edge to edge. Walls do neither.
+        let [open, closed] = [0, 1].map(|kind| tallies.iter().map(|it| it[kind]).sum::<usize>());
+        let drawn = tallies.iter().filter(|[_, closed]| *closed > 0);
+        let broken = drawn.clone().filter(|[open, _]| *open > 0);
+        self.is_thin = 3 * open > closed && 2 * broken.count() > drawn.count();
+        if self.is_thin || self.blocks.len() == 0 {
+            self.unclear = unclear;
+        }
+    }
+
+    /// Whether there is both wall and floor on this grid. If not, it says nothing about the picture.
+    pub fn is_varied(&self) -> bool {
+        let Size { rows, cols } = self.blocks.size;
+        self.blocks.len() < rows * cols && self.blocks.len() + self.lines.len() > 0
+    }
+
+    /// Whether a move between two neighbours, or a cell that is given twice, is partly wall.
+    pub fn is_unclear(&self, from: Cell, to: Cell) -> bool {
+        self.unclear.contains(between(from, to))
+    }
+
+    /// Each outer side of a cell, clockwise, with that cell and whether the side is open.
+    pub fn border(&self) -> Vec<(Cell3, bool)> {
+        let side = |(cell, side)| (cell, self.is_open(flat(cell), side));
+        border(Area::whole(self.blocks.size).first_and_last()).map(side).collect()
+    }
+
+    /// Whether `cell` is no block, and has no thin wall on this `side`.
+    fn is_open(&self, cell: Cell, side: Direction) -> bool {
+        let is_line = || between(cell, cell).step(side).is_some_and(|it| self.lines.contains(it));
+        !(self.blocks.contains(cell) || self.is_thin && is_line())
+    }
+
+    /// Hands over the walls. A block among thin walls becomes a cell with a wall on every side.
+    pub fn take_walls(&mut self) -> Result<Walls, maze_core::Error> {
+        if !self.is_thin {
+            return Ok(Walls::Blocks(std::mem::take(&mut self.blocks).into_others()));
+        }
+        let mut walls = WallGrid::new(self.blocks.size)?;
+        for cell in Area::whole(self.blocks.size).cells() {
+            for &side in Direction::ALL[..4].iter().filter(|&&side| !self.is_open(cell, side)) {
+                walls.set_wall(cell, side, true)?;
+            }
+        }
+        Ok(Walls::Thin(walls.into(), self.border()))
+    }
 }

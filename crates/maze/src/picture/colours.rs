@@ -1,49 +1,200 @@
-//! Sorting the pixels of a picture by their colours.
+//! Finding the colours of the walls and the floor, and sorting the pixels by them.
+//!
+//! The commonest colour is one of the two. The other is the colour that stands out from it most,
+//! by contrast and by amount. A pixel that is neither, nor a blend of the two, is paint: a drawn
+//! route or a marker, which is no wall. Whether the dark or the light colour is the wall is decided
+//! later, from the shape of the maze.
 
 use anyhow::Result;
+use maze_core::Size;
 
 use super::bitmap::Bitmap;
-use super::decode::{Colour, Decoder};
+use super::decode::{Colour, Decoder, Pixel, on_paper};
 use crate::options::Options;
 
-/// A pixel counts as grey unless two of its three levels differ by this much. The noise of a JPEG
-/// or of a scan stays below it.
-const LEAST_COLOUR: i32 = 40;
+/// Colours are counted and sorted in shades, with 16 levels each of red, green and blue.
+const SHADES: usize = 1 << 12;
+
+/// The colours are counted in about this many rows.
+const COUNTED_ROWS: usize = 256;
+
+/// A picture with more levels of green than this has been smoothed, rescaled or saved as a JPEG.
+const MOST_FLAT_LEVELS: usize = 8;
+
+/// The noise of a JPEG or of a scan moves a colour by less than this.
+const NOISE: f32 = 45.0;
+
+/// Colours that differ by less than this are two tones of one floor.
+const LEAST_CONTRAST: f32 = 80.0;
+
+/// More contrast than this makes a colour no likelier to be the wall. Otherwise black ruling would
+/// outweigh the coloured blocks between it.
+const AMPLE_CONTRAST: f32 = 300.0;
+
+/// A pixel with this share of a wall's colour is part of a wall on a grid. It is less than a half,
+/// because smoothing spreads a thin line over two pixels.
+const LEAST_SHARE: f32 = 0.35;
 
 /// The colour of unknown space in a ROS occupancy map.
-const UNKNOWN_SPACE: Colour = [205; 3];
+const UNKNOWN_SPACE: Pixel = [205, 205, 205, 255];
+
+// These bits say which sets of `Sorted` a pixel belongs to.
+const DARK: u8 = 1;
+const LIGHT: u8 = 2;
+const GREEN: u8 = 4;
+const RED: u8 = 8;
+const FAINT: u8 = 16;
+
+/// Red, green and blue, as numbers to calculate with.
+type Levels = [f32; 3];
 
 /// The pixels of a picture, sorted by what their colours can mean.
 pub(crate) struct Sorted {
-    pub open: Bitmap,
-    /// The open pixels that are nearer to the threshold than to a clean floor.
-    pub faint: Bitmap,
+    pub dark: Bitmap,
+    pub light: Bitmap,
+    /// The blends that are nearer to the floor than to the wall.
+    faint: Bitmap,
     pub green: Bitmap,
     pub red: Bitmap,
-    /// Whether the picture begins with the grey in which a robot draws the space it has not seen.
+    /// Whether the walls are known to be light, from `--invert` or from a transparent floor.
+    pub is_inverted: bool,
+    /// Whether an option or the transparency has settled which colour is the wall.
+    pub is_wall_known: bool,
+    /// Whether the picture has blends of its colours. One with a cell in each pixel has none.
+    pub is_smooth: bool,
+    /// Whether the picture has the greys in which a robot draws free space and unknown space.
     pub is_robot_map: bool,
 }
 
-pub(crate) fn sort(decoder: Decoder, options: &Options) -> Result<Sorted> {
-    let [mut open, mut faint, mut green, mut red] = [decoder.size; 4].map(Bitmap::new);
-    let (threshold, paper, mut is_robot_map) = (options.threshold(), options.paper(), false);
-    decoder.each_pixel(paper, |rank, colour| {
-        let light = lightness(colour);
-        let is_open = (light < threshold) == options.is_inverted;
-        if is_open {
-            open.insert_rank(rank);
+impl Sorted {
+    pub fn walls(&self, are_light: bool) -> &Bitmap {
+        if are_light { &self.light } else { &self.dark }
+    }
+
+    /// The walls if each pixel is a cell. A blend then goes to the nearer colour.
+    pub fn wall_pixels(&self) -> Bitmap {
+        let mut walls = self.walls(self.is_inverted).clone();
+        self.faint.iter().for_each(|pixel| walls.remove(pixel));
+        walls
+    }
+}
+
+pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<Sorted> {
+    let Size { rows, cols } = decoder.size;
+    let is_inner = |at, length| (length / 8..length - length / 8).contains(&at);
+    let step = rows.div_ceil(COUNTED_ROWS);
+    let mut counts = vec![0; SHADES];
+    let mut has_level = [false; 256];
+    let mut is_robot_map = false;
+    let mut was_opaque = false;
+    let (mut transparent, mut changes) = (0, 0);
+    decoder.each_pixel(step, |rank, pixel @ [red, green, blue, opacity]| {
+        let is_opaque = opacity >= 128;
+        // A frame or a title bar must not be taken for the walls, so the edges are left out.
+        let is_inner = is_inner(rank / cols, rows) && is_inner(rank % cols, cols);
+        counts[shade([red, green, blue])] += usize::from(is_inner && is_opaque);
+        has_level[usize::from(green)] = true;
+        transparent += usize::from(is_inner && !is_opaque);
+        changes += usize::from(is_opaque != was_opaque);
+        was_opaque = is_opaque;
+        is_robot_map |= rank == 0 && pixel == UNKNOWN_SPACE;
+    })?;
+    // A transparent margin gives each row only two changes, and a transparent floor gives more.
+    let is_on_clear = changes > 3 * rows / step;
+    let is_inverted =
+        options.is_inverted || is_on_clear && heaviest(&counts, |_| 1.0).map(lightness) > Some(192);
+    let paper = if is_inverted { u8::MIN } else { u8::MAX };
+    counts[shade([paper; 3])] += transparent;
+
+    let is_smooth = has_level.iter().filter(|&&it| it).count() > MOST_FLAT_LEVELS;
+    is_robot_map |= has_level[205] && has_level[254] && !is_smooth;
+    let main_colours = main_colours(&counts).unwrap_or([[u8::MIN; 3], [u8::MAX; 3]]);
+    let sets: Vec<u8> =
+        (0..SHADES).map(|it| sets_of(colour(it), main_colours, is_inverted)).collect();
+    let threshold = options.threshold.or(is_robot_map.then_some(128));
+    let [mut dark, mut light, mut green, mut red, mut faint] = [decoder.size; 5].map(Bitmap::new);
+    decoder.each_pixel(1, |rank, pixel| {
+        let colour = on_paper(pixel, paper);
+        let mut sets = sets[shade(colour)];
+        if let Some(threshold) = threshold {
+            sets = sets & (GREEN | RED) | if lightness(colour) < threshold { DARK } else { LIGHT };
         }
-        is_robot_map |= rank == 0 && colour == UNKNOWN_SPACE;
-        match hue(colour) {
-            Some(80..=165) => green.insert_rank(rank),
-            Some(..=20 | 335..) => red.insert_rank(rank),
-            _ if is_open && light.abs_diff(threshold) < light.abs_diff(paper) => {
-                faint.insert_rank(rank)
-            }
-            _ => {}
+        dark.insert_if(rank, sets / DARK);
+        light.insert_if(rank, sets / LIGHT);
+        if sets >= GREEN {
+            green.insert_if(rank, sets / GREEN);
+            red.insert_if(rank, sets / RED);
+            faint.insert_if(rank, sets / FAINT);
         }
     })?;
-    Ok(Sorted { open, faint, green, red, is_robot_map })
+    let is_wall_known = is_inverted || threshold.is_some();
+    Ok(Sorted {
+        dark,
+        light,
+        faint,
+        green,
+        red,
+        is_inverted,
+        is_wall_known,
+        is_smooth,
+        is_robot_map,
+    })
+}
+
+/// The colour whose count, times its `weight`, is the greatest, if any is above zero.
+fn heaviest(counts: &[usize], weight: impl Fn(Colour) -> f32) -> Option<Colour> {
+    let weights = (0..SHADES).map(|it| ((counts[it] as f32 * weight(colour(it))) as u64, it));
+    weights.filter(|&(weight, _)| weight > 0).max().map(|(_, shade)| colour(shade))
+}
+
+/// The dark and the light colour, if the picture has two that differ enough.
+fn main_colours(counts: &[usize]) -> Option<[Colour; 2]> {
+    let commonest = heaviest(counts, |_| 1.0)?;
+    let other = heaviest(counts, |colour @ [red, green, blue]| {
+        let contrast =
+            dot(minus(colour, commonest), minus(colour, commonest)).min(AMPLE_CONTRAST.powi(2));
+        // Walls are most often grey or black, and a drawn route is seldom so.
+        let is_grey = red.abs_diff(green).max(green.abs_diff(blue)) <= 32;
+        (contrast - LEAST_CONTRAST.powi(2)) * if is_grey { 2.0 } else { 1.0 }
+    })?;
+    let mut colours = [commonest, other];
+    colours.sort_by_key(|&colour| lightness(colour));
+    Some(colours)
+}
+
+/// The sets that a pixel of this `colour` belongs to. A blend may be both dark and light.
+fn sets_of(colour: Colour, [dark, light]: [Colour; 2], is_inverted: bool) -> u8 {
+    let contrast = minus(dark, light);
+    let change = minus(colour, light);
+    let darkness = dot(change, contrast) / dot(contrast, contrast);
+    // This is how far the colour lies from every blend of the two. It counts against both.
+    let paint = (dot(change, change) - darkness * dot(change, contrast)).abs().sqrt();
+    let penalty = 1.5 * paint / dot(contrast, contrast).sqrt();
+    let [dark_share, light_share] = [darkness - penalty, 1.0 - darkness - penalty];
+    let may_be_mark = paint > NOISE && dark_share < 0.65;
+    // Red may lean a third of the way toward yellow or purple, and green further.
+    let [red, green, blue] = colour.map(f32::from);
+    if may_be_mark && red - green.max(blue) > 2.0 * (green - blue).abs() + NOISE / 2.0 {
+        RED
+    } else if may_be_mark && green - red.max(blue) > (red - blue).abs().max(2.0 * NOISE) / 3.0 {
+        GREEN
+    } else {
+        let is_faint = (dark_share < light_share) != is_inverted;
+        match (dark_share > LEAST_SHARE, light_share > LEAST_SHARE) {
+            (true, true) if is_faint => DARK | LIGHT | FAINT,
+            (is_dark, is_light) => DARK * u8::from(is_dark) + LIGHT * u8::from(is_light),
+        }
+    }
+}
+
+#[inline(always)]
+fn shade([red, green, blue]: Colour) -> usize {
+    usize::from(red >> 4) << 8 | usize::from(green >> 4) << 4 | usize::from(blue >> 4)
+}
+
+/// The colour in the middle of a shade.
+fn colour(shade: usize) -> Colour {
+    [8, 4, 0].map(|shift| (16 * (shade >> shift & 15) + 8) as u8)
 }
 
 /// Uses the weights of ITU-R BT.601, with which most programs make a picture grey.
@@ -52,19 +203,10 @@ fn lightness([red, green, blue]: Colour) -> u8 {
     ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
 }
 
-/// The colour's angle on the colour wheel, where red is 0, green 120 and blue 240. Grey has none.
-#[inline(always)]
-fn hue([red, green, blue]: Colour) -> Option<i32> {
-    let (red, green, blue) = (i32::from(red), i32::from(green), i32::from(blue));
-    let most = red.max(green).max(blue);
-    let spread = most - red.min(green).min(blue);
-    if spread < LEAST_COLOUR {
-        return None;
-    }
-    let (primary, lean) = match most {
-        _ if most == red => (360, green - blue),
-        _ if most == green => (120, blue - red),
-        _ => (240, red - green),
-    };
-    Some((primary + 60 * lean / spread) % 360)
+fn minus(one: Colour, other: Colour) -> Levels {
+    [0, 1, 2].map(|at| f32::from(one[at]) - f32::from(other[at]))
+}
+
+fn dot(one: Levels, other: Levels) -> f32 {
+    one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
 }

@@ -8,6 +8,7 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use maze_core::Size;
 use maze_text::check_size;
 
+use super::profile::is_sample;
 use crate::bytes::Bytes;
 
 /// A picture that must be held whole, in all its colours, has at most this many pixels.
@@ -27,6 +28,9 @@ const ENDS_EARLY: &str = "the file ends early, and is too short for its size";
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
 
+/// Red, green, blue and opacity.
+pub(crate) type Pixel = [u8; 4];
+
 /// The format of the picture that `bytes` hold, if they hold one.
 pub(crate) fn format_of(bytes: &mut dyn Bytes) -> Result<Option<ImageFormat>> {
     let mut head = Vec::new();
@@ -45,15 +49,14 @@ pub(crate) fn format_of(bytes: &mut dyn Bytes) -> Result<Option<ImageFormat>> {
 /// A picture whose size is known and allowed.
 pub(crate) struct Decoder<'a> {
     pub size: Size,
-    /// The bytes of a pixel: grey, or red, green and blue, and then perhaps its opacity.
-    channels: usize,
     rows: Rows<'a>,
 }
 
 enum Rows<'a> {
     /// A PNG is decoded a row at a time, so that it never takes a byte for each pixel.
-    Png(Box<png::Reader<&'a mut dyn Bytes>>),
-    Decoded(Vec<u8>),
+    Png(&'a mut dyn Bytes),
+    /// A pixel has this many channels: grey, or red, green and blue, and then perhaps its opacity.
+    Decoded { data: Vec<u8>, channels: usize },
 }
 
 /// An interlaced PNG stores its pixels in these seven passes. Each pass has a first row and a step
@@ -75,7 +78,10 @@ impl<'a> Decoder<'a> {
         // A decoder takes memory for all the pixels that a header claims, and some make up those
         // that are missing. So the claim is first held against what the file could hold.
         let room = match format {
-            ImageFormat::Png => return Self::png(bytes),
+            ImageFormat::Png => {
+                let size = checked(png::Decoder::new(&mut *bytes).read_header_info()?.size())?;
+                return Ok(Self { size, rows: Rows::Png(bytes) });
+            }
             ImageFormat::Jpeg => jpeg_length(bytes)?.saturating_mul(JPEG_PIXELS_A_BYTE),
             ImageFormat::Pnm => netpbm_room(bytes, length)?,
             _ => length.saturating_mul(MOST_PIXELS_A_BYTE).max(CHEAP_PIXELS),
@@ -100,38 +106,41 @@ impl<'a> Decoder<'a> {
             let high_byte = |&wide| (u16::from_ne_bytes(wide) >> 8) as u8;
             data = data.as_chunks().0.iter().map(high_byte).collect();
         }
-        Ok(Self { size, channels: colour.channel_count().into(), rows: Rows::Decoded(data) })
+        Ok(Self { size, rows: Rows::Decoded { data, channels: colour.channel_count().into() } })
     }
 
-    fn png(bytes: &'a mut dyn Bytes) -> Result<Self> {
-        let mut decoder = png::Decoder::new(bytes);
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let size = checked(decoder.read_header_info()?.size())?;
-        let reader = decoder.read_info()?;
-        let channels = reader.output_color_type().0.samples();
-        Ok(Self { size, channels, rows: Rows::Png(reader.into()) })
-    }
-
-    /// Calls `each` with every pixel's place in reading order and with its colour. The grey of
-    /// `paper` shows through transparent pixels.
-    pub fn each_pixel(self, paper: u8, mut each: impl FnMut(usize, Colour)) -> Result<()> {
-        let Self { size: Size { rows, cols }, channels, .. } = self;
-        let mut each_of = |mut data: &[u8], mut rank: usize, step: usize| {
+    /// Calls `each` for the pixels of one row in every `step`, with their places in reading order.
+    pub fn each_pixel(&mut self, step: usize, mut each: impl FnMut(usize, Pixel)) -> Result<()> {
+        let Size { rows, cols } = self.size;
+        let mut each_of = |mut data: &[u8], channels, row, mut col: usize, across: usize| {
+            if !is_sample(row, step) {
+                return;
+            }
             while let Some((pixel, rest)) = data.split_at_checked(channels) {
-                each(rank, on_paper(pixel, paper));
-                (data, rank) = (rest, rank + step);
+                each(row * cols + col, widened(pixel));
+                data = rest;
+                col += across;
             }
         };
-        match self.rows {
-            Rows::Decoded(data) => each_of(&data, 0, 1),
-            Rows::Png(mut reader) => {
+        match &mut self.rows {
+            Rows::Decoded { data, channels } => {
+                for (row, data) in data.chunks(cols * *channels).enumerate() {
+                    each_of(data, *channels, row, 0, 1);
+                }
+            }
+            Rows::Png(bytes) => {
+                bytes.rewind()?;
+                let mut decoder = png::Decoder::new(bytes);
+                decoder.set_transformations(png::Transformations::normalize_to_color8());
+                let mut reader = decoder.read_info()?;
+                let channels = reader.output_color_type().0.samples();
                 let passes = if reader.info().interlaced { &PASSES[..] } else { &[[0, 1, 0, 1]] };
                 for &[top, down, left, across] in passes.iter().filter(|pass| pass[2] < cols) {
                     for row in (top..rows).step_by(down) {
                         let data = reader.next_row()?.map_or(&[][..], |row| row.data());
                         let is_whole = data.len() == (cols - left).div_ceil(across) * channels;
                         ensure!(is_whole, "its first frame is not the whole picture");
-                        each_of(data, row * cols + left, across);
+                        each_of(data, channels, row, left, across);
                     }
                 }
             }
@@ -141,20 +150,25 @@ impl<'a> Decoder<'a> {
 }
 
 #[inline(always)]
-fn on_paper(pixel: &[u8], paper: u8) -> Colour {
-    let blend = |ink: u8, opacity: u8| {
-        let (ink, opacity) = (u32::from(ink), u32::from(opacity));
-        (ink * opacity + u32::from(paper) * (255 - opacity)).div_ceil(255) as u8
-    };
+fn widened(pixel: &[u8]) -> Pixel {
     match *pixel {
-        [grey] => [grey; 3],
-        [grey, opacity] => [blend(grey, opacity); 3],
-        [red, green, blue] => [red, green, blue],
-        [red, green, blue, opacity] => {
-            [blend(red, opacity), blend(green, opacity), blend(blue, opacity)]
-        }
-        _ => [paper; 3],
+        [grey] => [grey, grey, grey, u8::MAX],
+        [grey, opacity] => [grey, grey, grey, opacity],
+        [red, green, blue] => [red, green, blue, u8::MAX],
+        _ => [pixel[0], pixel[1], pixel[2], pixel[3]],
     }
+}
+
+/// The colour of a pixel, with the grey of `paper` showing through it.
+#[inline(always)]
+pub(crate) fn on_paper([red, green, blue, opacity]: Pixel, paper: u8) -> Colour {
+    if opacity == u8::MAX {
+        return [red, green, blue];
+    }
+    let opacity = u32::from(opacity);
+    let behind = u32::from(paper) * (255 - opacity);
+    let blend = |ink: u8| (u32::from(ink) * opacity + behind).div_ceil(255) as u8;
+    [blend(red), blend(green), blend(blue)]
 }
 
 fn checked((width, height): (u32, u32)) -> Result<Size> {

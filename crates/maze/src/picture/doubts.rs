@@ -1,180 +1,149 @@
-//! Signs that a picture was misread. Each gives a warning that says what was seen and what to try.
+//! Signs that a picture was misread. Each is an error, which says what was seen and which option
+//! would settle it.
 
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use maze_core::{Cell, Direction, Grid, GridCell, Search, Size};
-use maze_model::{Case, Notation};
-use maze_text::Diagnostic;
+use maze_core::{Cell3, Search};
+use maze_model::{Case, Notation, flat};
 
 use super::area::Area;
 use super::bitmap::Bitmap;
+use super::colours::Sorted;
+use super::reading::Reading;
+use super::{margin, profile};
+use crate::ends::Origin;
+use crate::gaps;
 use crate::options::Options;
+use crate::plan::border;
 
-/// A passage is a slit if the usual corridor is at least this many times as wide.
-const SLIT_RATIO: usize = 4;
+const GIVE_ENDS: &str = "give the ends with --from and --to";
 
-/// A passage that is wider than this many pixels is a door, however large the rooms are.
-const WIDEST_SLIT: usize = 8;
-
-/// A corridor of this width or more is a room.
-const ROOM: usize = SLIT_RATIO * WIDEST_SLIT;
-
-/// The usual width of the corridors is measured at about this many pixels.
-const SAMPLES: usize = 4000;
-
-/// Blur makes the edge of a wall faint for at most this many pixels.
-const BLUR: usize = 3;
-
-/// What is remembered of a picture, in order to judge its route.
+/// What is remembered of a picture's pixels, which are let go before the search needs the memory.
 pub(crate) struct Evidence {
-    /// The picture without its margin, if that was closed, and otherwise the whole picture.
-    pub maze: Area,
-    /// The rectangle that the walls cover, if there is a margin beside it that was left open.
-    pub drawn: Option<Area>,
-    /// The open pixels that are nearly walls, if they stand out from the floor.
-    pub faint: Option<Bitmap>,
-    /// The percentage of the pixels that were taken for walls.
-    pub wall_percent: usize,
-    /// The side of the larger of the two spots in pixels, or 0 if no spots mark the ends.
-    pub widest_spot: usize,
-    /// Whether a flag or a spot gives an end.
-    pub has_ends: bool,
+    /// The rectangle that the walls cover, if what lies round it may be no part of the maze.
+    drawn: Option<Area>,
+    /// How many of green and red the maze has in it.
+    colours: usize,
+    /// Whether the lack of a route would more likely come from a misreading than from the maze.
+    needs_route: bool,
 }
 
 impl Evidence {
-    /// Adds to `problem` how the picture was read, and which flags read it in another way.
-    pub fn explain(&self, file: &str, problem: &str, options: &Options) -> Box<Diagnostic> {
-        let (percent, threshold) = (self.wall_percent, options.threshold());
-        let (walls, invert) = match options.is_inverted {
-            false => ("darker than", "If the walls are light and the floor is dark, add --invert"),
-            true => ("at least as light as", "If the walls are dark, leave out --invert"),
-        };
-        let cell = match options.cell {
-            None => {
-                "If the maze is made of squares of N pixels a side, add --cell N. Then --from and --to count squares"
-            }
-            Some(_) => "Check that --cell gives the side of a square in pixels",
-        };
-        let help = format!(
-            "{percent}% of the pixels are {walls} {threshold}, and were taken for walls. \
-             To see them, run `maze show -o walls.png` with the same file and flags. \
-             {invert}. {cell}. If the walls are pale or the floor is grey, change --threshold."
+    /// Refuses a picture in which the walls cannot be told from the floor.
+    pub fn gather(
+        sorted: &Sorted,
+        reading: &Reading,
+        has_marks: bool,
+        options: &Options,
+    ) -> Result<Self> {
+        let Reading { cells, area, has_light_walls } = reading;
+        let walls = sorted.walls(*has_light_walls);
+        let whole = Area::whole(walls.size);
+        let pixels = walls.size.rows * walls.size.cols;
+        ensure!(
+            cells.is_thin || cells.blocks.len() > 0,
+            "no cell of the picture is a wall: say how dark the walls are with --threshold"
         );
-        Diagnostic::error(file, None, problem).with_help(help)
+        let is_told = options.cell.is_some() || options.threshold.is_some() || sorted.is_robot_map;
+        let drawn = margin::drawn_area(walls, &whole);
+        if cells.are_pixels() && !is_told {
+            // On a grid, paint may fill many cells. Without one, much paint is more likely a wall.
+            let marked = if has_marks { sorted.green.len() + sorted.red.len() } else { 0 };
+            let plain = sorted.dark.len() + sorted.light.len() + marked;
+            ensure!(
+                plain + walls.len() / 2 >= pixels
+                    && !(sorted.is_smooth && plain > pixels + pixels / 10),
+                "the picture has no grid, and much of it has the colour of neither wall nor floor, \
+                 as in a photograph: if it is a maze, say how dark the walls are with --threshold"
+            );
+            ensure!(
+                !(sorted.is_smooth && drawn.as_ref().is_some_and(|it| is_squared(walls, it))),
+                "the walls are straight, but they fit no even grid: count pixels with --cell 1"
+            );
+        }
+        let is_guess = !sorted.is_wall_known && !cells.is_thin;
+        ensure!(
+            !(is_guess && *has_light_walls && *area == whole && gaps::runs(&cells.border()) == 0),
+            "the light border could be a wall or a margin: add --invert if the walls are light, or \
+             else --threshold 128"
+        );
+        let is_mixed = cells.is_thin && cells.blocks.len() > 0;
+        let is_mostly_wall = cells.are_pixels() && walls.len() > pixels / 4 * 3;
+        let colours = [&sorted.green, &sorted.red].into_iter();
+        Ok(Self {
+            drawn: if cells.lattice.fills(area) {
+                None
+            } else {
+                margin::busiest_part(walls).or(drawn)
+            },
+            colours: colours.filter(|it| it.iter().any(|pixel| area.contains(pixel))).count(),
+            needs_route: !sorted.is_wall_known && (sorted.is_smooth || is_mostly_wall || is_mixed),
+        })
     }
 
-    /// The first reason to doubt the answer to `case`, if there is one.
-    pub fn doubt(&self, case: &Case, options: &Options) -> Option<String> {
-        let ((grid, start, goal), mut search) = (case.grid_and_ends()?, Search::new());
-        let Some(route) = search.walk(grid, start, goal) else {
-            return Some("the walls leave no route from the start to the goal".into());
-        };
-        if grid.count_open() == grid.size().rows * grid.size().cols {
-            return Some("no cell of the picture is a wall".into());
+    /// Refuses ends or a route that may not be what the picture means.
+    pub fn check(&self, case: &Case, origin: Origin, reading: &Reading) -> Result<()> {
+        let show = |cell| Notation::ROW_COL.show(cell);
+        let Some((start, goal)) = case.ends() else { return Ok(()) };
+        ensure!(
+            start != goal,
+            "both ends lie in the cell {}: move --from or --to, or count pixels with --cell 1",
+            show(start)
+        );
+        // One colour between two gaps is a drawn route.
+        ensure!(
+            origin == Origin::Named || self.colours <= usize::from(origin == Origin::Gaps),
+            "the picture has green or red in it, but not one mark of each: {GIVE_ENDS}"
+        );
+        ensure!(
+            origin != Origin::Corners || !goes_round(case, [start, goal]),
+            "the picture marks no ends, and its corners lie outside the walls: {GIVE_ENDS}"
+        );
+        ensure!(
+            !self.needs_route || case.distance(&mut Search::new()).is_some(),
+            "the walls leave no route, and may have been misread: add --invert if they are light, \
+             or else say how dark they are with --threshold"
+        );
+        let cells = &reading.cells;
+        if cells.are_pixels() {
+            return Ok(());
         }
-        if !self.has_ends && start == Cell::default() && has_open_border(grid) {
-            let doubt = "the route joins two corners of an open border, and may not go through the \
-                maze: --from and --to give other ends";
-            return Some(doubt.into());
+        // A route that is sure of every step is also the shortest if all that is unclear is wall.
+        let route = case.route(&mut Search::new());
+        for (from, to) in route.iter().flat_map(|route| route.cells().map(flat)).tuple_windows() {
+            let pixel = cells.lattice.centre(to);
+            if cells.is_unclear(from, to) || to != flat(goal) && cells.is_unclear(to, to) {
+                bail!(
+                    "the route crosses something that is partly wall, near the pixel {}: count \
+                     pixels with --cell 1",
+                    show(pixel.into())
+                );
+            }
+            ensure!(
+                self.drawn.as_ref().is_none_or(|drawn| drawn.contains(pixel)),
+                "the route goes round the outside of the walls, at the pixel {}: crop the picture \
+                 to the maze, or count pixels with --cell 1",
+                show(pixel.into())
+            );
         }
-        let show = |cell: Cell| Notation::ROW_COL.show(cell.into());
-        if let Some(drawn) = &self.drawn
-            && drawn.contains(start)
-            && drawn.contains(goal)
-            && let Some(outside) = route.clone().find(|&cell| !drawn.contains(cell))
-        {
-            return Some(format!(
-                "the route goes round the outside of the walls, at {}",
-                show(outside)
-            ));
-        }
-        // The remaining doubts are about single pixels, which `--cell` passes over.
-        if options.cell.is_some() {
-            return None;
-        }
-        // Moves outside the maze are left out. An end in a closed margin is joined to the maze by a
-        // way that is one pixel wide, which would be taken for a slit.
-        let moves = route
-            .tuple_windows()
-            .filter(|&(from, to)| self.maze.contains(from) && self.maze.contains(to));
-        let corridor = corridor_width(grid);
-        if corridor < ROOM && self.widest_spot > corridor + BLUR {
-            return Some("a spot is wider than the corridors, so it may hide a wall".into());
-        }
-        let widest_slit = corridor / SLIT_RATIO;
-        if widest_slit > 0
-            && let Some((slit, _)) =
-                moves.clone().find(|&it| passage_width(grid, it, widest_slit + 1) <= widest_slit)
-        {
-            return Some(format!(
-                "the route squeezes through a slit at {}, which is far thinner than the corridors",
-                show(slit)
-            ));
-        }
-        let faint = self.faint.as_ref()?;
-        let (_, line) = moves.clone().find(|&it| crosses_faint_line(grid, faint, it))?;
-        Some(format!("the route crosses a pale line at {}, which may be a wall", show(line)))
+        Ok(())
     }
 }
 
-/// Whether the border is mostly open, and has walls in at most two places. A margin looks like
-/// this, and so does the light border of a maze that has two dark gaps in it.
-fn has_open_border(grid: &Grid) -> bool {
-    let sides = Area::whole(grid.size())
-        .sides()
-        .map(|side| side.cells().map(|it| grid.is_open(it)).collect_vec());
-    let walls = sides.iter().flatten().filter(|&&is_open| !is_open).count();
-    let places =
-        sides.iter().flat_map(|side| side.iter().dedup()).filter(|&&is_open| !is_open).count();
-    3 * walls <= sides.iter().flatten().count() && places <= 2
+/// Whether the edges of the walls gather in a few rows and a few columns, as they do on a grid.
+fn is_squared(walls: &Bitmap, area: &Area) -> bool {
+    [profile::rows(walls, area), profile::cols(walls, area)].iter().all(|lines| {
+        let total = |power| lines.iter().map(|line| line.edges[0].powi(power)).sum::<f64>();
+        total(2) * lines.len() as f64 > 2.5 * total(1).powi(2)
+    })
 }
 
-/// The pixels in a straight line from `cell`, without `cell` itself.
-fn ray(cell: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
-    std::iter::successors(cell.step(direction), move |cell| cell.step(direction))
-}
-
-/// The two directions that lie at a right angle to a move.
-fn sideways((from, to): (Cell, Cell)) -> [Direction; 2] {
-    if from.row == to.row {
-        [Direction::North, Direction::South]
-    } else {
-        [Direction::West, Direction::East]
-    }
-}
-
-/// The number of moves that could be made side by side with this one, counted up to about `most`.
-fn passage_width(grid: &Grid, step @ (from, to): (Cell, Cell), most: usize) -> usize {
-    let beside = |side| {
-        let moves = ray(from, side).zip(ray(to, side)).take(most);
-        moves.take_while(|&(from, to)| grid.is_open(from) && grid.is_open(to)).count()
-    };
-    1 + sideways(step).map(beside).iter().sum::<usize>()
-}
-
-/// The median width of the corridors, which is measured only up to that of a room.
-fn corridor_width(grid: &Grid) -> usize {
-    let Size { rows, cols } = grid.size();
-    let width = |cell: Cell| {
-        let reach = |side| ray(cell, side).take(ROOM).take_while(|&it| grid.is_open(it)).count();
-        let [north, south, west, east] =
-            [Direction::North, Direction::South, Direction::West, Direction::East].map(reach);
-        (1 + (north + south).min(west + east)).min(ROOM)
-    };
-    // Evenly spaced samples could all fall on grid lines, so a large prime scatters them.
-    let ranks =
-        (0..SAMPLES as u64).map(|sample| (sample * 2_654_435_761 % (rows * cols) as u64) as usize);
-    let samples = ranks.map(|rank| Cell::new(rank / cols, rank % cols));
-    let widths = samples.filter(|&cell| grid.is_open(cell)).map(width).sorted().collect_vec();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
-}
-
-/// Whether a move enters a faint line that runs across its way, with no wall behind the line. The
-/// blurred edge of a wall is faint too, but it has clean floor on one side and the wall on the
-/// other.
-fn crosses_faint_line(grid: &Grid, faint: &Bitmap, step @ (from, to): (Cell, Cell)) -> bool {
-    let near = |direction| ray(to, direction).take(BLUR);
-    let is_clean = |pixel| grid.is_open(pixel) && !faint.contains(pixel);
-    faint.contains(to)
-        && !sideways(step).into_iter().flat_map(near).any(is_clean)
-        && from.direction_to(to).into_iter().flat_map(near).all(|pixel| grid.is_open(pixel))
+/// Whether the `corners` lie in the open space round a maze. That space is most of the border, and
+/// joins them on one side or the other.
+fn goes_round(case: &Case, corners: [Cell3; 2]) -> bool {
+    let sides = border(corners).map(|(cell, _)| (cell, case.board.is_open(cell))).collect_vec();
+    let mut halves = sides.chunks(sides.len() / 2);
+    gaps::runs(&sides) <= 2
+        && halves.any(|half| half.iter().all(|(_, is_open)| *is_open))
+        && 3 * sides.iter().filter(|(_, is_open)| !is_open).count() <= sides.len()
 }

@@ -1,4 +1,10 @@
 //! Reading a maze from a picture.
+//!
+//! 1. `decode` gives the pixels, and `colours` sorts them into dark, light and paint.
+//! 2. `margin` finds the maze, and `lattice` the grid that it is drawn on.
+//! 3. `cells` reads the grid, and `reading` chooses between dark and light walls. If there is no
+//!    grid, each pixel is a cell.
+//! 4. `marks` finds the ends, and `doubts` refuses an answer that may be wrong.
 
 mod area;
 mod bitmap;
@@ -6,97 +12,87 @@ mod cells;
 pub(crate) mod colours;
 pub(crate) mod decode;
 mod doubts;
+pub(crate) mod lattice;
 mod margin;
-mod spots;
+mod marks;
+mod profile;
+mod reading;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
-use maze_core::Cell;
-use maze_model::{Notation, flat};
+use maze_core::{Cell, GridCell, Size};
+use maze_model::{Case, Notation, flat};
+use maze_text::Diagnostic;
 
-use crate::ends;
+use crate::ends::{self, Origin};
+use crate::file::Maze;
 use crate::glyph_flags::Meaning;
 use crate::options::Options;
-use crate::plan::{MarkedEnds, Plan, Walls};
+use crate::plan::Plan;
 use crate::source::Source;
 use area::Area;
-use bitmap::Bitmap;
 use colours::Sorted;
 use doubts::Evidence;
+use lattice::Lattice;
+use reading::Reading;
 
-const NO_SPOTS: &str = "the picture does not have exactly one green spot and one red spot, so its \
-    colours do not mark the ends: --from and --to give them";
+/// Reads the maze in a picture.
+pub(crate) fn read(sorted: Sorted, options: &Options, source: Source) -> Result<Maze> {
+    let mut reading = Reading::choose(&sorted, options)?;
+    let lattice = reading.cells.lattice;
+    let given = given_ends(options, lattice, sorted.dark.size)?;
+    let marked = marks::ends(&sorted, &mut reading);
+    let evidence = Evidence::gather(&sorted, &reading, marked.is_some(), options);
+    drop(sorted);
 
-/// Reads the maze in a picture. The evidence that comes with it serves to judge the answer.
-pub(crate) fn read(
-    mut sorted: Sorted,
-    options: &Options,
-    source: Source,
-) -> Result<(Plan, Evidence)> {
-    let spots = spots::open_up(&mut sorted);
-    let has_colours = !sorted.green.is_empty() || !sorted.red.is_empty();
-    let (pixels, open_pixels) = (sorted.open.size.rows * sorted.open.size.cols, sorted.open.len());
-    let wall_percent = (100 * (pixels - open_pixels) as u64).div_ceil(pixels as u64) as usize;
-    // If most open pixels are faint, that is simply the colour of the floor.
-    let faint = Some(sorted.faint).filter(|faint| (1..open_pixels / 2).contains(&faint.len()));
-    let side = options.cell_side();
-    let mut open = if side > 1 { cells::read(&sorted.open, side, source)? } else { sorted.open };
-
-    let size = open.size;
-    let cell_of = |Cell { row, col }| {
-        Cell::new((row / side).min(size.rows - 1), (col / side).min(size.cols - 1))
-    };
-    let widest_spot = spots.iter().flatten().map(|spot| spot.side).max().unwrap_or(0);
-    let spots = spots.map(|spots| spots.map(|spot| cell_of(spot.centre)));
-    let mut marks = MarkedEnds::default();
-    for (&cell, meaning) in spots.iter().flatten().zip([Meaning::Start(None), Meaning::Goal(None)])
-    {
-        open.insert(cell);
-        marks.add(meaning, size.into(), cell.into());
+    let ends = (0..2).filter_map(|end| given[end].or(marked.map(|cells| cells[end])));
+    let mut maze = lattice.cells_in(&reading.area);
+    if !margin::close(&mut reading.cells.blocks, &maze, &ends.collect_vec()) {
+        maze = Area::whole(lattice.size());
     }
-    let given = ends::given(options, Notation::ROW_COL, size.into())?;
-    match spots {
-        _ if given != [None; 2] => {}
-        Some(spots) => {
-            let [from, to] = spots.map(show);
-            source.note(format!("the ends are the green spot at {from} and the red spot at {to}"));
-        }
-        None if has_colours => source.note(NO_SPOTS),
-        None => {}
+    let mut plan = Plan::new(lattice.size().into(), reading.cells.take_walls()?);
+    plan.corners = maze.first_and_last();
+    plan.has_usual_ends = true;
+    if let Some([start, goal]) = marked {
+        plan.marks.add(Meaning::Start(None), plan.size, start.into());
+        plan.marks.add(Meaning::Goal(None), plan.size, goal.into());
     }
+    let chosen = ends::choose(&plan, given.map(|end| end.map(Into::into)), options, source);
 
-    let ends =
-        (0..2).filter_map(|end| given[end].map(flat).or(spots.map(|it| it[end]))).collect_vec();
-    let drawn = margin::drawn_area(&open, Area::whole(size)).filter(|_| !sorted.is_robot_map);
-    let maze = drawn.as_ref().and_then(|drawn| close_margin(&mut open, drawn, &ends, source));
-    let (drawn, maze) = (drawn.filter(|_| maze.is_none()), maze.unwrap_or(Area::whole(size)));
-    let drawn =
-        drawn.or_else(|| margin::framed_maze(&open, &maze).filter(|_| !sorted.is_robot_map));
-    let [first, _, last, _] = maze.corners();
-    let plan = Plan::new(size.into(), Walls::Blocks(open.into_words()));
-    let plan = Plan { corners: [first.into(), last.into()], marks, has_usual_ends: true, ..plan };
-    Ok((
-        plan,
-        Evidence { maze, drawn, faint, wall_percent, widest_spot, has_ends: !ends.is_empty() },
-    ))
-}
-
-/// Closes the margin if the `drawn` area holds a walled maze, and returns the area of that maze.
-fn close_margin(open: &mut Bitmap, drawn: &Area, ends: &[Cell], source: Source) -> Option<Area> {
-    let maze = margin::walled_maze(open, drawn)?;
-    let [first, _, last, _] = maze.corners().map(show);
-    let closed = margin::close(open, &maze, ends);
-    source.note(match closed {
-        Ok(()) => format!("the maze lies from {first} to {last}, and no route uses the margin round it"),
-        Err(end) => format!(
-            "{} is outside the walls, which lie from {first} to {last}, so the route may go round them: \
-             to go through the maze, put both ends inside it with --from and --to",
-            show(end)
-        ),
+    let mut case = Case::new(plan.into_board()?);
+    let mut summary = reading.to_string();
+    let verdict = evidence.and_then(|evidence| {
+        let origin;
+        (case.marks, origin) = chosen?;
+        let ends = case.ends().into_iter().flat_map(<[_; 2]>::from);
+        let place = if origin == Origin::Gaps { "the gap at " } else { "" };
+        let ends = ends.map(|end| format!("{place}{}", Notation::ROW_COL.show(end))).join(" to ");
+        summary += &format!("; from {ends}");
+        evidence.check(&case, origin, &reading)
     });
-    closed.is_ok().then_some(maze)
+    let refusal = verdict.err().map(|error| {
+        let help = format!("the picture has {summary}. `maze show` with -o walls.png draws that");
+        Diagnostic::error(source.name, None, error.to_string()).with_help(help)
+    });
+    Ok(Maze {
+        summary: Some(summary),
+        refusal,
+        lattice: Some(lattice),
+        ..Maze::of(case, Notation::ROW_COL)
+    })
 }
 
-fn show(cell: Cell) -> String {
-    Notation::ROW_COL.show(cell.into()).to_string()
+/// The cells that `--from` and `--to` give. They are pixels of the file, unless `--cell` is given.
+fn given_ends(options: &Options, lattice: Lattice, picture: Size) -> Result<[Option<Cell>; 2]> {
+    let given = |size: Size| ends::given(options, Notation::ROW_COL, size.into());
+    if options.cell.is_some() {
+        return Ok(given(lattice.size())?.map(|end| end.map(flat)));
+    }
+    let pixels = given(picture)?.map(|end| end.map(flat));
+    for (pixel, flag) in pixels.into_iter().zip(["--from", "--to"]) {
+        // People also point just outside a gap.
+        let off = pixel.map_or(0, |pixel| lattice.centre(lattice.cell_at(pixel)).manhattan(pixel));
+        ensure!(off as f64 <= 2.0 * lattice.pitch(), "{flag} gives a pixel outside the maze");
+    }
+    Ok(pixels.map(|end| end.map(|pixel| lattice.cell_at(pixel))))
 }

@@ -1,0 +1,48 @@
+//! The green mark and the red mark, which are the start and the goal of a picture.
+
+use itertools::Itertools;
+use maze_core::Cell;
+
+use super::bitmap::Bitmap;
+use super::colours::Sorted;
+use super::reading::Reading;
+
+/// A mark is found from at most about this many of its pixels.
+const SAMPLES: usize = 10_000;
+
+/// The cells of the start and the goal, if the maze has one mark of each colour. `--threshold` goes
+/// by lightness alone, so this also opens the marks, however dark they are.
+pub(crate) fn ends(sorted: &Sorted, reading: &mut Reading) -> Option<[Cell; 2]> {
+    let middles = [middle(&sorted.green, reading)?, middle(&sorted.red, reading)?];
+    let cells = &mut reading.cells;
+    let ends = middles.map(|pixel| cells.lattice.cell_at(pixel));
+    ends.into_iter().for_each(|cell| cells.blocks.remove(cell));
+    if cells.are_pixels() {
+        sorted.green.iter().chain(sorted.red.iter()).for_each(|pixel| cells.blocks.remove(pixel));
+    }
+    Some(ends)
+}
+
+/// The middle of the mark that the `coloured` pixels in the maze make, if they make exactly one.
+///
+/// A mark may have any shape, but it lies close together, which a drawn route and a pair of marks
+/// do not. On a grid, a mark is little larger than a cell.
+fn middle(coloured: &Bitmap, Reading { cells, area, .. }: &Reading) -> Option<Cell> {
+    let step = coloured.len() / SAMPLES + 1;
+    let pixels = coloured.iter().step_by(step).filter(|&it| area.contains(it)).collect_vec();
+    let count = pixels.len();
+    // A few stray pixels may lie anywhere, and do not move the median.
+    let median = count.checked_sub(1)? / 2;
+    let middle =
+        Cell::new(pixels[median].row, pixels.iter().map(|it| it.col).sorted().nth(median)?);
+    let reach = if cells.are_pixels() {
+        (count * step / 2).min(area.rows.len().max(area.cols.len()) / 6)
+    } else {
+        (0.75 * cells.lattice.pitch()) as usize
+    };
+    let is_stray =
+        |it: &&Cell| it.row.abs_diff(middle.row).max(it.col.abs_diff(middle.col)) > reach;
+    // A smaller speck is the noise of a JPEG.
+    let is_large = count as f64 >= cells.lattice.pitch() / 3.0;
+    (is_large && pixels.iter().filter(is_stray).count() <= count / 10).then_some(middle)
+}
