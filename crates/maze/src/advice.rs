@@ -17,7 +17,7 @@ const MOST_KINDS: usize = 10;
 const NO_GRID: &str = "this does not seem to be a grid, and `maze` reads no list of cells and no \
     numbers for each cell's four walls. If these values are cells, ";
 
-pub(crate) const FOR_A_JUDGE: &str = "an input for a judge's problem needs that problem's program";
+pub(crate) const GIVE_ROWS: &str = "put each row on a line of its own, or in brackets of its own";
 
 /// The error for a file with unknown glyphs, and perhaps a guess at the flags that would name them.
 /// The guess is shown only if the file can be read and solved with it.

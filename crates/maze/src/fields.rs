@@ -73,7 +73,7 @@ fn filled_records(text: &str) -> impl Iterator<Item = StringRecord> {
 }
 
 /// The fields of one line.
-pub(crate) fn split(line: &str) -> StringRecord {
+fn split(line: &str) -> StringRecord {
     filled_records(line).next().unwrap_or_default()
 }
 
@@ -99,7 +99,7 @@ fn is_value(field: &str) -> bool {
 }
 
 /// Whether `word` is a number of several glyphs, such as `-1` or `0.0`, and not a run of 0 and 1.
-pub(crate) fn is_long_number(word: &str) -> bool {
+fn is_long_number(word: &str) -> bool {
     word.len() > 1 && !word.bytes().all(|it| b"01".contains(&it)) && number(word).is_some()
 }
 
@@ -141,6 +141,10 @@ pub(crate) fn read<'a>(source: Source<'a>, text: &'a str, flags: &GlyphFlags) ->
         source.warn(header, format!("this header {what} skipped"));
     }
     for (line, fields) in records(rows) {
+        if fields.get(0).is_some_and(|it| it.starts_with('(') && it.contains(',')) {
+            let message = "this file has a record for each cell, and is no grid";
+            return Err(source.error(line, message).with_help("save a line for each row of cells"));
+        }
         push_row(&mut table, line, &fields.iter().skip(skipped).collect_vec(), line.contains('"'))?;
     }
     Ok(table)
@@ -176,7 +180,7 @@ pub(crate) fn push_row<'a>(
 }
 
 /// Whether `line` is a header, which names the columns `0 1 2`, or `a b c`, or with words.
-fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
+pub(crate) fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
     let fields = split(core(line));
     let names = fields.iter().map(bare).filter(|it| !it.is_empty()).collect_vec();
     let Some(&last) = names.last().filter(|last| !flags.mentions(last)) else { return false };
@@ -197,7 +201,7 @@ fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
 }
 
 /// Whether the first column has no name and counts the rows. pandas and R save tables in that way.
-fn has_row_numbers(header: &str, rows: &str) -> bool {
+pub(crate) fn has_row_numbers(header: &str, rows: &str) -> bool {
     let names = split(header);
     let is_longer =
         |row: StringRecord| row.iter().skip(names.len()).filter(|it| !it.is_empty()).count() == 1;

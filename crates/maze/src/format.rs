@@ -17,6 +17,13 @@ pub enum FileFormat {
     Voxel,
 }
 
+impl FileFormat {
+    /// Whether `--format` says that each glyph is a cell, even a bracket or a comma.
+    pub(crate) fn is_glyphs(format: Option<Self>) -> bool {
+        matches!(format, Some(Self::Text | Self::Padded))
+    }
+}
+
 /// The names that `--format` takes.
 pub const FORMATS: &[(&str, FileFormat)] = &[
     ("text", FileFormat::Text),

@@ -4,14 +4,15 @@
 use maze_core::{Cell3, Size};
 use maze_text::{Bits, Result};
 
-use crate::advice::{FOR_A_JUDGE, UnknownGlyphs};
+use crate::advice::{GIVE_ROWS, UnknownGlyphs};
 use crate::fields::content;
 use crate::format::FileFormat;
 use crate::glyph_flags::{GlyphFlags, Meaning};
 use crate::plan::{MarkedEnds, Plan, Walls};
 use crate::size::Declared;
-use crate::source::Source;
+use crate::source::{Source, offset};
 use crate::table::Table;
+use crate::tokens::OPENERS;
 use crate::{blanks, fields, list};
 
 /// Reads a grid in whichever way its cells are written.
@@ -24,14 +25,13 @@ pub(crate) fn read<'a>(
 ) -> anyhow::Result<Plan> {
     let mut lines = content(text).map(str::trim_end);
     let (first, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
-    let is_glyphs = matches!(format, Some(FileFormat::Text | FileFormat::Padded));
     // Quotes and separators show exactly where each cell is, so no space in a cell is padding.
     let exact = format.or(Some(FileFormat::Text));
-    if !is_glyphs && list::begins(first, next, flags) {
+    if list::begins(first, next, format, flags) {
         let (table, has_other_ends) = list::read(source, text)?;
         let plan = from_table(table, exact, flags, declared)?;
         Ok(Plan { has_usual_ends: !has_other_ends, ..plan })
-    } else if !is_glyphs && fields::is_separated(text, flags) {
+    } else if !FileFormat::is_glyphs(format) && fields::is_separated(text, flags) {
         from_table(fields::read(source, text, flags)?, exact, flags, declared)
     } else {
         from_table(Table::of_glyphs(source, text)?, format, flags, declared)
@@ -60,6 +60,12 @@ pub(crate) fn from_table(
     declared.map(|declared| declared.check(source, size)).transpose()?;
     key.note_others(&table);
     let marked = key.codes(|meaning| matches!(meaning, Meaning::Start(_) | Meaning::Goal(_)));
+    if let ([row], None) = (&table.rows[..], declared)
+        && is_flat(source, row.text, key.is_digits && marked.is_empty())
+    {
+        let message = format!("cannot tell the rows of this flat list of {} values", size.cols);
+        return Err(source.error(row.text, message).with_help(GIVE_ROWS).into());
+    }
     let (mut bits, mut marks) = (Bits::default(), MarkedEnds::default());
     for (row, cells) in table.rows.iter().map(|row| &row.cells).enumerate() {
         for chunk in cells.chunks(64) {
@@ -88,17 +94,22 @@ pub(crate) fn from_table(
     Ok(Plan { marks, has_usual_ends: true, other_walls, ..plan })
 }
 
+/// Whether the only `row` of a grid is more likely all of its rows, one after the other. A string
+/// and an inner list are sure to be one row.
+fn is_flat(source: Source, row: &str, has_only_digits: bool) -> bool {
+    let before = source.text[..offset(source.text, row)].trim_end().strip_suffix(OPENERS);
+    let is_inner = before.is_some_and(|before| before.trim_end().ends_with(['[', '{']));
+    (has_only_digits || row.contains(',')) && !is_inner && !fields::is_packed_string(row)
+}
+
 /// The size of the table. If `width` is given, short rows will be filled up to it. Otherwise all
 /// rows must have the same length.
 fn measure(table: &Table, width: Option<usize>) -> Result<Size> {
     let first = table.rows.first().ok_or_else(|| table.source.ends_early("a maze"))?;
     let size = Size { rows: table.rows.len(), cols: width.unwrap_or(first.cells.len()) };
-    let is_numbers =
-        first.cells.iter().all(u8::is_ascii_digit) && first.cells.iter().any(|&it| it > b'1');
     if let Some(row) = table.rows.iter().find(|row| width.is_none() && row.cells.len() != size.cols)
     {
-        let error = table.source.wrong_width(row.text.trim_end(), size.cols, row.cells.len());
-        return Err(if is_numbers { error.with_help(FOR_A_JUDGE) } else { error });
+        return Err(table.source.wrong_width(row.text.trim_end(), size.cols, row.cells.len()));
     }
     table.source.check_size(first.text, size.into())?;
     Ok(size)

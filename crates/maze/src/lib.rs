@@ -4,7 +4,7 @@
 //!
 //! A grid in a text file is read in these steps:
 //!
-//! 1. `title` and `size` take off the lines that stand above the grid.
+//! 1. `block`, `likeness` and `size` find the grid among the other lines of the file.
 //! 2. `table`, `fields` or `list` splits the remaining lines into cells.
 //! 3. `blanks` and `padding` remove the blanks that are not cells.
 //! 4. `glyph_flags` says whether each cell is a wall, an open cell or a mark.
@@ -12,6 +12,7 @@
 
 mod advice;
 mod blanks;
+mod block;
 mod bytes;
 mod canvas;
 mod command;
@@ -23,7 +24,7 @@ mod format;
 mod gaps;
 mod glyph_flags;
 mod grid;
-mod last_rows;
+mod likeness;
 mod list;
 mod moving_ai;
 mod options;
@@ -37,7 +38,6 @@ mod source;
 mod statement;
 mod table;
 mod text_file;
-mod title;
 mod tokens;
 mod voxel;
 

@@ -8,13 +8,15 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use maze_text::Result;
 
+use crate::advice::GIVE_ROWS;
 use crate::fields::{QUOTES, is_packed_string, push_row, unquoted};
+use crate::format::FileFormat;
 use crate::glyph_flags::GlyphFlags;
 use crate::source::{Source, offset};
 use crate::table::{Row, Table};
 use crate::tokens::{CLOSERS, OPENERS, Tokens};
 
-/// Whether `line` declares or opens a list of lists or of strings. Such a line is never a title.
+/// Whether `line` declares or opens a list of lists or of strings.
 pub(crate) fn opens(line: &str, next: &str) -> bool {
     let declaration = line.split_once('=').filter(|it| it.0.contains(char::is_alphabetic));
     let value = declaration.map(|(_, value)| value.trim());
@@ -31,13 +33,20 @@ pub(crate) fn opens(line: &str, next: &str) -> bool {
 
 /// Whether these two lines are the beginning of a list. A line that is one quoted string counts as
 /// the beginning of a list that has no brackets.
-pub(crate) fn begins(first: &str, next: &str, flags: &GlyphFlags) -> bool {
+pub(crate) fn begins(
+    first: &str,
+    next: &str,
+    format: Option<FileFormat>,
+    flags: &GlyphFlags,
+) -> bool {
     let has_values = first.contains(|glyph: char| glyph.is_ascii_digit() || glyph == ',');
     // A bracket inside quotes is part of a CSV field.
     let has_bracket = first.split('"').step_by(2).any(|part| part.contains(OPENERS));
     let is_list =
         opens(first, next) || has_bracket && has_values || unquoted(first.trim()).is_some();
-    is_list && !flags.all_names().any(|name| name.contains(OPENERS) || name.contains(QUOTES))
+    is_list
+        && !FileFormat::is_glyphs(format)
+        && !flags.all_names().any(|name| name.contains(OPENERS) || name.contains(QUOTES))
 }
 
 /// Reads the rows of a list. The second result says whether the file also seems to give its ends,
@@ -82,7 +91,8 @@ fn member<'a>(source: Source<'a>, all: Tokens<'a>) -> Result<(Tokens<'a>, bool)>
             return Err(source.error(name, "expected one grid, but this is a second"));
         }
     }
-    let grid = grid.ok_or_else(|| source.ends_early("a member that is a list of rows"))?;
+    let grid = grid
+        .ok_or_else(|| source.ends_early("a member that is a list of rows").with_help(GIVE_ROWS))?;
     if let Some(first) = skipped.first() {
         source.warn(first, "only the grid is read: this member and any others are skipped");
     }
@@ -191,10 +201,6 @@ fn fit<'a>(table: &mut Table<'a>, declaration: &'a str) -> Result<()> {
             table.rows =
                 cells.chunks(cols).map(|row| Row { text, cells: row.to_vec().into() }).collect();
             return Ok(());
-        }
-        if table.rows.len() == 1 && rows != Some(1) {
-            let message = format!("cannot tell the rows from this size and {} values", cells.len());
-            return Err(source.error(declaration, message).with_help("put each row in brackets"));
         }
     }
     // A string may be shorter than its declared width, because C needs room for a zero byte after

@@ -31,14 +31,18 @@ pub(crate) fn below<'a>(text: &'a str, line: &str) -> &'a str {
 }
 
 impl Source<'_> {
+    /// The number of the line on which `part` begins, counted from 1.
+    pub fn line_number(self, part: &str) -> u64 {
+        self.text[..offset(self.text, part)].matches('\n').count() as u64 + 1
+    }
+
     /// An error at `part`, which is a slice of the text.
     pub fn error(self, part: &str, message: impl Into<String>) -> Box<Diagnostic> {
         let before = &self.text[..offset(self.text, part)];
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
         let line = self.text[line_start..].lines().next().unwrap_or_default();
-        let number = before.matches('\n').count() as u64 + 1;
         let (skip, len) = (before[line_start..].chars().count(), part.chars().count().max(1));
-        let place = Excerpt::in_line(number, line.trim_end(), skip, len);
+        let place = Excerpt::in_line(self.line_number(part), line.trim_end(), skip, len);
         Diagnostic::error(self.name, Some(place), message)
     }
 

@@ -2,68 +2,57 @@
 
 use anyhow::{Result, ensure};
 use maze_core::Size;
+use maze_text::TITLE_LINES;
 
-use crate::advice::FOR_A_JUDGE;
+use crate::fields::content;
 use crate::format::FileFormat;
 use crate::glyph_flags::GlyphFlags;
 use crate::plan::Plan;
-use crate::source::Source;
-use crate::{drawing, fields, grid, moving_ai, size, title, voxel};
+use crate::source::{Source, offset};
+use crate::{block, drawing, grid, moving_ai, voxel};
 
 pub(crate) fn read(source: Source, format: Option<FileFormat>, flags: &GlyphFlags) -> Result<Plan> {
-    let body = title::body(source, format, flags);
-    let (declared, text) = size::split_off(body, flags);
-    let mut lines = fields::content(text);
-    let first = lines.next().ok_or_else(|| source.ends_early("a maze"))?;
-    let next = lines.next().unwrap_or_default();
-    // Someone who names the walls, or the space, wants each glyph read as a cell, even in a
-    // drawing.
-    let is_by_glyph = !flags.wall.is_empty() || flags.open.iter().any(|name| name.contains(' '));
-    let format = match first.split_whitespace().next() {
-        _ if format.is_some() => format,
-        Some("type") => Some(FileFormat::Map),
-        Some("voxel") => Some(FileFormat::Voxel),
-        Some("version") if first.contains("version 1") => {
-            let error = source.error(first, "expected a maze, found a Moving AI scenario");
-            return Err(error.with_help("use `maze scen`").into());
+    // A Moving AI file says in its first line what it is.
+    let mut headers = content(source.text).take(TITLE_LINES).map(str::trim_start);
+    let header =
+        headers.find(|line| ["type ", "voxel ", "version 1"].iter().any(|it| line.starts_with(it)));
+    let (title, body) = source.text.split_at(header.map_or(0, |line| offset(source.text, line)));
+    match (format, header.and_then(|line| line.split(' ').next())) {
+        (Some(FileFormat::Map), _) | (None, Some("type")) => {
+            block::skip(source, title);
+            return moving_ai::read(source, body, flags);
         }
-        _ if flags.is_empty() && is_problem_header(first, next) => {
-            let error = source.error(first.trim(), "expected a row or a size, found other numbers");
-            return Err(error.with_help(FOR_A_JUDGE).into());
-        }
-        _ if is_by_glyph => None,
-        _ => drawing::begins(first, next).then_some(FileFormat::Drawing),
-    };
-    match format {
-        Some(FileFormat::Map) => moving_ai::read(source, body, flags),
-        Some(FileFormat::Voxel) => {
+        (Some(FileFormat::Voxel), _) | (None, Some("voxel")) => {
             ensure!(
                 flags.is_empty(),
                 "a voxel map has no glyphs for --wall, --open, --start or --goal to name"
             );
-            Ok(voxel::read(source, body)?)
+            block::skip(source, title);
+            return Ok(voxel::read(source, body)?);
         }
-        Some(FileFormat::Drawing) => {
-            ensure!(
-                flags.wall.is_empty(),
-                "--wall does not apply to a drawing: use --format text to read it glyph by glyph"
-            );
-            let plan = drawing::read(source, text, flags)?;
-            let size = Size { rows: plan.size.rows, cols: plan.size.cols };
-            declared.map(|declared| declared.check(source, size)).transpose()?;
-            Ok(plan)
+        (None, Some(version)) => {
+            let error = source.error(version, "expected a maze, found a Moving AI scenario");
+            return Err(error.with_help("use `maze scen`").into());
         }
-        _ => grid::read(source, text, format, flags, declared),
+        _ => {}
     }
-}
 
-/// Whether `line` holds numbers and stands above a row of glyphs. The maze's size has been taken
-/// off already, so such numbers are probably the header of an input for a judge's problem.
-fn is_problem_header(line: &str, next: &str) -> bool {
-    let numbers = line.split_whitespace().map(|word| word.parse::<u32>().ok());
-    let numbers = numbers.collect::<Option<Vec<_>>>().unwrap_or_default();
-    numbers.len() > 1
-        && numbers.iter().any(|&number| number > 1)
-        && next.contains(['#', '.', '-'])
-        && !next.contains(|glyph: char| glyph.is_ascii_digit())
+    let (declared, text) = block::find(source, format, flags)?;
+    let mut lines = content(text);
+    let first = lines.next().ok_or_else(|| source.ends_early("a maze"))?;
+    // Someone who names the walls, or the space, wants each glyph read as a cell, even in a
+    // drawing.
+    let is_by_glyph = !flags.wall.is_empty() || flags.open.iter().any(|name| name.contains(' '));
+    let looks_drawn = !is_by_glyph && drawing::begins(first, lines.next().unwrap_or_default());
+    if !format.map_or(looks_drawn, |format| format == FileFormat::Drawing) {
+        return grid::read(source, text, format, flags, declared);
+    }
+    ensure!(
+        flags.wall.is_empty(),
+        "--wall does not apply to a drawing: use --format text to read it glyph by glyph"
+    );
+    let plan = drawing::read(source, text, flags)?;
+    let size = Size { rows: plan.size.rows, cols: plan.size.cols };
+    declared.map(|declared| declared.check(source, size)).transpose()?;
+    Ok(plan)
 }

@@ -1,5 +1,7 @@
 //! The tokens of a list: brackets, separators, line ends, strings with their quotes, and words.
 
+use itertools::Itertools;
+
 use crate::fields::QUOTES;
 use crate::source::offset;
 
@@ -33,6 +35,23 @@ impl<'a> Tokens<'a> {
             && script.clone().any(is_value)
             && script.map(nesting).sum::<isize>() == 0;
         Self { text, is_script }
+    }
+
+    /// The offset at which the list that begins on `line` ends, with any lists on the next lines.
+    /// This is `None` if the brackets hold code, as those of a function do.
+    pub fn statement_end(&self, line: &str) -> Option<usize> {
+        let tokens = Self { text: &self.text[offset(self.text, line)..], ..*self };
+        let mut depth = 0;
+        for (token, next) in tokens.tuple_windows() {
+            depth += nesting(token);
+            if token == "=" && depth > 0 {
+                return None;
+            }
+            if token == "\n" && depth <= 0 && !next.starts_with(OPENERS) {
+                return Some(offset(self.text, token));
+            }
+        }
+        Some(self.text.len())
     }
 
     /// The tokens from the bracket `opener`, which is a slice of the text, to its closing bracket.

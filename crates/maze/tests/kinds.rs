@@ -116,7 +116,6 @@ fn no_flag_is_suggested_where_none_helps() {
         ("S.\u{7}\n..E", "", "plain text"),
         ("RIFF\u{1}\0\u{1}\0\0\0", "", "binary file"),
         ("version 1\n0 a.map 1 1 0 0 0 0 0", "", "maze scen"),
-        ("3 4 5\nS....\n....E", "", "judge's problem"),
     ]);
 }
 
@@ -154,26 +153,25 @@ fn a_mark_in_a_drawings_border_belongs_to_the_cell_beside_it() {
 #[test]
 fn a_heading_is_no_row_and_a_row_is_no_heading() {
     answers(&[
-        ("Maze 1\n------\nS#E...\n.#....", "", -1, "underline"),
-        ("Maze 1\n------\nS#E---\n-#----", "", 4, "if it is an underline"),
-        ("Maze\nS#E.\n....", "", 4, "title"),
-        ("MAZE\n2 4\nS#E.\n....", "", 4, "title"),
-        ("Case #1:\ns#e.\n....", "", 4, "title"),
-        ("Room 1\nsxe\nooo", "--wall x", 4, "title"),
-        ("door\nsxe\nord", "--wall x", 4, "title"),
-        ("*** Maze ***\nS*E\n...", "--wall *", 4, "title"),
-        ("--- Map ---\nS#E\n...", "", 4, "title"),
-        ("Test\nFalse,False\nTrue,False", "", 2, "title"),
-        ("Maze 1,,\n0,0,1\n1,0,0", "", 3, "title"),
-        ("Title\n---\n001\n100", "", 3, "underline"),
-        ("// my maze\n[[0,0],\n [1,0]]\n// the end of my maze", "", 2, "title"),
-        ("My maze\n```\nS#E\n...\n```\nMy maze is easy", "", 4, "title"),
+        ("Maze 1\n------\nS#E...\n.#....", "", -1, "lines 1 to 2"),
+        ("Maze 1\n------\nS#E---\n-#----", "", 4, "line 1 is no part"),
+        ("Maze\nS#E.\n....", "", 4, "skipped"),
+        ("MAZE\n2 4\nS#E.\n....", "", 4, "skipped"),
+        ("Case #1:\ns#e.\n....", "", 4, "skipped"),
+        ("Room 1\nsxe\nooo", "--wall x", 4, "skipped"),
+        ("door\nsxe\nooo", "--wall x", 4, "skipped"),
+        ("*** Maze ***\nS*E\n...", "--wall *", 4, "skipped"),
+        ("--- Map ---\nS#E\n...", "", 4, "skipped"),
+        ("Test\nFalse,False\nTrue,False", "", 2, "skipped"),
+        ("Maze 1,,\n0,0,1\n1,0,0", "", 3, "skipped"),
+        ("Title\n---\n001\n100", "", 3, "lines 1 to 2"),
+        ("// my maze\n[[0,0],\n [1,0]]\n// the end of my maze", "", 2, "skipped"),
+        ("My maze\n```\nS#E\n...\n```\nMy maze is easy", "", 4, "skipped"),
         ("mud,rock,mud\nmud,mud,mud", "--wall rock --to 0,2", 4, "open cells"),
         ("#pqr##\n#S#E##", "--wall #", 4, "open cells: `p`"),
-        ("abcde\n.....", "--wall x --format text", 5, "open cells"),
-        ("sole\n....", "--wall x --format text", 3, "open cells"),
+        ("opqrs\n.....", "--wall x --format text --from 0,0 --to 1,4", 5, "open cells"),
         ("# nop\n.....", "--wall x --format text", 5, "open cells"),
-        ("My maze\nabcde\n.....", "--wall x --format text", 5, "title"),
+        ("My maze\nhijkl\n.....", "--wall x --format text", 5, "skipped"),
         ("mud,hill,mud\n0,0,0", "--wall hill --format digits", 3, "open cells"),
         ("XX XXX\nXS  EX\nXXXXXX", "--wall X", 3, ""),
         ("4 2\nS..#\n#..E", "", 4, "width and height"),
@@ -191,6 +189,40 @@ fn a_heading_is_no_row_and_a_row_is_no_heading() {
 }
 
 #[test]
+fn the_grid_is_the_longest_block_of_like_lines() {
+    answers(&[
+        ("S.#..\n..#.E\n..#..\nno exit found", "", -1, "line 4 is no part"),
+        ("S.#..\n..#.E\n..#..\nno exit found", "--wall #", -1, "line 4 is no part"),
+        ("S.#..\n..#.E\n..#..\nno go", "--wall #", -1, "line 4 is no part"),
+        ("S.#..\n..#.E\n\nFigure 1. A maze\n(by me, 2020)", "", -1, "lines 4 to 5"),
+        ("3 3\n0 0 1\n1 0 0\n1 1 0\n0 0 2 2", "", 4, "line 5 is no part"),
+        ("0 0 1\n1 0 0\n1 1 0\n0 0\n2 2", "", 4, "lines 4 to 5"),
+        ("3 3\n0 0\n2 2\n0 0 1\n1 0 0\n1 1 0", "", 4, "lines 2 to 3"),
+        ("S.#\n#.E\n0 0\n1 2", "", 3, "lines 3 to 4"),
+        ("start = (0, 0)\n001\n100\ngoal = (1, 2)", "", 3, "line 4"),
+        ("My maze\n+--+--+\n|S   E|\n+--+--+\nMade by hand", "", 1, "line 5"),
+        ("My maze\n_____\n|S E|\n|_ _|", "", 1, "line 1 is"),
+        ("var m = [[0, 0, 1], [1, 0, 0]];\nvar grid = new Grid(m);", "", 3, "line 2"),
+        ("import sys\nstart = [0, 0]\nm = [[0, 0],\n [1, 0]]\nprint(m)", "", 2, "lines 1 to 2"),
+        ("int main() {\n int m[2][2] = {\n {0,0},\n {1,0}};\n return 0;\n}", "", 2, "lines 5 to 6"),
+        ("A pond\ntype octile\nheight 1\nwidth 2\nmap\n..", "--from 0,0 --to 0,1", 1, "line 1"),
+        ("[[0, 0, 0]]", "", 2, ""),
+        ("1 3\n0 0 0", "", 2, ""),
+    ]);
+    refusals(&[
+        ("S.\n.E\nSolved:\nS.\n.E", "", "the grid could begin here"),
+        ("```\nS.E\n```\n```\nS#E\n```", "", "the grid could begin here"),
+        ("a = [[0,0],[0,0]]\nb = [[0,1],[1,0]]", "", "the grid could begin here"),
+        ("....\nwall\nS...\n....\n...E", "--wall #", "the grid could begin here"),
+        ("0 0 1\n1 0 0\n1 0", "", "expected 3 cells"),
+        ("[0, 0, 1, 1, 0, 0, 1, 1, 0]", "", "cannot tell the rows"),
+        ("0 0 1 1 0 0 1 1 0", "", "cannot tell the rows"),
+        ("m = np.array(['S', '#', '.', 'E'])", "", "cannot tell the rows"),
+        ("{\"width\": 2, \"data\": [0, 0, 1, 0]}", "", "put each row"),
+    ]);
+}
+
+#[test]
 fn a_list_is_read_as_its_language_has_it() {
     answers(&[
         ("[[0,0], // row 0\n [1,0]] // row 1", "", 2, ""),
@@ -203,16 +235,16 @@ fn a_list_is_read_as_its_language_has_it() {
         ("int /* rows */ m[2][2] = {{0,0},{1,0}};", "", 2, ""),
         ("m = [0 0; % top\n 1 0];", "", 2, ""),
         ("int m[2][2] = {0,/* a,\n b */0,1,// (c)\n0/**/};", "", 2, ""),
-        ("// 0 is open, 1 a wall\nint m[2][2] = {{0,0},{1,0}};", "", 2, "title"),
-        ("# 0 = open, 1 = wall\n0 0\n1 0", "", 2, "title"),
-        ("Maze (#1)\n0 0\n1 0", "", 2, "title"),
+        ("// 0 is open, 1 a wall\nint m[2][2] = {{0,0},{1,0}};", "", 2, "skipped"),
+        ("# 0 = open, 1 = wall\n0 0\n1 0", "", 2, "skipped"),
+        ("Maze (#1)\n0 0\n1 0", "", 2, "skipped"),
         ("{\n0,0,#\n0,0,#\n}", "--wall # --to 1,2", -1, "is a wall"),
         ("[[S . #]\n [# . E]]", "", 3, ""),
         ("{\n#, #, #\nS, ., E\n}", "--to 0,0", -1, "is a wall"),
         ("vector<vector<int>> m{{0,0},{1,0}};", "", 2, ""),
         ("int[,] m = new int[2,2] {{0,0},{1,0}};", "", 2, ""),
         ("[list('S.#'),\n list('#.E')]", "", 3, ""),
-        ("maze = \"\"\"\nS.#\n#.E\"\"\"", "", 3, "title"),
+        ("maze = \"\"\"\nS.#\n#.E\"\"\"", "", 3, "skipped"),
     ]);
 }
 
@@ -221,7 +253,6 @@ fn nothing_is_dropped_or_joined_in_silence() {
     answers(&[
         ("S.\n\n#.\n.E", "", 3, "empty line"),
         ("4 2\nS.\n#.\n\n..\n.E", "", 4, ""),
-        ("```\nS.E\n```\n```\nS#E\n```", "", 2, "second"),
         ("int m[3][3] = {{0,0},{1,0}};", "", 2, "does not fit"),
         ("S\t\t.\n#\t.\t\n\t.\tE", "--wall #", 4, "an empty cell ×3"),
         ("#####\n#S .#\n## E#\n#####", "", 3, ""),
@@ -257,8 +288,8 @@ fn a_size_past_the_limit_is_refused_before_the_rows_are_filled() {
 fn quotes_in_csv_and_tsv_work() {
     answers(&[
         ("\"a, x\",\"b, y\",\"c, z\"\n0,0,0\n1,1,0\n0,0,0", "", 4, "skipped"),
-        ("\"a; x\", \"b; y\"\n0, 0\n1, 0", "", 2, "header"),
-        ("\"a,x\"\t\"b,y\"\n0\t0\n1\t0", "", 2, "header"),
+        ("\"a; x\", \"b; y\"\n0, 0\n1, 0", "", 2, "skipped"),
+        ("\"a,x\"\t\"b,y\"\n0\t0\n1\t0", "", 2, "skipped"),
         ("S,\",\",E\n.,.,.", "--wall ,", 4, ""),
         ("S;\";\";E\n.;.;.", "--wall ;", 4, ""),
         ("S,\"\"\"\",E\n.,.,.", "--wall \"", 4, ""),
@@ -268,6 +299,6 @@ fn quotes_in_csv_and_tsv_work() {
     ]);
     refusals(&[
         ("0,\"0\n0,0\n0,0", "", "expected"),
-        ("  cell  ,E,W\n\"(1, 1)\",1,0\n\"(2, 1)\",0,1", "", "not seem to be a grid"),
+        ("  cell  ,E,W\n\"(1, 1)\",1,0\n\"(2, 1)\",0,1", "", "a record for each cell"),
     ]);
 }

@@ -1,0 +1,122 @@
+//! Telling the rows of a grid from the other lines of its file.
+//!
+//! The commonest width among the lines is that of the rows, and the lines of that width show which
+//! glyphs the grid has. A line is unlike them only on clear evidence, so that a row with a slip in
+//! it is an error and is not skipped. It is unlike them if it is:
+//!
+//! - words, in letters that the rows do not have;
+//! - up to four numbers that are no row, such as coordinates;
+//! - a code fence, a rule or an underline;
+//! - of another width, with no glyph that the rows have.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use crate::fields::{SEPARATORS, content, core};
+use crate::glyph_flags::{GlyphFlags, usual_mark};
+use crate::table::number;
+
+/// No title or caption is this long.
+const LONGEST_TITLE: usize = 300;
+
+/// This many lines are enough to learn what the rows are like.
+const MOST_LINES: usize = 200;
+
+/// The width of a line in characters, in gaps between values, and in separators.
+type Widths = [usize; 3];
+
+/// What the rows of a file are like.
+pub(crate) struct Likeness {
+    widths: Widths,
+    /// In how many rows each glyph stands. The usual and the named glyphs count as two more.
+    glyphs: HashMap<char, usize>,
+}
+
+/// The values of `line`, between any kind of separator.
+fn values(line: &str) -> impl Iterator<Item = &str> {
+    line.split([' ', '\t', ',', ';', '(', ')', '"']).filter(|value| !value.is_empty())
+}
+
+fn widths(line: &str) -> Widths {
+    let gaps = values(line).count().saturating_sub(1);
+    [line.trim().chars().count(), gaps, line.matches(SEPARATORS).count()]
+}
+
+fn agree(one: Widths, other: Widths) -> bool {
+    one.into_iter().zip(other).any(|(one, other)| one == other && one > 0)
+}
+
+/// How many values `line` has, if they are all whole numbers.
+fn count_of_numbers(line: &str) -> Option<usize> {
+    values(line).try_fold(0, |count, value| value.parse::<i64>().ok().map(|_| count + 1))
+}
+
+/// The glyph that `line` repeats, if it is one that rules and underlines are made of.
+fn stroke(line: &str) -> Option<char> {
+    core(line).chars().all_equal_value().ok().filter(|&glyph| "=\"'-~*_".contains(glyph))
+}
+
+impl Likeness {
+    pub fn of(text: &str, flags: &GlyphFlags) -> Self {
+        // Prose and rules set the width only if there is nothing else.
+        let is_plain = |line: &str| {
+            let small = line.matches(|it: char| it.is_alphabetic() && !it.is_uppercase()).count();
+            2 * small < line.len() && stroke(line).is_none() && !line.contains('=')
+                || values(line).all(|it| number(it).is_some())
+        };
+        let lines = content(text).filter(|line| line.len() < LONGEST_TITLE).take(MOST_LINES);
+        let lines = lines.map(|line| (line, widths(line), is_plain(line))).collect_vec();
+        let like = |widths| lines.iter().filter(move |line| agree(widths, line.1));
+        let typical = lines.iter().rev().max_by_key(|&&(_, widths, is_plain)| {
+            (is_plain, like(widths).filter(|line| line.2).count(), like(widths).count(), widths[0])
+        });
+        let widths = typical.map_or([0; 3], |line| line.1);
+        let named = flags.all_names().map(String::as_str).chain(["#.+|_"]);
+        let rows = like(widths).map(|line| line.0).chain(named.flat_map(|name| [name; 2]));
+        Self { widths, glyphs: rows.flat_map(|row| row.chars().unique()).counts() }
+    }
+
+    /// Whether `line` is as wide as the rows, by any measure.
+    pub fn fits(&self, line: &str) -> bool {
+        agree(widths(line), self.widths)
+    }
+
+    /// Whether the middle one of three lines is like the rows.
+    pub fn is_row(&self, [above, line, next]: [&str; 3], is_below_title: bool) -> bool {
+        if line.len() >= LONGEST_TITLE {
+            return true;
+        }
+        let fits = self.fits(line);
+        let is_mark = |glyph: char| usual_mark(glyph.encode_utf8(&mut [0; 4])).is_some();
+        // A line that fits has counted its own glyphs, and any title may share a letter by chance.
+        let is_known = |it: char| {
+            self.glyphs.get(&it) > Some(&usize::from(fits || it.is_alphabetic())) && !is_mark(it)
+        };
+        let is_word = |part: &str| {
+            let strange = part.chars().filter(|&it| it.is_alphabetic() && !is_known(it));
+            strange.filter(|&it| !(fits && is_mark(it))).unique().count() > 1
+                && 2 * part.matches(is_known).count() < part.chars().count()
+                && !values(part).all(|value| number(value).is_some())
+        };
+        let is_coordinates = match count_of_numbers(line) {
+            Some(2) if [above, next].map(count_of_numbers).contains(&Some(2)) => {
+                self.widths[1] != 1
+            }
+            Some(2..=4) => !fits && !core(line).chars().all(is_known),
+            _ => false,
+        };
+        let is_rule = match stroke(line) {
+            Some('_') if next.contains('|') => false,
+            Some(glyph @ ('=' | '"' | '\'')) => !is_known(glyph),
+            Some(glyph) => is_below_title && !(fits && is_known(glyph) && self.widths[1] == 0),
+            None => line.trim_start().starts_with("```"),
+        };
+        let is_foreign =
+            !fits && !core(line).contains(|it| it != ' ' && is_known(it) || is_mark(it));
+        let has_known_value =
+            core(line).contains(SEPARATORS) && values(line).any(|it| it.chars().all(is_known));
+        let is_words = line.split(' ').any(is_word) && !(fits && has_known_value);
+        !(is_words || is_coordinates || is_rule || is_foreign)
+    }
+}
