@@ -1,5 +1,7 @@
 //! The command that a refusal suggests.
 
+use std::env;
+
 use maze_core::Search;
 
 use crate::file::Maze;
@@ -15,8 +17,15 @@ pub(crate) fn that_solves(source: Source, file: Option<&str>, options: &Options)
     let plan = text_file::read(source, options.format, &options.glyphs).ok()?;
     Maze::of_text(plan, options, source).ok()?.case.distance(&mut Search::new())?;
 
-    let mut words = vec!["maze"];
-    words.extend(file);
+    // The program is named as it was started, since it may not be installed.
+    let program = env::args_os().next()?.into_string().ok()?;
+    let is_by_cargo = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "maze");
+    let mut words =
+        if is_by_cargo { vec!["cargo", "run", "-p", "maze", "--"] } else { vec![&*program] };
+    // Such a name would be taken for an option or a subcommand.
+    let is_no_path = |name: &str| name.starts_with('-') || ["show", "scen"].contains(&name);
+    let file = file.map(|name| if is_no_path(name) { format!("./{name}") } else { name.into() });
+    words.extend(file.as_deref());
     for (flag, names) in options.glyphs.by_flag() {
         words.extend(names.iter().flat_map(|name| [flag, name]));
     }

@@ -72,8 +72,29 @@ fn the_command_for_unknown_glyphs_reads_the_file() {
     ] {
         let (answer, said) = run(text, "");
         assert!(answer.is_none() && said.contains(listed), "{text}\n{said}");
-        let (_, flags) = said.split_once("run: maze").expect(&said);
+        let (_, flags) = said.split_once("run: cargo run -p maze --").expect(&said);
         assert_eq!(run(text, &flags.replace(['\'', '"'], "")).0, Some(moves), "{text}\n{said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_runs_as_printed_whatever_the_file_is_called() {
+    let folder = tempfile::tempdir().unwrap();
+    let shell = |command: &str| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", command]).env("MAZE", env!("CARGO_BIN_EXE_maze"));
+        shell
+            .current_dir(&folder)
+            .env_remove("CARGO_PKG_NAME")
+            .env("NO_COLOR", "1")
+            .output()
+            .unwrap()
+    };
+    for name in ["-x.txt", "show", "my maze"] {
+        std::fs::write(folder.path().join(name), "%%%%\n%P.F\n%%%%").unwrap();
+        let said = String::from_utf8(shell(&format!("\"$MAZE\" -- '{name}'")).stderr).unwrap();
+        assert_eq!(shell(said.split_once("run: ").expect(&said).1).stdout, b"2\n", "{said}");
     }
 }
 
