@@ -13,7 +13,7 @@ const SIDE: usize = 1000;
 
 /// The route is at least one pixel thick for each this many pixels of the picture's longer side, so
 /// that it can still be seen when a large picture is scaled to fit a screen.
-const PIXELS_A_STROKE: usize = 400;
+const PIXELS_A_STROKE: usize = 300;
 
 /// A wall keeps a quarter of the lightness that it has in the file. An open cell gets this as well.
 const PALE: u8 = 192;

@@ -1,6 +1,7 @@
 //! Pictures of mazes as people have them. Each answer is counted from the rows that are painted.
 
 mod common;
+mod drawn;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
@@ -163,6 +164,9 @@ const ROOM_ENDS: &str = "--from 5,5 --to 35,35";
 fn a_thin_wall_that_is_not_clear_is_never_crossed() {
     expect(rooms().run(ROOM_ENDS), 12, "4×4 cells of 10 pixels, thin walls");
     expect(rooms().run("--cell 10 --from 0,0 --to 3,3"), 12, "thin walls");
+    let room = |top: usize, left: usize| (0..81).map(move |it| (top + it / 9, left + it % 9));
+    let marked = rooms().with([0, 100, 0], room(1, 1)).with(RED.1, room(31, 31));
+    expect(marked.run("--threshold 128"), 12, "thin walls");
     let holed = rooms().with(WHITE, [(10, 5)]);
     expect(holed.run(ROOM_ENDS), None, "partly wall");
     let two_coloured = rooms().with([0, 0, 255], (1..10).map(|col| (10, col)));
@@ -176,7 +180,10 @@ fn rooms_with_narrow_doors_have_a_cell_in_each_pixel() {
     let doors = (5..40)
         .step_by(10)
         .flat_map(|at| [10, 20, 30].into_iter().flat_map(move |line| [(at, line), (line, at)]));
-    expect(rooms().with(BLACK, walls).with(WHITE, doors).run(ROOM_ENDS), 60, PIXELS);
+    let picture = rooms().with(BLACK, walls).with(WHITE, doors);
+    expect(picture.run(ROOM_ENDS), 60, PIXELS);
+    let filled = (1..10).flat_map(|row| (31..40).map(move |col| (row, col)));
+    expect(picture.with(BLACK, filled).run(ROOM_ENDS), 60, PIXELS);
 }
 
 /// From `g` to `r` is 14 moves.
@@ -294,6 +301,19 @@ fn guessed_ends_outside_the_walls_are_refused() {
         Picture::of("..#.#..\n.#...#.\n#######\n.#...#.\n..#.#..", 1, &[]).with_margin([1; 4]);
     expect(round.run(""), None, "give the ends with --from and --to");
     expect(round.run("--from 2,4 --to 4,4"), 18, PIXELS);
+}
+
+#[test]
+fn the_buttons_above_a_round_maze_are_no_marks() {
+    let colour = |row: i32, col: i32| match (row - 60).pow(2) + (col - 40).pow(2) {
+        400..530 | 900..1100 if col != 40 => BLACK,
+        _ if row < 8 && col < 8 => RED.1,
+        _ if row < 8 && (16..24).contains(&col) => GREEN.1,
+        _ => WHITE,
+    };
+    let picture =
+        Picture((0..100).map(|row| (0..80).map(|col| colour(row, col)).collect()).collect());
+    expect(picture.run_as_rough_jpeg(""), None, "both lie outside the maze");
 }
 
 #[test]

@@ -23,6 +23,10 @@ impl Area {
         Self { rows: span(one.row, other.row), cols: span(one.col, other.col) }
     }
 
+    pub fn len(&self) -> usize {
+        self.rows.len() * self.cols.len()
+    }
+
     pub fn contains(&self, Cell { row, col }: Cell) -> bool {
         self.rows.contains(&row) && self.cols.contains(&col)
     }

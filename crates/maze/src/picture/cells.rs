@@ -12,7 +12,8 @@ use maze_model::flat;
 use super::area::Area;
 use super::bitmap::Bitmap;
 use super::colours::Sorted;
-use super::lattice::{Axis, LEAST_LINED_PITCH, Lattice};
+use super::lattice::{Axis, Lattice};
+use super::pitch::LEAST_LINED_PITCH;
 use crate::plan::{Walls, border};
 
 /// This share of a cell's width is read as its middle. Lines, blur and noise lie in the rest.
@@ -29,7 +30,7 @@ pub(crate) struct Cells {
     /// The cells that are walls.
     pub blocks: Bitmap,
     /// The sides that are walls, as parts.
-    lines: Bitmap,
+    pub lines: Bitmap,
     /// The parts that are partly wall. They are taken to be open, but no route may rely on that.
     unclear: Bitmap,
 }
@@ -138,16 +139,24 @@ impl Cells {
                 continue;
             }
             let wall = blocked(part, pixels(part), |pixel| walls.contains(pixel));
-            // Paint that only parts two cells is no route, and may be a wall in another colour.
-            let is_painted = || blocked(part, pixels(part), |pixel| !floor.contains(pixel)) > 0.6;
-            if wall >= least_wall {
+            let covered =
+                blocked(part, pixels(part), |it| walls.contains(it) || !floor.contains(it));
+            // A route or a mark may have been drawn over a part of a wall.
+            let is_wall = wall >= least_wall || wall > 0.3 && covered == 1.0 && !sorted.is_smooth;
+            if is_wall {
                 self.lines.insert(part);
-            } else if wall > 0.3 || is_painted() && is_bare(before) && is_bare(after) {
+            } else if wall > 0.3 && !sorted.is_smooth {
+                // Ruling has no doors, so this is unclear whatever the other lines are.
+                self.unclear.insert(part);
+                unclear.insert(part);
+                continue;
+            } else if wall > 0.3 || covered > 0.6 && is_bare(before) && is_bare(after) {
+                // Paint that only parts two cells is no route, and may be a wall in another colour.
                 unclear.insert(part);
                 continue;
             }
             let line = if row % 2 == 0 { row } else { parts.rows + col };
-            tallies[line][usize::from(wall >= least_wall)] += usize::from(before != after);
+            tallies[line][usize::from(is_wall)] += usize::from(before != after);
         }
         // Ruling parts nearly all neighbours. If it is so pale that only some of its lines are
         // seen, those run from edge to edge. Walls do neither.
@@ -158,12 +167,6 @@ impl Cells {
         if self.is_thin || self.blocks.len() == 0 {
             self.unclear = unclear;
         }
-    }
-
-    /// Whether there is both wall and floor on this grid. If not, it says nothing about the picture.
-    pub fn is_varied(&self) -> bool {
-        let Size { rows, cols } = self.blocks.size;
-        self.blocks.len() < rows * cols && self.blocks.len() + self.lines.len() > 0
     }
 
     /// Whether a move between two neighbours, or a cell that is given twice, is partly wall.

@@ -35,7 +35,7 @@ const AMPLE_CONTRAST: f32 = 300.0;
 /// because smoothing spreads a thin line over two pixels.
 const LEAST_SHARE: f32 = 0.35;
 
-/// The colour of unknown space in a ROS occupancy map.
+/// The colour of unknown space in a ROS occupancy map. Its free space has the level 254.
 const UNKNOWN_SPACE: Pixel = [205, 205, 205, 255];
 
 // These bits say which sets of `Sorted` a pixel belongs to.
@@ -62,6 +62,8 @@ pub(crate) struct Sorted {
     pub is_wall_known: bool,
     /// Whether the picture has blends of its colours. One with a cell in each pixel has none.
     pub is_smooth: bool,
+    /// Whether much of it lies far from both main colours, as uneven light would leave it.
+    pub is_photograph: bool,
     /// Whether the picture has the greys in which a robot draws free space and unknown space.
     pub is_robot_map: bool,
 }
@@ -79,39 +81,69 @@ impl Sorted {
     }
 }
 
+/// What a sample of a picture's rows holds.
+struct Census {
+    /// The opaque pixels of each shade. The edges of the picture are left out, so that a frame or a
+    /// title bar is not taken for the walls.
+    counts: Vec<usize>,
+    transparent: usize,
+    /// How often a row changes between opaque and transparent, on average.
+    changes: usize,
+    /// Which levels of green occur.
+    has_level: [bool; 256],
+    first: Pixel,
+}
+
+impl Census {
+    fn of(decoder: &mut Decoder) -> Result<Self> {
+        let Size { rows, cols } = decoder.size;
+        let is_inner = |at, length| (length / 8..length - length / 8).contains(&at);
+        let step = rows.div_ceil(COUNTED_ROWS);
+        let mut census = Self {
+            counts: vec![0; SHADES],
+            transparent: 0,
+            changes: 0,
+            has_level: [false; 256],
+            first: [0; 4],
+        };
+        let mut was_opaque = false;
+        decoder.each_pixel(step, |rank, pixel @ [red, green, blue, opacity]| {
+            let is_opaque = opacity >= 128;
+            if is_inner(rank / cols, rows) && is_inner(rank % cols, cols) {
+                census.counts[shade([red, green, blue])] += usize::from(is_opaque);
+                census.transparent += usize::from(!is_opaque);
+            }
+            census.has_level[usize::from(green)] = true;
+            census.changes += usize::from(is_opaque != was_opaque);
+            was_opaque = is_opaque;
+            if rank == 0 {
+                census.first = pixel;
+            }
+        })?;
+        census.changes /= rows.div_ceil(step);
+        Ok(census)
+    }
+}
+
 pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<Sorted> {
-    let Size { rows, cols } = decoder.size;
-    let is_inner = |at, length| (length / 8..length - length / 8).contains(&at);
-    let step = rows.div_ceil(COUNTED_ROWS);
-    let mut counts = vec![0; SHADES];
-    let mut has_level = [false; 256];
-    let mut is_robot_map = false;
-    let mut was_opaque = false;
-    let (mut transparent, mut changes) = (0, 0);
-    decoder.each_pixel(step, |rank, pixel @ [red, green, blue, opacity]| {
-        let is_opaque = opacity >= 128;
-        // A frame or a title bar must not be taken for the walls, so the edges are left out.
-        let is_inner = is_inner(rank / cols, rows) && is_inner(rank % cols, cols);
-        counts[shade([red, green, blue])] += usize::from(is_inner && is_opaque);
-        has_level[usize::from(green)] = true;
-        transparent += usize::from(is_inner && !is_opaque);
-        changes += usize::from(is_opaque != was_opaque);
-        was_opaque = is_opaque;
-        is_robot_map |= rank == 0 && pixel == UNKNOWN_SPACE;
-    })?;
+    let Census { mut counts, transparent, changes, has_level, first } = Census::of(decoder)?;
+    let is_smooth = has_level.iter().filter(|&&it| it).count() > MOST_FLAT_LEVELS;
+    let is_robot_map = first == UNKNOWN_SPACE || has_level[205] && has_level[254] && !is_smooth;
+    let threshold = options.threshold.or(is_robot_map.then_some(128));
     // A transparent margin gives each row only two changes, and a transparent floor gives more.
-    let is_on_clear = changes > 3 * rows / step;
+    let is_on_clear = changes > 2;
     let is_inverted =
         options.is_inverted || is_on_clear && heaviest(&counts, |_| 1.0).map(lightness) > Some(192);
     let paper = if is_inverted { u8::MIN } else { u8::MAX };
     counts[shade([paper; 3])] += transparent;
 
-    let is_smooth = has_level.iter().filter(|&&it| it).count() > MOST_FLAT_LEVELS;
-    is_robot_map |= has_level[205] && has_level[254] && !is_smooth;
     let main_colours = main_colours(&counts).unwrap_or([[u8::MIN; 3], [u8::MAX; 3]]);
+    let is_main = |&it: &usize| main_colours.iter().any(|&main| distance(colour(it), main) < NOISE);
+    let plain: usize = (0..SHADES).filter(is_main).map(|it| counts[it]).sum();
+    let is_photograph = is_smooth && 10 * plain < 7 * counts.iter().sum::<usize>();
+
     let sets: Vec<u8> =
         (0..SHADES).map(|it| sets_of(colour(it), main_colours, is_inverted)).collect();
-    let threshold = options.threshold.or(is_robot_map.then_some(128));
     let [mut dark, mut light, mut green, mut red, mut faint] = [decoder.size; 5].map(Bitmap::new);
     decoder.each_pixel(1, |rank, pixel| {
         let colour = on_paper(pixel, paper);
@@ -127,7 +159,12 @@ pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<Sorted> {
             faint.insert_if(rank, sets / FAINT);
         }
     })?;
-    let is_wall_known = is_inverted || threshold.is_some();
+    // `--threshold` goes by lightness alone, but a pair of marks is open however dark it is.
+    if green.len().min(red.len()) > 0 {
+        let walls = if is_inverted { &mut light } else { &mut dark };
+        green.iter().chain(red.iter()).for_each(|pixel| walls.remove(pixel));
+    }
+    let is_wall_known = is_inverted || is_on_clear || threshold.is_some();
     Ok(Sorted {
         dark,
         light,
@@ -137,6 +174,7 @@ pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<Sorted> {
         is_inverted,
         is_wall_known,
         is_smooth,
+        is_photograph,
         is_robot_map,
     })
 }
@@ -151,11 +189,10 @@ fn heaviest(counts: &[usize], weight: impl Fn(Colour) -> f32) -> Option<Colour> 
 fn main_colours(counts: &[usize]) -> Option<[Colour; 2]> {
     let commonest = heaviest(counts, |_| 1.0)?;
     let other = heaviest(counts, |colour @ [red, green, blue]| {
-        let contrast =
-            dot(minus(colour, commonest), minus(colour, commonest)).min(AMPLE_CONTRAST.powi(2));
+        let contrast = distance(colour, commonest).min(AMPLE_CONTRAST);
         // Walls are most often grey or black, and a drawn route is seldom so.
         let is_grey = red.abs_diff(green).max(green.abs_diff(blue)) <= 32;
-        (contrast - LEAST_CONTRAST.powi(2)) * if is_grey { 2.0 } else { 1.0 }
+        (contrast.powi(2) - LEAST_CONTRAST.powi(2)) * if is_grey { 2.0 } else { 1.0 }
     })?;
     let mut colours = [commonest, other];
     colours.sort_by_key(|&colour| lightness(colour));
@@ -169,7 +206,7 @@ fn sets_of(colour: Colour, [dark, light]: [Colour; 2], is_inverted: bool) -> u8 
     let darkness = dot(change, contrast) / dot(contrast, contrast);
     // This is how far the colour lies from every blend of the two. It counts against both.
     let paint = (dot(change, change) - darkness * dot(change, contrast)).abs().sqrt();
-    let penalty = 1.5 * paint / dot(contrast, contrast).sqrt();
+    let penalty = 1.5 * paint / distance(dark, light);
     let [dark_share, light_share] = [darkness - penalty, 1.0 - darkness - penalty];
     let may_be_mark = paint > NOISE && dark_share < 0.65;
     // Red may lean a third of the way toward yellow or purple, and green further.
@@ -201,6 +238,10 @@ fn colour(shade: usize) -> Colour {
 #[inline(always)]
 fn lightness([red, green, blue]: Colour) -> u8 {
     ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
+}
+
+fn distance(one: Colour, other: Colour) -> f32 {
+    dot(minus(one, other), minus(one, other)).sqrt()
 }
 
 fn minus(one: Colour, other: Colour) -> Levels {

@@ -3,7 +3,7 @@
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use maze_core::{Cell3, Search};
+use maze_core::{Cell, Cell3, Search};
 use maze_model::{Case, Notation, flat};
 
 use super::area::Area;
@@ -24,60 +24,49 @@ pub(crate) struct Evidence {
     drawn: Option<Area>,
     /// How many of green and red the maze has in it.
     colours: usize,
+    /// Whether the maze is a free drawing, such as a round one, which never ends in its corners.
+    is_drawing: bool,
     /// Whether the lack of a route would more likely come from a misreading than from the maze.
     needs_route: bool,
 }
 
 impl Evidence {
-    /// Refuses a picture in which the walls cannot be told from the floor.
+    /// Refuses a picture in which the walls cannot be told from the floor. `marks` are its ends.
     pub fn gather(
         sorted: &Sorted,
         reading: &Reading,
-        has_marks: bool,
+        marks: Option<[Cell; 2]>,
         options: &Options,
     ) -> Result<Self> {
         let Reading { cells, area, has_light_walls } = reading;
         let walls = sorted.walls(*has_light_walls);
         let whole = Area::whole(walls.size);
-        let pixels = walls.size.rows * walls.size.cols;
         ensure!(
             cells.is_thin || cells.blocks.len() > 0,
             "no cell of the picture is a wall: say how dark the walls are with --threshold"
         );
-        let is_told = options.cell.is_some() || options.threshold.is_some() || sorted.is_robot_map;
-        let drawn = margin::drawn_area(walls, &whole);
-        if cells.are_pixels() && !is_told {
-            // On a grid, paint may fill many cells. Without one, much paint is more likely a wall.
-            let marked = if has_marks { sorted.green.len() + sorted.red.len() } else { 0 };
-            let plain = sorted.dark.len() + sorted.light.len() + marked;
-            ensure!(
-                plain + walls.len() / 2 >= pixels
-                    && !(sorted.is_smooth && plain > pixels + pixels / 10),
-                "the picture has no grid, and much of it has the colour of neither wall nor floor, \
-                 as in a photograph: if it is a maze, say how dark the walls are with --threshold"
-            );
-            ensure!(
-                !(sorted.is_smooth && drawn.as_ref().is_some_and(|it| is_squared(walls, it))),
-                "the walls are straight, but they fit no even grid: count pixels with --cell 1"
-            );
-        }
-        let is_guess = !sorted.is_wall_known && !cells.is_thin;
+        let is_light_guessed = *has_light_walls && !sorted.is_wall_known && !cells.is_thin;
         ensure!(
-            !(is_guess && *has_light_walls && *area == whole && gaps::runs(&cells.border()) == 0),
+            !(is_light_guessed && *area == whole && gaps::runs(&cells.border()) == 0),
             "the light border could be a wall or a margin: add --invert if the walls are light, or \
              else --threshold 128"
         );
+        let is_told = options.cell.is_some() || options.threshold.is_some() || sorted.is_robot_map;
+        if cells.are_pixels() && !is_told {
+            check_pixels(sorted, marks, options)?;
+        }
+
+        let may_have_margin = options.cell.is_none() && !cells.are_pixels() && !reading.is_even();
+        let drawn = || margin::busiest_part(walls).or_else(|| margin::drawn_area(walls, &whole));
         let is_mixed = cells.is_thin && cells.blocks.len() > 0;
-        let is_mostly_wall = cells.are_pixels() && walls.len() > pixels / 4 * 3;
+        let is_mostly_wall = cells.are_pixels() && walls.len() > whole.len() / 4 * 3;
+        let is_unsure = sorted.is_smooth || may_have_margin || is_mixed || is_mostly_wall;
         let colours = [&sorted.green, &sorted.red].into_iter();
         Ok(Self {
-            drawn: if cells.lattice.fills(area) {
-                None
-            } else {
-                margin::busiest_part(walls).or(drawn)
-            },
+            drawn: may_have_margin.then(drawn).flatten(),
             colours: colours.filter(|it| it.iter().any(|pixel| area.contains(pixel))).count(),
-            needs_route: !sorted.is_wall_known && (sorted.is_smooth || is_mostly_wall || is_mixed),
+            is_drawing: sorted.is_smooth && cells.are_pixels() && !is_told,
+            needs_route: is_unsure && !sorted.is_wall_known,
         })
     }
 
@@ -96,7 +85,7 @@ impl Evidence {
             "the picture has green or red in it, but not one mark of each: {GIVE_ENDS}"
         );
         ensure!(
-            origin != Origin::Corners || !goes_round(case, [start, goal]),
+            origin != Origin::Corners || !self.is_drawing && !goes_round(case, [start, goal]),
             "the picture marks no ends, and its corners lie outside the walls: {GIVE_ENDS}"
         );
         ensure!(
@@ -128,6 +117,36 @@ impl Evidence {
         }
         Ok(())
     }
+}
+
+/// Refuses to count pixels where the lack of a grid more likely means that it was missed, or that
+/// the picture is no drawing.
+fn check_pixels(sorted: &Sorted, marks: Option<[Cell; 2]>, options: &Options) -> Result<()> {
+    let walls = sorted.walls(sorted.is_inverted);
+    let whole = Area::whole(walls.size);
+    let marked = if marks.is_some() { sorted.green.len() + sorted.red.len() } else { 0 };
+    // What is missing from this count is paint.
+    let counted = sorted.dark.len() + sorted.light.len() + marked;
+    let is_painted = counted + walls.len() / 2 < whole.len();
+    ensure!(
+        !is_painted && !sorted.is_photograph,
+        "much of the picture has the colour of neither wall nor floor, as in a photograph: if it \
+         is a maze, say how dark the walls are with --threshold"
+    );
+    if sorted.is_smooth
+        && let Some(drawn) = margin::drawn_area(walls, &whole)
+    {
+        ensure!(
+            !is_squared(walls, &drawn),
+            "the walls are straight, but they fit no even grid: count pixels with --cell 1"
+        );
+        ensure!(
+            options.from.is_some()
+                || marks.is_none_or(|marks| marks.iter().any(|&mark| drawn.contains(mark))),
+            "the green and the red mark both lie outside the maze: {GIVE_ENDS}"
+        );
+    }
+    Ok(())
 }
 
 /// Whether the edges of the walls gather in a few rows and a few columns, as they do on a grid.

@@ -10,17 +10,10 @@ use super::reading::Reading;
 /// A mark is found from at most about this many of its pixels.
 const SAMPLES: usize = 10_000;
 
-/// The cells of the start and the goal, if the maze has one mark of each colour. `--threshold` goes
-/// by lightness alone, so this also opens the marks, however dark they are.
-pub(crate) fn ends(sorted: &Sorted, reading: &mut Reading) -> Option<[Cell; 2]> {
+/// The cells of the start and the goal, if the maze has one mark of each colour.
+pub(crate) fn ends(sorted: &Sorted, reading: &Reading) -> Option<[Cell; 2]> {
     let middles = [middle(&sorted.green, reading)?, middle(&sorted.red, reading)?];
-    let cells = &mut reading.cells;
-    let ends = middles.map(|pixel| cells.lattice.cell_at(pixel));
-    ends.into_iter().for_each(|cell| cells.blocks.remove(cell));
-    if cells.are_pixels() {
-        sorted.green.iter().chain(sorted.red.iter()).for_each(|pixel| cells.blocks.remove(pixel));
-    }
-    Some(ends)
+    Some(middles.map(|pixel| reading.cells.lattice.cell_at(pixel)))
 }
 
 /// The middle of the mark that the `coloured` pixels in the maze make, if they make exactly one.

@@ -1,7 +1,7 @@
 //! Reading a maze from a picture.
 //!
 //! 1. `decode` gives the pixels, and `colours` sorts them into dark, light and paint.
-//! 2. `margin` finds the maze, and `lattice` the grid that it is drawn on.
+//! 2. `margin` finds the maze, and `pitch` the `lattice` of cells that it is drawn on.
 //! 3. `cells` reads the grid, and `reading` chooses between dark and light walls. If there is no
 //!    grid, each pixel is a cell.
 //! 4. `marks` finds the ends, and `doubts` refuses an answer that may be wrong.
@@ -15,6 +15,7 @@ mod doubts;
 pub(crate) mod lattice;
 mod margin;
 mod marks;
+mod pitch;
 mod profile;
 mod reading;
 
@@ -41,10 +42,11 @@ pub(crate) fn read(sorted: Sorted, options: &Options, source: Source) -> Result<
     let mut reading = Reading::choose(&sorted, options)?;
     let lattice = reading.cells.lattice;
     let given = given_ends(options, lattice, sorted.dark.size)?;
-    let marked = marks::ends(&sorted, &mut reading);
-    let evidence = Evidence::gather(&sorted, &reading, marked.is_some(), options);
+    let marked = marks::ends(&sorted, &reading);
+    let evidence = Evidence::gather(&sorted, &reading, marked, options);
     drop(sorted);
 
+    // No route may use a margin, unless an end lies in it.
     let ends = (0..2).filter_map(|end| given[end].or(marked.map(|cells| cells[end])));
     let mut maze = lattice.cells_in(&reading.area);
     if !margin::close(&mut reading.cells.blocks, &maze, &ends.collect_vec()) {
@@ -60,7 +62,7 @@ pub(crate) fn read(sorted: Sorted, options: &Options, source: Source) -> Result<
     let chosen = ends::choose(&plan, given.map(|end| end.map(Into::into)), options, source);
 
     let mut case = Case::new(plan.into_board()?);
-    let mut summary = reading.to_string();
+    let mut summary = reading.summary(options);
     let verdict = evidence.and_then(|evidence| {
         let origin;
         (case.marks, origin) = chosen?;
@@ -71,7 +73,7 @@ pub(crate) fn read(sorted: Sorted, options: &Options, source: Source) -> Result<
         evidence.check(&case, origin, &reading)
     });
     let refusal = verdict.err().map(|error| {
-        let help = format!("the picture has {summary}. `maze show` with -o walls.png draws that");
+        let help = format!("what was read: {summary}. `maze show` with -o walls.png draws it");
         Diagnostic::error(source.name, None, error.to_string()).with_help(help)
     });
     Ok(Maze {

@@ -1,17 +1,19 @@
 //! Choosing how to read a picture: where its maze lies, on which grid, and which colour is the wall.
 
-use std::fmt;
-
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use maze_core::{Cell, Grid};
+use maze_core::{Cell, Grid, Size};
 
 use super::area::Area;
 use super::cells::Cells;
 use super::colours::Sorted;
 use super::lattice::Lattice;
-use super::margin;
+use super::{margin, pitch};
+use crate::gaps;
 use crate::options::Options;
+
+/// A grid with no more cells than this along a side is believed only if it fills its maze evenly.
+const FEW_CELLS: usize = 5;
 
 /// One way to read a picture.
 pub(crate) struct Reading {
@@ -45,11 +47,9 @@ impl Reading {
             })?,
         };
         let whole = Area::whole(walls.size);
-        let area = match margin::walled_maze(if side == 1 { &cells.blocks } else { walls }, &whole)
-        {
-            Some(maze) if !sorted.is_robot_map => maze,
-            _ => whole,
-        };
+        let drawn = if cells.are_pixels() { &cells.blocks } else { walls };
+        let area = if sorted.is_robot_map { None } else { margin::walled_maze(drawn, &whole) };
+        let area = area.unwrap_or(whole);
         Ok(Self { cells, area, has_light_walls })
     }
 
@@ -72,9 +72,8 @@ impl Reading {
     fn with_walls(sorted: &Sorted, has_light_walls: bool) -> Option<Self> {
         let walls = sorted.walls(has_light_walls);
         let read = |area| {
-            let cells = Cells::read(sorted, has_light_walls, Lattice::find(walls, &area)?)
-                .filter(Cells::is_varied)?;
-            Some(Self { cells, area, has_light_walls })
+            let cells = Cells::read(sorted, has_light_walls, pitch::find(walls, &area)?)?;
+            Some(Self { cells, area, has_light_walls }).filter(Self::is_no_accident)
         };
         let whole = Area::whole(walls.size);
         let plain = read(margin::walled_maze(walls, &whole).unwrap_or(whole));
@@ -83,38 +82,56 @@ impl Reading {
         }
         // The border that was found may be a window's frame, with a margin and the maze inside it.
         let inner = margin::busiest_part(walls).and_then(|part| margin::walled_maze(walls, &part));
-        let is_even = plain.as_ref().is_some_and(|it| it.cells.lattice.fills(&it.area));
+        let is_even = plain.as_ref().is_some_and(Self::is_even);
         inner.and_then(read).filter(|inner| !is_even || inner.is_whole_maze()).or(plain)
+    }
+
+    /// Whether the edges of the maze are lines of its grid.
+    pub fn is_even(&self) -> bool {
+        self.cells.lattice.fills(&self.area)
+    }
+
+    /// Whether the maze was drawn on this grid, and is not a map with a cell in each pixel. A few
+    /// rectangles can fit a coarse grid by chance, and a map that was once enlarged fits a fine one.
+    fn is_no_accident(&self) -> bool {
+        let Cells { lattice, blocks, .. } = &self.cells;
+        let Size { rows, cols } = blocks.size;
+        let is_fine =
+            lattice.pitch() < 4.0 && (lattice.pitch() - lattice.pitch().round()).abs() > 0.1;
+        self.is_whole_maze()
+            || !is_fine
+                && (self.is_even() || rows.min(cols) > FEW_CELLS)
+                && blocks.len() < rows * cols
+                && blocks.len() + self.cells.lines.len() > 0
     }
 
     /// Whether this looks like a whole maze: a border that is one wall thick and has at most two
     /// gaps, round some walls and more floor.
     fn is_whole_maze(&self) -> bool {
-        let Cells { lattice, is_thin, blocks, .. } = &self.cells;
+        let Cells { is_thin, blocks, .. } = &self.cells;
+        let Size { rows, cols } = blocks.size;
         let border = self.cells.border();
         let open = border.iter().filter(|(_, is_open)| *is_open).count();
-        let inner = Area { rows: 1..blocks.size.rows - 1, cols: 1..blocks.size.cols - 1 };
+        // The border lists each corner twice.
         let inner_blocks = (blocks.len() + open + 4).saturating_sub(border.len());
-        let most_blocks = inner.rows.len() * inner.cols.len() * 3 / 5;
-        lattice.fills(&self.area)
-            && crate::gaps::runs(&border) <= 2
+        let most_blocks = (rows - 2) * (cols - 2) * 3 / 5;
+        self.is_even()
+            && gaps::runs(&border) <= 2
             && 6 * open <= border.len()
-            && !inner.rows.is_empty()
-            && inner.cols.clone().any(|col| !blocks.contains(Cell { row: 1, col }))
+            && (1..cols - 1).any(|col| !blocks.contains(Cell { row: 1, col }))
             && (*is_thin || (1..=most_blocks).contains(&inner_blocks))
     }
-}
 
-/// Says what was read, and so what the answer counts.
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Says what was read, and so what the answer counts.
+    pub fn summary(&self, options: &Options) -> String {
         let Lattice { rows, cols } = self.cells.lattice;
         if self.cells.are_pixels() {
-            return write!(f, "no grid of larger cells, so moves are pixels");
+            let reason = if options.cell.is_none() { ", since no grid was found" } else { "" };
+            return format!("moves are pixels{reason}");
         }
         let pitch = [rows, cols].iter().map(|axis| axis.pitch.round()).dedup().join("×");
         let colour = if self.has_light_walls { "light " } else { "" };
         let walls = if self.cells.is_thin { "thin walls" } else { "blocks" };
-        write!(f, "{}×{} cells of {pitch} pixels, {colour}{walls}", rows.count, cols.count)
+        format!("{}×{} cells of {pitch} pixels, {colour}{walls}", rows.count, cols.count)
     }
 }
