@@ -11,7 +11,7 @@ use maze_text::Result;
 use crate::fields::{self, content};
 use crate::format::FileFormat;
 use crate::glyph_flags::GlyphFlags;
-use crate::likeness::Likeness;
+use crate::likeness::{Kind, Likeness};
 use crate::list;
 use crate::size::{self, Declared};
 use crate::source::{Source, below, offset};
@@ -19,15 +19,11 @@ use crate::tokens::{OPENERS, Tokens};
 
 const TRIPLE_QUOTES: &str = "\"\"\"";
 
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Row,
-    /// A line of the list that ends at this offset in the text.
-    List(usize),
-    Other,
+/// A line that has content.
+struct Line<'a> {
+    text: &'a str,
+    kind: Kind,
 }
-
-type Block<'a> = [(&'a str, Kind)];
 
 /// The size that stands above the grid, if there is one, and the text of the grid.
 pub(crate) fn find<'a>(
@@ -38,30 +34,26 @@ pub(crate) fn find<'a>(
     // Python's triple quotes may close on the last row's own line.
     let quoted = source.text.trim_end().strip_suffix(TRIPLE_QUOTES);
     let text = quoted.filter(|text| text.contains(TRIPLE_QUOTES)).unwrap_or(source.text);
-    let likeness = Likeness::of(text, flags);
-    let may_begin = |line: &&str| {
-        let is_size = line.chars().all(|it| it.is_ascii_digit() || " \t,;x×".contains(it));
-        is_size || line.contains(OPENERS) || likeness.is_row(["", line, ""], true)
-    };
-    let top = content(text).find(may_begin).unwrap_or(text);
-    let (declared, rest) = size::split_off(&text[offset(text, top)..], flags);
-    let rest = if declared.is_some() { rest } else { text };
-    skip(source, &text[..declared.map_or(0, |size| offset(text, size.line))]);
-
+    let (declared, rest) = below_size(source, text, flags);
     let likeness = Likeness::of(rest, flags);
     let lines = kinds(rest, &likeness, format, flags);
-    let blocks = lines.chunk_by(|one, next| one.1 == next.1).filter(|it| it[0].1 != Kind::Other);
-    let length = |block: &Block| block.iter().map(|(line, _)| line.len()).sum::<usize>();
-    let Some(grid) = blocks.clone().max_by_key(|block| length(block)) else {
+    let blocks =
+        lines.chunk_by(|one, next| one.kind == next.kind).filter(|it| it[0].kind != Kind::Other);
+    let blocks = blocks.collect_vec();
+    let length = |block: &[Line]| block.iter().map(|line| line.text.len()).sum::<usize>();
+    let Some(&grid) = blocks.iter().max_by_key(|block| length(block)) else {
         return Ok((declared, rest));
     };
-    let could_be_grid = |block: &&Block| {
-        let has_rows = block.len() > 1 || block[0].0.matches(OPENERS).count() > 2;
-        let has_one_row = grid[0].1 == block[0].1 && block.iter().any(|it| likeness.fits(it.0));
+    let could_be_grid = |block: &&[Line]| {
+        let has_rows = block.len() > 1 || block[0].text.matches(OPENERS).count() > 2;
+        let has_one_row =
+            grid[0].kind == block[0].kind && block.iter().any(|it| likeness.fits(it.text));
         has_one_row || has_rows && 2 * length(block) >= length(grid)
     };
-    if let Some(other) = blocks.filter(|&block| !std::ptr::eq(block, grid)).find(could_be_grid) {
-        let [one, other] = [grid, other].map(|block| block[0].0);
+    if let Some(other) =
+        blocks.into_iter().filter(|&block| !std::ptr::eq(block, grid)).find(could_be_grid)
+    {
+        let [one, other] = [grid, other].map(|block| block[0].text);
         let message = format!(
             "the grid could begin here, or at line {}, since unlike lines part the two",
             source.line_number(one)
@@ -70,9 +62,9 @@ pub(crate) fn find<'a>(
     }
 
     // Blank lines beside the grid stay with it, since they may be open rows.
-    let after = content(below(rest, grid[grid.len() - 1].0)).next();
+    let after = content(below(rest, grid[grid.len() - 1].text)).next();
     let (upper, after) = rest.split_at(after.map_or(rest.len(), |line| offset(rest, line)));
-    let mut above = content(&upper[..offset(upper, grid[0].0)]).rev().peekable();
+    let mut above = content(&upper[..offset(upper, grid[0].text)]).rev().peekable();
     // A header shows whether the first column holds row numbers, so it stays too.
     above.next_if(|line| {
         fields::is_header(line, below(upper, line), flags)
@@ -84,31 +76,56 @@ pub(crate) fn find<'a>(
     Ok((declared, body))
 }
 
+/// The size that stands below any title, and the text below that size. With no size, it is all of
+/// the text.
+fn below_size<'a>(
+    source: Source,
+    text: &'a str,
+    flags: &GlyphFlags,
+) -> (Option<Declared<'a>>, &'a str) {
+    let likeness = Likeness::of(text, flags);
+    let ends_title = |line: &&str| {
+        let is_size = line.chars().all(|it| it.is_ascii_digit() || " \t,;x×".contains(it));
+        is_size || line.contains(OPENERS) || likeness.is_row(["", line, ""], Kind::Other)
+    };
+    let (title, rest) =
+        text.split_at(content(text).find(ends_title).map_or(0, |line| offset(text, line)));
+    let (declared, rest) = size::split_off(rest, flags);
+    if declared.is_none() {
+        return (None, text);
+    }
+    skip(source, title);
+    (declared, rest)
+}
+
 /// Each line of `text` that has content, and its kind.
 fn kinds<'a>(
     text: &'a str,
     likeness: &Likeness,
     format: Option<FileFormat>,
     flags: &GlyphFlags,
-) -> Vec<(&'a str, Kind)> {
+) -> Vec<Line<'a>> {
     let tokens = LazyCell::new(|| Tokens::of(text));
     let is_told = format.is_some() && !flags.is_empty();
     let mut kind = Kind::Row;
     let lines = [""].into_iter().chain(content(text)).chain([""]).tuple_windows();
     let kind_of = |(above, line, next): (&str, &'a str, &str)| {
         if matches!(kind, Kind::List(end) if offset(text, line) < end) {
-            return (line, kind);
+            return Line { text: line, kind };
         }
         let is_list = line.contains(['[', '{', '(', '='])
             && list::opens(line, next)
             && list::begins(line, next, format, flags);
-        kind = match is_list.then(|| tokens.statement_end(line)).flatten() {
+        // JSON is often one huge line, which need not be gone through to find its end.
+        let list_end =
+            || if next.is_empty() { Some(text.len()) } else { tokens.statement_end(line) };
+        kind = match is_list.then(list_end).flatten() {
             Some(end) => Kind::List(end),
             None if is_told && likeness.fits(line) => Kind::Row,
-            None if likeness.is_row([above, line, next], kind == Kind::Other) => Kind::Row,
+            None if likeness.is_row([above, line, next], kind) => Kind::Row,
             None => Kind::Other,
         };
-        (line, kind)
+        Line { text: line, kind }
     };
     lines.map(kind_of).collect()
 }

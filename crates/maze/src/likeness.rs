@@ -18,13 +18,22 @@ use crate::glyph_flags::{GlyphFlags, usual_mark};
 use crate::table::number;
 
 /// No title or caption is this long.
-const LONGEST_TITLE: usize = 300;
+const LONGEST_TITLE: usize = 1000;
 
 /// This many lines are enough to learn what the rows are like.
 const MOST_LINES: usize = 200;
 
 /// The width of a line in characters, in gaps between values, and in separators.
 type Widths = [usize; 3];
+
+/// What a line of a file is.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    Row,
+    /// A line of the list that ends at this offset in the text.
+    List(usize),
+    Other,
+}
 
 /// What the rows of a file are like.
 pub(crate) struct Likeness {
@@ -47,6 +56,10 @@ fn agree(one: Widths, other: Widths) -> bool {
     one.into_iter().zip(other).any(|(one, other)| one == other && one > 0)
 }
 
+fn is_small(glyph: char) -> bool {
+    glyph.is_alphabetic() && !glyph.is_uppercase()
+}
+
 /// How many values `line` has, if they are all whole numbers.
 fn count_of_numbers(line: &str) -> Option<usize> {
     values(line).try_fold(0, |count, value| value.parse::<i64>().ok().map(|_| count + 1))
@@ -61,11 +74,12 @@ impl Likeness {
     pub fn of(text: &str, flags: &GlyphFlags) -> Self {
         // Prose and rules set the width only if there is nothing else.
         let is_plain = |line: &str| {
-            let small = line.matches(|it: char| it.is_alphabetic() && !it.is_uppercase()).count();
+            let small = line.matches(is_small).count();
             2 * small < line.len() && stroke(line).is_none() && !line.contains('=')
                 || values(line).all(|it| number(it).is_some())
         };
-        let lines = content(text).filter(|line| line.len() < LONGEST_TITLE).take(MOST_LINES);
+        let lines =
+            content(text).take(MOST_LINES).map(|line| line.get(..LONGEST_TITLE).unwrap_or(line));
         let lines = lines.map(|line| (line, widths(line), is_plain(line))).collect_vec();
         let like = |widths| lines.iter().filter(move |line| agree(widths, line.1));
         let typical = lines.iter().rev().max_by_key(|&&(_, widths, is_plain)| {
@@ -83,8 +97,12 @@ impl Likeness {
     }
 
     /// Whether the middle one of three lines is like the rows.
-    pub fn is_row(&self, [above, line, next]: [&str; 3], is_below_title: bool) -> bool {
-        if line.len() >= LONGEST_TITLE {
+    pub fn is_row(&self, [above, line, next]: [&str; 3], kind_above: Kind) -> bool {
+        let is_below_title = kind_above == Kind::Other;
+        // This spares nearly all the rows of a large grid the slower tests.
+        let is_amid_rows =
+            line.len() > 10 && !is_below_title && [above.len(), next.len()] == [line.len(); 2];
+        if is_amid_rows || line.len() >= LONGEST_TITLE {
             return true;
         }
         let fits = self.fits(line);
@@ -93,9 +111,11 @@ impl Likeness {
         let is_known = |it: char| {
             self.glyphs.get(&it) > Some(&usize::from(fits || it.is_alphabetic())) && !is_mark(it)
         };
+        // Among lines as wide as the rows, capitals are more likely cells than a word.
         let is_word = |part: &str| {
             let strange = part.chars().filter(|&it| it.is_alphabetic() && !is_known(it));
             strange.filter(|&it| !(fits && is_mark(it))).unique().count() > 1
+                && (part.contains(is_small) || !(fits && self.fits(next)))
                 && 2 * part.matches(is_known).count() < part.chars().count()
                 && !values(part).all(|value| number(value).is_some())
         };
