@@ -23,6 +23,9 @@ const MOST_PIXELS_A_BYTE: usize = 4096;
 /// This many pixels are cheap to decode, however short their file is.
 const CHEAP_PIXELS: usize = 1 << 24;
 
+/// A picture is huge if a sample of its rows leaves more than this many between two of them.
+const LONGEST_STEP: usize = 16;
+
 const ENDS_EARLY: &str = "the file ends early, and is too short for its size";
 
 /// Red, green and blue.
@@ -135,6 +138,8 @@ impl<'a> Decoder<'a> {
                 let mut reader = decoder.read_info()?;
                 let channels = reader.output_color_type().0.samples();
                 let passes = if reader.info().interlaced { &PASSES[..] } else { &[[0, 1, 0, 1]] };
+                // Skipped rows must be decoded too, so a huge picture is sampled in its upper half.
+                let rows = if step > LONGEST_STEP && passes.len() == 1 { rows / 2 } else { rows };
                 for &[top, down, left, across] in passes.iter().filter(|pass| pass[2] < cols) {
                     for row in (top..rows).step_by(down) {
                         let data = reader.next_row()?.map_or(&[][..], |row| row.data());
