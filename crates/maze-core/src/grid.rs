@@ -1,7 +1,6 @@
 //! Grids of open and blocked cells.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 
 use crate::cell::{Axes, cell_count, points, reading_index};
 use crate::engine::{Tables, Terrain, Tiles};
@@ -12,7 +11,7 @@ use crate::{Cell, Cell3, Direction, Error, GridCell, GridSize, Maze};
 ///
 /// A move goes to an open cell that shares a side. Searches only read the grid, so threads can
 /// share one, each with a [`Search`](crate::Search) of its own.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<C: GridCell = Cell> {
     pub(crate) tiles: Tiles<C>,
     order: [Direction; 6],
@@ -113,7 +112,7 @@ impl<C: GridCell> Grid<C> {
     /// Whether `cell` can be entered. A cell off the grid cannot.
     #[inline]
     pub fn is_open(&self, cell: C) -> bool {
-        self.index(cell).is_some()
+        self.tiles.is_open(cell.point())
     }
 
     /// Opens or blocks a cell, in constant time.
@@ -121,10 +120,12 @@ impl<C: GridCell> Grid<C> {
     /// # Errors
     ///
     /// [`Error::OffGrid`].
+    #[inline]
     pub fn set_open(&mut self, cell: C, open: bool) -> Result<(), Error> {
-        reading_index(self.tiles.extent(), cell.point()).ok_or(Error::OffGrid)?;
-        self.tiles.set(cell.point(), open);
-        self.tables = std::mem::take(&mut self.tables).updated(self, cell);
+        let was_open = self.tiles.replace(cell.point(), open).ok_or(Error::OffGrid)?;
+        if self.tables.are_in_use() && open != was_open {
+            self.tables.toggle_cell(&self.tiles, cell);
+        }
         Ok(())
     }
 }
@@ -169,20 +170,6 @@ impl<C: GridCell> Terrain<C> for Grid<C> {
     #[inline(always)]
     fn tables(&self) -> &Tables {
         &self.tables
-    }
-}
-
-impl<C: GridCell> PartialEq for Grid<C> {
-    fn eq(&self, other: &Self) -> bool {
-        self.tiles == other.tiles && self.order == other.order
-    }
-}
-
-impl<C: GridCell> Eq for Grid<C> {}
-
-impl<C: GridCell> Hash for Grid<C> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.tiles, self.order).hash(state);
     }
 }
 

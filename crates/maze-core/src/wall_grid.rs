@@ -1,7 +1,6 @@
 //! Grids whose walls stand between cells.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 
 use crate::cell::{Axes, reading_index};
 use crate::engine::{Tables, Terrain, Tiles};
@@ -20,7 +19,7 @@ use crate::{Cell, Direction, Error, Grid, GridCell, Maze, Size};
 /// assert_eq!(plain::bfs(&maze, &[left], &[right], |_| {}).unwrap().moves(), 3);
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct WallGrid {
     /// The cells that have no wall on their east side, and then those that have none on their south
     /// side. The border counts as a wall.
@@ -81,8 +80,12 @@ impl WallGrid {
             return Err(Error::OffGrid);
         }
         let Some(owner) = self.owner(cell, side) else { return Ok(()) };
-        self.passages[side.axis()].set_open(owner, !wall)?;
-        self.tables = std::mem::take(&mut self.tables).updated(self, owner);
+        let passages = &mut self.passages[side.axis()];
+        let had_wall = !passages.is_open(owner);
+        passages.set_open(owner, !wall)?;
+        if wall != had_wall {
+            self.tables.toggle_link(owner.point(), side.axis());
+        }
         Ok(())
     }
 
@@ -133,20 +136,6 @@ impl Terrain<Cell> for WallGrid {
     #[inline(always)]
     fn tables(&self) -> &Tables {
         &self.tables
-    }
-}
-
-impl PartialEq for WallGrid {
-    fn eq(&self, other: &Self) -> bool {
-        self.passages == other.passages && self.order == other.order
-    }
-}
-
-impl Eq for WallGrid {}
-
-impl Hash for WallGrid {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.passages, self.order).hash(state);
     }
 }
 

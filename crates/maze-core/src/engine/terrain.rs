@@ -24,11 +24,11 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
     fn tables(&self) -> &Tables;
 
     fn exits(&self) -> &Exits {
-        self.tables().exits.get_or_init(|| Exits::new(self))
+        self.tables().get(&self.tables().exits, || Exits::new(self))
     }
 
     fn link_table(&self) -> &LinkTable {
-        self.tables().links.get_or_init(|| LinkTable::new(self))
+        self.tables().get(&self.tables().links, || LinkTable::new(self))
     }
 
     /// For each [way](Direction::way), the cells of one of the grid's own tiles that can move so.

@@ -90,7 +90,7 @@ fn check<C: GridCell>(
         search.blocks.start(terrain, &[start]);
         assert!(search.blocks.run(terrain) == Progress::Finished);
         check_field(search, Store::Blocks);
-        assert_eq!(terrain.link_table().roominess(), LinkTable::new(terrain).roominess());
+        assert!(*terrain.link_table() == LinkTable::new(terrain));
     }
 
     let Search { flood, sweep, stamps, .. } = search;

@@ -295,12 +295,23 @@ impl<C: GridCell> Tiles<C> {
         self.words[tile] >> bit & 1 == 1
     }
 
-    /// Changes a cell, which must be on the grid.
-    pub fn set(&mut self, point: Point, open: bool) {
-        assert!(reading_index(self.extent, point).is_some(), "the padding has to stay blocked");
+    /// Whether `point` is on the grid and open.
+    #[inline]
+    pub fn is_open(&self, point: Point) -> bool {
+        reading_index(self.extent, point).is_some() && self.get(point)
+    }
+
+    /// Opens or blocks a cell, and tells whether it was open. A cell off the grid has to stay
+    /// blocked, and gives `None`.
+    #[inline]
+    pub fn replace(&mut self, point: Point, open: bool) -> Option<bool> {
+        reading_index(self.extent, point)?;
         let (tile, bit) = self.locate(point);
-        self.open = self.open + usize::from(open) - usize::from(self.get(point));
-        self.words[tile] = self.words[tile] & !(1 << bit) | u64::from(open) << bit;
+        let word = &mut self.words[tile];
+        let was_open = *word >> bit & 1 == 1;
+        *word = *word & !(1 << bit) | u64::from(open) << bit;
+        self.open = self.open + usize::from(open) - usize::from(was_open);
+        Some(was_open)
     }
 }
 

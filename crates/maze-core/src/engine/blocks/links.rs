@@ -2,12 +2,13 @@
 
 use super::SIDE;
 use crate::GridCell;
-use crate::cell::Point;
+use crate::cell::{Point, points};
 use crate::engine::{Terrain, Tiles};
 
 /// The moves of every block, in reading order. Around the grid lies a border of blocks that have no
 /// moves.
 #[derive(Clone)]
+#[cfg_attr(test, derive(PartialEq))]
 pub(crate) struct LinkTable {
     pub(super) blocks: Vec<Links>,
     /// For each block, whether it has every move that stays within it.
@@ -16,11 +17,13 @@ pub(crate) struct LinkTable {
     pub(super) across: usize,
     /// The extent of the grid, in cells.
     pub(super) extent: Point,
-    /// The sum of every tile's [`tally`].
-    tally: [usize; 2],
+    /// How many moves lead east or south.
+    moves: i64,
+    /// How many cells have a move both to the east and to the south.
+    forks: i64,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Links {
     /// For each row, a bit for each cell that has a move to the south.
     pub south: [u16; SIDE],
@@ -28,71 +31,62 @@ pub(super) struct Links {
     pub east: [u16; SIDE],
 }
 
+impl Links {
+    /// Whether the block has every move that stays within it.
+    #[inline]
+    fn is_clear(&self) -> bool {
+        // Moves south from the last row, and east from the last column, leave the block.
+        self.south[..SIDE - 1] == [u16::MAX; SIDE - 1] && self.east.iter().all(|row| !row << 1 == 0)
+    }
+}
+
 impl LinkTable {
     pub fn new<C: GridCell>(terrain: &(impl Terrain<C> + ?Sized)) -> Self {
         let tiles = terrain.layout();
         let [cols, rows, _] = tiles.counts();
         let across = cols.div_ceil(2) + 2;
-        let count = across * (rows.div_ceil(2) + 2);
-        let mut table = Self {
-            blocks: vec![Links::default(); count],
-            is_clear: vec![false; count],
-            across,
-            extent: tiles.extent(),
-            tally: [0; 2],
-        };
-        for row in 0..rows {
-            for col in 0..cols {
-                table.copy_tile(terrain, Tiles::<C>::point([col, row, 0], 0));
+        let mut blocks = vec![Links::default(); across * (rows.div_ceil(2) + 2)];
+        let (mut moves, mut forks) = (0, 0);
+        for place in points(tiles.counts()) {
+            let corner @ [col, row, _] = Tiles::<C>::point(place, 0);
+            let (tile, _) = tiles.locate(corner);
+            let (east, south) = (terrain.links(tile, 0), terrain.links(tile, 1));
+            moves += i64::from(east.count_ones() + south.count_ones());
+            forks += i64::from((east & south).count_ones());
+            // A tile is a quarter of a block, and has a byte for each of its rows.
+            let links = &mut blocks[index(corner, across)];
+            for line in 0..8 {
+                let bits = |word: u64| u16::from(word.to_le_bytes()[line]) << (col % SIDE);
+                links.east[row % SIDE + line] |= bits(east);
+                links.south[row % SIDE + line] |= bits(south);
             }
         }
-        table
+        let is_clear = blocks.iter().map(Links::is_clear).collect();
+        Self { blocks, is_clear, across, extent: tiles.extent(), moves, forks }
     }
 
     /// The percentage of moves to the east or south that start where the other does too. It is
     /// near 100 with few walls, about 80 in corridors four cells wide, and under 40 in narrow ones.
     #[inline]
     pub fn roominess(&self) -> usize {
-        let [both, moves] = self.tally.map(|count| count as u64);
-        (200 * both / moves.max(1)) as usize
+        (200 * self.forks / self.moves.max(1)) as usize
     }
 
-    /// Follows a change to `cell`, or to a wall on its south or east side.
-    pub fn update<C: GridCell>(&mut self, terrain: &impl Terrain<C>, cell: C) {
-        let [col, row, _] = cell.point();
-        for [col, row] in [[col, row], [col.saturating_sub(1), row], [col, row.saturating_sub(1)]] {
-            self.copy_tile(terrain, [col, row, 0]);
+    /// Adds or takes away the move from `point` to the next cell along `axis`.
+    #[inline]
+    pub fn toggle_link(&mut self, point @ [col, row, _]: Point, axis: usize) {
+        let index = index(point, self.across);
+        let links = &mut self.blocks[index];
+        let rows = [&mut links.east[row % SIDE], &mut links.south[row % SIDE]];
+        let bit = 1 << (col % SIDE);
+        *rows[axis] ^= bit;
+        let change = if *rows[axis] & bit == 0 { -1 } else { 1 };
+        self.moves += change;
+        if *rows[1 - axis] & bit != 0 {
+            self.forks += change;
         }
+        self.is_clear[index] = links.is_clear();
     }
-
-    /// Copies the links of the tile that holds `point`.
-    fn copy_tile<C: GridCell>(&mut self, terrain: &(impl Terrain<C> + ?Sized), point: Point) {
-        let (tile, _) = terrain.layout().locate(point);
-        self.set_tile(point, [terrain.links(tile, 0), terrain.links(tile, 1)]);
-    }
-
-    /// Replaces a quarter of a block with a tile's moves to the east and south.
-    fn set_tile(&mut self, point @ [col, row, _]: Point, new: [u64; 2]) {
-        let (index, [top, shift]) = (index(point, self.across), [row & 8, col & 8]);
-        let (Links { south, east }, mut old) = (&mut self.blocks[index], [0; 2]);
-        for (axis, rows) in [&mut *east, &mut *south].into_iter().enumerate() {
-            for (line, bits) in rows[top..top + 8].iter_mut().enumerate() {
-                old[axis] |= u64::from((*bits >> shift) as u8) << (8 * line);
-                *bits =
-                    *bits & 0xff00 >> shift | u16::from((new[axis] >> (8 * line)) as u8) << shift;
-            }
-        }
-        self.is_clear[index] =
-            south[..SIDE - 1] == [u16::MAX; SIDE - 1] && east.iter().all(|bits| !bits << 1 == 0);
-        self.tally = [0, 1].map(|item| self.tally[item] + tally(new)[item] - tally(old)[item]);
-    }
-}
-
-/// Counts the cells of a tile that have a move both to the east and to the south, and then all its
-/// moves in those two directions.
-#[inline]
-fn tally([east, south]: [u64; 2]) -> [usize; 2] {
-    [(east & south).count_ones() as usize, (east.count_ones() + south.count_ones()) as usize]
 }
 
 /// Which block holds a cell that is on the grid or next to it.

@@ -10,7 +10,7 @@ use std::fmt;
 use super::distances::Fill;
 use crate::{Cell, Direction, Distances, Grid, Maze, Route, Search};
 use gait::{Gait, Step};
-pub(super) use table::MoveTables;
+pub(super) use table::MoveTable;
 
 /// A grid on which a move goes to any of the eight open cells around, each at the same cost.
 ///

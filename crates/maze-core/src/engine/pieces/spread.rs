@@ -31,7 +31,9 @@ impl Piece<'_> {
 
     #[inline]
     pub fn table(&self) -> &MoveTable {
-        self.grid.tables().pieces.get(&self.grid.tiles, self.gait)
+        let tables = self.grid.tables();
+        let make = || MoveTable::new(&self.grid.tiles, self.gait);
+        tables.get(&tables.pieces[self.gait as usize], make).as_ref()
     }
 
     /// Stamps the cells within `most` moves of `starts` with their distances. It asks `admits` about

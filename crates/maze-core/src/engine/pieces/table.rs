@@ -1,7 +1,5 @@
 //! A grid as a byte for each cell that tells which steps a piece can take from it.
 
-use std::sync::OnceLock;
-
 use super::gait::{Gait, Step};
 use crate::cell::{Point, reading_index};
 use crate::engine::Tiles;
@@ -9,27 +7,8 @@ use crate::engine::sweep::exits::{SPREAD, padded};
 use crate::engine::tiles::{ones, word_at};
 use crate::{Cell, GridCell};
 
-/// A 2D grid's table for each gait, which is made by the first search that needs it.
-#[derive(Clone, Default)]
-pub(in crate::engine) struct MoveTables([OnceLock<Box<MoveTable>>; 3]);
-
-impl MoveTables {
-    #[inline]
-    pub(super) fn get(&self, tiles: &Tiles<Cell>, gait: Gait) -> &MoveTable {
-        self.0[gait as usize].get_or_init(|| MoveTable::new(tiles, gait))
-    }
-
-    /// Follows a change to the cell at `point`.
-    pub fn update<C: GridCell>(&mut self, tiles: &Tiles<C>, point: Point) {
-        self.0
-            .iter_mut()
-            .filter_map(OnceLock::get_mut)
-            .for_each(|table| table.update(tiles, point));
-    }
-}
-
 #[derive(Clone)]
-pub(super) struct MoveTable {
+pub(in crate::engine) struct MoveTable {
     gait: Gait,
     pub extent: Point,
     /// For each cell, a bit for each step that it can take.
@@ -43,7 +22,7 @@ pub(super) struct MoveTable {
 
 impl MoveTable {
     #[inline]
-    fn new(tiles: &Tiles<Cell>, gait: Gait) -> Box<Self> {
+    pub(super) fn new(tiles: &Tiles<Cell>, gait: Gait) -> Box<Self> {
         let extent = padded(tiles.extent());
         let (moves, steps) = (Self::moves(tiles, gait, extent), gait.steps());
         let mut table = Box::new(Self {
@@ -81,7 +60,7 @@ impl MoveTable {
     }
 
     /// Works out again each step that needs the `changed` cell to be open.
-    fn update<C: GridCell>(&mut self, tiles: &Tiles<C>, changed: Point) {
+    pub fn update<C: GridCell>(&mut self, tiles: &Tiles<C>, changed: Point) {
         let at = |[down, right]: Step| {
             let point =
                 [changed[0].wrapping_add_signed(right), changed[1].wrapping_add_signed(down), 0];

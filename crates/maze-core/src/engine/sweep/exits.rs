@@ -4,12 +4,12 @@
 //! repeats rare, a cell skips the move back. Unless walls are thin, it also skips any move along an
 //! earlier axis that its parent had: the parent's other child reaches that neighbour just as soon.
 
+use crate::GridCell;
 use crate::cell::{Point, points, reading_index};
 use crate::engine::tiles::ones;
 use crate::engine::{Terrain, Tiles};
-use crate::{Direction, GridCell};
 
-/// A set of moves. Each has the bit of its [way](Direction::way).
+/// A set of moves. Each has the bit of its [way](crate::Direction::way).
 type Moves = u8;
 
 #[derive(Clone)]
@@ -54,18 +54,17 @@ impl Exits {
         Self { cells, table: table(extent, ways, T::THIN), extent }
     }
 
-    /// Follows a change to `cell` or to a wall beside it, in the terrain that these were made for.
-    pub fn update<C: GridCell>(&mut self, terrain: &impl Terrain<C>, cell: C) {
-        let tiles = terrain.layout();
-        assert!(padded(tiles.extent()) == self.extent);
-        let around = Direction::ALL.into_iter().filter_map(|direction| cell.step(direction));
-        for point in around.chain([cell]).map(C::point) {
-            let index = reading_index(tiles.extent(), point).and(reading_index(self.extent, point));
-            let Some(index) = index else { continue };
-            let (tile, bit) = tiles.locate(point);
-            let planes = terrain.moves_from(tile).into_iter().enumerate();
-            self.cells[index] = planes.map(|(way, plane)| ((plane >> bit & 1) << way) as u8).sum();
-        }
+    /// Adds or takes away both moves between `point` and the next cell along `axis`.
+    #[inline]
+    pub fn toggle_link(&mut self, [col, row, level]: Point, axis: usize) {
+        let [cols, rows, _] = self.extent;
+        let first = (level * rows + row) * cols + col;
+        let forward = 2 * axis;
+        // Taking both cells as a slice checks that neither move can lead outside.
+        let stride = offset(self.extent, forward) as usize;
+        let cells = &mut self.cells[first..=first + stride];
+        cells[0] ^= 1 << forward;
+        cells[stride] ^= 1 << (forward + 1);
     }
 
     /// Each cell's moves. None leads outside the slice.
