@@ -220,6 +220,19 @@ axes!(Size, 2, cols = 0, rows = 1; 1);
 axes!(Cell3, 3, col = 0, row = 1, level = 2);
 axes!(Size3, 3, cols = 0, rows = 1, levels = 2);
 
+/// The point that has these coordinates `along` each axis.
+#[inline(always)]
+pub(crate) fn point_by(along: impl Fn(usize) -> usize) -> Point {
+    [along(0), along(1), along(2)]
+}
+
+/// The point that `change` leads to from `point`. Coordinates wrap around, so that a change can
+/// stand for a move back.
+#[inline(always)]
+pub(crate) fn moved(point: Point, change: Point) -> Point {
+    point_by(|axis| point[axis].wrapping_add(change[axis]))
+}
+
 /// The number of cells within `extent`, if a grid can hold them.
 pub(crate) fn cell_count(extent: Point) -> Result<usize, Error> {
     let count = extent.into_iter().fold(1, usize::saturating_mul);

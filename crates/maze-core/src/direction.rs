@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::cell::Point;
+use crate::cell::{Point, point_by};
 
 /// A move to an adjacent cell. North is up. Directions sort as in [`ALL`](Self::ALL).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -69,17 +69,20 @@ impl Direction {
         2 * self.axis() + !self.is_forward() as usize
     }
 
+    /// What this move adds to each coordinate, wrapping around.
+    #[inline(always)]
+    pub(crate) fn change(self) -> Point {
+        const BACK: usize = usize::MAX;
+        static CHANGES: [Point; 6] =
+            [[0, BACK, 0], [0, 1, 0], [BACK, 0, 0], [1, 0, 0], [0, 0, 1], [0, 0, BACK]];
+        CHANGES[self as usize]
+    }
+
     /// The point that is reached by making this move `moves` times from `point`. Coordinates wrap
     /// around.
     #[inline(always)]
     pub(crate) fn moved(self, point: Point, moves: usize) -> Point {
-        const BACK: usize = usize::MAX;
-        static CHANGES: [Point; 6] =
-            [[0, BACK, 0], [0, 1, 0], [BACK, 0, 0], [1, 0, 0], [0, 0, 1], [0, 0, BACK]];
-        let along = |axis: usize| {
-            point[axis].wrapping_add(CHANGES[self as usize][axis].wrapping_mul(moves))
-        };
-        [along(0), along(1), along(2)]
+        point_by(|axis| point[axis].wrapping_add(self.change()[axis].wrapping_mul(moves)))
     }
 
     /// A full neighbour order that begins with `first`. The moves that do not exist on a grid with

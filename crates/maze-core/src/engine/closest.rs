@@ -4,6 +4,7 @@ use super::flood::Outcome;
 use super::tiles::ones;
 use super::{Search, Terrain, Tiles};
 use crate::GridCell;
+use crate::cell::point_by;
 
 /// Within this many moves, a flood from the start meets the goal sooner than a route is ruled out.
 const NEAR: usize = 64;
@@ -21,7 +22,7 @@ impl Search {
         }
         // Pulling a far goal in to the grid's edge changes every distance alike.
         let (tiles, extent) = (terrain.layout(), terrain.layout().extent());
-        let point = [0, 1, 2].map(|axis| goal.point()[axis].min(extent[axis] - 1));
+        let point = point_by(|axis| goal.point()[axis].min(extent[axis] - 1));
         let (goal, mut turn) = (C::from_point(point), 16);
         self.flood.start(terrain, start);
         while self.flood.run(terrain, turn) == Outcome::Paused {
@@ -34,15 +35,13 @@ impl Search {
         let mut best = (start.manhattan(goal), start);
         // Tiles are in reading order, so most can be ruled out by their index alone.
         let first = tiles.locate(point.map(|along| along.saturating_sub(best.0))).0;
-        let last =
-            tiles.locate([0, 1, 2].map(|axis| (point[axis] + best.0).min(extent[axis] - 1))).0;
+        let last = tiles.locate(point_by(|axis| (point[axis] + best.0).min(extent[axis] - 1))).0;
         for (tile, cells) in
             self.flood.seen_from(0).filter(|(tile, _)| (first..=last).contains(tile))
         {
             let place = tiles.place(tile);
-            let [low, high] = [0, 63].map(|bit| Tiles::<C>::point(place, bit));
-            let nearest =
-                C::from_point([0, 1, 2].map(|axis| point[axis].clamp(low[axis], high[axis])));
+            let [low, high] = [Tiles::<C>::point(place, 0), Tiles::<C>::point(place, 63)];
+            let nearest = C::from_point(point_by(|axis| point[axis].clamp(low[axis], high[axis])));
             if cells == u64::MAX {
                 best = best.min((nearest.manhattan(goal), nearest));
             } else if nearest.manhattan(goal) <= best.0 {

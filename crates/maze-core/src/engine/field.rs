@@ -36,6 +36,27 @@ impl Search {
     pub(super) fn view<C: GridCell>(&self, size: C::Size, store: Store) -> Field<'_, C> {
         Field { size, search: self, store }
     }
+
+    /// Copies a field into rows of `cols` distances.
+    ///
+    /// This is not generic, so it is compiled at this crate's level of optimisation and not at the
+    /// caller's. Level 1 makes no vectors of its loops, and they would take eight times as long.
+    fn copy_field(&self, store: Store, cols: usize, distances: &mut [u32]) {
+        accelerated(
+            #[inline(always)]
+            || {
+                // In 3D, the rows are counted on from level to level.
+                for (row, distances) in distances.chunks_mut(cols.max(1)).enumerate() {
+                    match store {
+                        Store::Blocks => self.blocks.copy_row(row, distances),
+                        Store::Stamps { extent: [padded, ..] } => {
+                            self.stamps.copy_row(row * padded, distances)
+                        }
+                    }
+                }
+            },
+        );
+    }
 }
 
 impl<'a, C: GridCell> Field<'a, C> {
@@ -90,20 +111,7 @@ impl<'a, C: GridCell> Field<'a, C> {
     pub fn copy_to(&self, distances: &mut [u32]) -> Result<(), Error> {
         let extent @ [cols, ..] = self.size.point();
         expect_length(cell_count(extent)?, distances.len())?;
-        accelerated(
-            #[inline(always)]
-            || {
-                // In 3D, the rows are counted on from level to level.
-                for (row, distances) in distances.chunks_mut(cols.max(1)).enumerate() {
-                    match self.store {
-                        Store::Blocks => self.search.blocks.copy_row(row, distances),
-                        Store::Stamps { extent: [padded, ..] } => {
-                            self.search.stamps.copy_row(row * padded, distances)
-                        }
-                    }
-                }
-            },
-        );
+        self.search.copy_field(self.store, cols, distances);
         Ok(())
     }
 }

@@ -12,6 +12,16 @@
 //! - `search` and `wall_search` are the queries; `field`, `distances` and `region` their results.
 //! - `closest`, `components`, `pieces` and `rings` each serve the calls of their name.
 
+/// A loop that is always unrolled, even in a build that is optimised for size.
+macro_rules! for_each {
+    ($name:ident in [$($value:literal),*] $body:block) => {
+        $({
+            let $name: usize = $value;
+            $body
+        })*
+    };
+}
+
 mod between;
 mod blocks;
 mod choice;

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::cpu::accelerated;
 use crate::GridCell;
-use crate::cell::{Point, reading_index};
+use crate::cell::{Point, point_by, reading_index};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Tiles<C> {
@@ -131,8 +131,7 @@ impl<C: GridCell> Tiles<C> {
         let [cols, rows, levels] = if bits.is_empty() { [0; 3] } else { extent };
         let counts = [cols, rows, levels].map(|cells| cells / Self::SIDE + 1);
         let spans = [1, counts[0], counts[0] * counts[1]];
-        let strides =
-            [0, 1, 2].map(|axis| if axis == 0 || counts[axis] > 1 { spans[axis] } else { 0 });
+        let strides = point_by(|axis| if axis == 0 || counts[axis] > 1 { spans[axis] } else { 0 });
         let margin = strides.into_iter().fold(0, usize::max);
         let words = vec![0; spans[2] * counts[2] + 2 * margin];
         let mut tiles = Self { words, open: 0, extent, counts, strides, margin, cell: PhantomData };
@@ -286,7 +285,7 @@ impl<C: GridCell> Tiles<C> {
     #[inline(always)]
     pub fn point(place: Point, bit: usize) -> Point {
         let within = |axis: usize| (bit >> (axis * 6 / C::AXES)) % Self::SIDE;
-        [0, 1, 2].map(|axis| place[axis] * Self::SIDE + within(axis))
+        point_by(|axis| place[axis] * Self::SIDE + within(axis))
     }
 
     #[inline]

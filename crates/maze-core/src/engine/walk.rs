@@ -9,7 +9,7 @@ use std::iter::FusedIterator;
 use super::cpu::accelerated;
 use super::flood::Flood;
 use super::{Search, Terrain, Tiles};
-use crate::cell::Point;
+use crate::cell::{Point, moved};
 use crate::{Cell, Direction, Grid, GridCell, Route};
 
 /// The cells of a shortest route, both ends included, worked out as they are asked for. Made by
@@ -125,9 +125,9 @@ impl<C: GridCell> Walker<C> {
                     [self.cell, *goal],
                     cells.len(),
                     |mut point, direction, moves| {
-                        let delta = delta(direction);
+                        let change = direction.change();
                         for cell in &mut cells[done..done + moves] {
-                            point = moved(point, delta);
+                            point = moved(point, change);
                             *cell = C::from_point(point);
                         }
                         done += moves;
@@ -217,7 +217,7 @@ fn down_flood<C: GridCell, T: Terrain<C>>(
             if flood.seen_on(to.0, wanted) >> to.1 & 1 == 1
                 && terrain.is_unbarred(from, to, candidate.direction)
             {
-                (position, point, wave) = (next, moved(point, candidate.delta), wanted);
+                (position, point, wave) = (next, moved(point, candidate.change), wanted);
                 break;
             }
         }
@@ -232,7 +232,7 @@ struct Move {
     edge: u64,
     /// What the move adds to a position when it stays within the tile, and when it leaves the tile.
     offsets: [usize; 2],
-    delta: Point,
+    change: Point,
     way: usize,
     direction: Direction,
 }
@@ -240,25 +240,15 @@ struct Move {
 impl Move {
     #[inline]
     fn new<C: GridCell>(tiles: &Tiles<C>, direction: Direction) -> Self {
-        let (axis, delta, last) = (direction.axis(), delta(direction), Tiles::<C>::SIDE - 1);
+        let (axis, change, last) = (direction.axis(), direction.change(), Tiles::<C>::SIDE - 1);
         let within = Tiles::<C>::SHIFTS[axis];
         let across = (tiles.stride(axis) * 64).wrapping_sub(last * within);
         Self {
             edge: Tiles::<C>::slab(axis, if direction.is_forward() { last } else { 0 }),
-            offsets: [within, across].map(|offset| offset.wrapping_mul(delta[axis])),
-            delta,
+            offsets: [within, across].map(|offset| offset.wrapping_mul(change[axis])),
+            change,
             way: direction.way(),
             direction,
         }
     }
-}
-
-#[inline]
-fn delta(direction: Direction) -> Point {
-    direction.moved([0; 3], 1)
-}
-
-#[inline]
-fn moved(point: Point, delta: Point) -> Point {
-    [0, 1, 2].map(|axis| point[axis].wrapping_add(delta[axis]))
 }

@@ -20,7 +20,7 @@ impl Blocks {
         let (tiles, mut point, mut done) = (terrain.layout(), from.point(), 0);
         let ranked: [_; 4] = std::array::from_fn(|rank| {
             let direction = terrain.ranking()[rank];
-            let [right, down, _] = direction.moved([0; 3], 1);
+            let [right, down, _] = direction.change();
             (direction, [right, down])
         });
         while done < cells.len() {

@@ -5,16 +5,6 @@
 //! its turn. Blocks take turns by the least that they gained, plus the Manhattan distance to the
 //! target if there is one, so few are settled twice.
 
-/// A loop that is always unrolled, even in a build that is optimised for size.
-macro_rules! for_each {
-    ($name:ident in [$($value:literal),*] $body:block) => {
-        $({
-            let $name: usize = $value;
-            $body
-        })*
-    };
-}
-
 mod agenda;
 mod downhill;
 mod field;

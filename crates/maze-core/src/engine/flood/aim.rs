@@ -67,8 +67,11 @@ impl<C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'_, C, T, PARITY> {
         // least where all the gaps have shrunk in proportion, which is on the straight line.
         let weights = gaps(tile).map(|gap| (1 << 30) / (gap as u32 + 1));
         let score = |tile: TileId| {
-            let gaps = gaps(tile).map(|gap| gap as u64);
-            let along = |axis: usize| gaps[axis] * (gaps[axis] + 1) * u64::from(weights[axis]);
+            let gaps = gaps(tile);
+            let along = |axis: usize| {
+                let gap = gaps[axis] as u64;
+                gap * (gap + 1) * u64::from(weights[axis])
+            };
             along(0) + along(1) + along(2)
         };
 

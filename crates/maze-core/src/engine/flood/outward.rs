@@ -86,7 +86,7 @@ fn stamp<C: GridCell>(
 ) {
     let (side, origin) = (Tiles::<C>::SIDE, origin.point());
     let left = (place[0] * side).wrapping_sub(origin[0]) as i32;
-    let across = [0, 1, 2, 3, 4, 5, 6, 7].map(|lane| left.wrapping_add(lane).unsigned_abs());
+    let across: [_; 8] = std::array::from_fn(|lane| left.wrapping_add(lane as i32).unsigned_abs());
     while cells != 0 {
         let first = cells.trailing_zeros() as usize / side * side;
         let masks = LANES[usize::from((cells >> first) as u8)];

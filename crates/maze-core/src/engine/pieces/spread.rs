@@ -9,6 +9,7 @@ use crate::cell::{Axes, reading_index};
 use crate::engine::Terrain;
 use crate::engine::cpu::accelerated;
 use crate::engine::field::Store;
+use crate::engine::sweep::queue::write_sums;
 use crate::{Cell, Distances, Search};
 
 impl Piece<'_> {
@@ -76,8 +77,7 @@ impl Piece<'_> {
                         let wanted = open & table.wanted[(entry >> 32) as usize % (8 * 256)];
                         let parent = u64::from(open) << 32 | cell as u64;
                         let followers = table.followers[usize::from(wanted)];
-                        slots[queued..queued + 8]
-                            .copy_from_slice(&followers.map(|entry| entry.wrapping_add(parent)));
+                        write_sums(&mut slots[queued..queued + 8], followers, parent);
                         queued += wanted.count_ones() as usize;
                     }
                     std::mem::swap(&mut ring, &mut next);

@@ -3,7 +3,7 @@
 use super::Sweep;
 use super::exits::offset;
 use super::trail::{FROM_GOALS, FROM_STARTS, Trail};
-use crate::cell::Point;
+use crate::cell::{Point, moved};
 use crate::engine::Terrain;
 use crate::engine::numbering::Numbering;
 use crate::{GridCell, Route};
@@ -55,7 +55,7 @@ fn descend<'a, C: GridCell + 'a>(
     let (mut offsets, mut changes) = ([0; 8], [Point::default(); 8]);
     let ranked = terrain.ranking().map(|direction| {
         let way = direction.way();
-        (offsets[way], changes[way]) = (offset(exits.extent(), way), direction.moved([0; 3], 1));
+        (offsets[way], changes[way]) = (offset(exits.extent(), way), direction.change());
         way
     });
     let mut back = 0;
@@ -71,9 +71,7 @@ fn descend<'a, C: GridCell + 'a>(
             way = ranked[..2 * C::AXES].iter().copied().find(is_nearer).unwrap_or(way) % 8;
         }
         (index, back) = (index.wrapping_add_signed(offsets[way]), 1 << (way ^ 1));
-        for axis in 0..C::AXES {
-            point[axis] = point[axis].wrapping_add(changes[way][axis]);
-        }
+        point = moved(point, changes[way]);
         *cell = C::from_point(point);
     }
 }

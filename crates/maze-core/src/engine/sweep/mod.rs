@@ -3,7 +3,7 @@
 
 mod downhill;
 pub(super) mod exits;
-mod queue;
+pub(super) mod queue;
 mod trail;
 
 use std::cell::Cell;

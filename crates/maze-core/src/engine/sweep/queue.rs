@@ -81,8 +81,8 @@ impl<'a, C: GridCell> Queue<'a, C> {
                     *stamp = own;
                     let followers =
                         table.get_unchecked(row + usize::from(*cells.get_unchecked(cell)));
-                    let entries = followers.entries.map(|entry| entry.wrapping_add(cell as u64));
-                    next.get_unchecked_mut(queued..queued + ways).copy_from_slice(&entries[..ways]);
+                    let slots = next.get_unchecked_mut(queued..queued + ways);
+                    write_sums(slots, followers.entries, cell as u64);
                     queued += followers.count;
                 }
             }
@@ -101,6 +101,23 @@ impl<'a, C: GridCell> Queue<'a, C> {
             (self.head, self.tail) = (0, self.len());
         }
     }
+}
+
+/// Fills `slots` with the first of `entries`, and adds `amount` to each, wrapping around.
+///
+/// `array::map`, `zip` or `copy_from_slice` would be shorter. But only some Cargo profiles inline
+/// them, and in the others a search would take up to ten times as long.
+#[inline(always)]
+pub(in crate::engine) fn write_sums<const N: usize>(
+    slots: &mut [u64],
+    entries: [u64; N],
+    amount: u64,
+) {
+    for_each!(place in [0, 1, 2, 3, 4, 5, 6, 7] {
+        if place < slots.len() {
+            slots[place] = entries[place].wrapping_add(amount);
+        }
+    });
 }
 
 #[cold]
