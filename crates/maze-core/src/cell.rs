@@ -3,6 +3,7 @@
 use std::fmt::{self, Debug, Display};
 use std::hash::Hash;
 
+use crate::engine::Compiled;
 use crate::{Direction, Error, MAX_CELLS};
 
 /// A cell of a 2D grid, counted from 0 at the top left. Cells sort in reading order.
@@ -78,7 +79,7 @@ impl Size3 {
 }
 
 /// [`Cell`] or [`Cell3`]. This trait is sealed.
-pub trait GridCell: Axes + Copy + Debug + Ord + Hash + Send + Sync + 'static {
+pub trait GridCell: Axes + Compiled + Copy + Debug + Ord + Hash + Send + Sync + 'static {
     /// [`Size`] or [`Size3`].
     type Size: GridSize<Cell = Self>;
 

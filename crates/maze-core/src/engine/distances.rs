@@ -7,9 +7,9 @@ use super::field::{FieldIter, Store};
 use super::numbering::Numbering;
 use super::stamps::Stamps;
 use super::sweep::exits::padded;
-use super::{Field, Search, Terrain};
-use crate::cell::{Axes, Point};
-use crate::{Cell, Error, Grid, GridCell, Maze, Route, WallGrid};
+use super::{Field, GridMaze, Search, Terrain};
+use crate::cell::Axes;
+use crate::{Cell, Error, GridCell, Maze, Route};
 
 /// Each cell's distance from the nearest start, in memory of its own.
 ///
@@ -31,12 +31,12 @@ use crate::{Cell, Error, Grid, GridCell, Maze, Route, WallGrid};
 #[derive(Clone)]
 pub struct Distances<C: GridCell = Cell> {
     pub(super) search: Search,
-    size: C::Size,
-    store: Store,
+    pub(super) size: C::Size,
+    pub(super) store: Store,
     /// After `fill_within`, the first `listed` items are the cells that were reached, each as its
     /// index into the stamps. After `fill`, `listed` is `None`.
     pub(super) list: Vec<u32>,
-    listed: Option<usize>,
+    pub(super) listed: Option<usize>,
 }
 
 impl<C: GridCell> Distances<C> {
@@ -48,7 +48,7 @@ impl<C: GridCell> Distances<C> {
 
     /// Replaces the field with every cell's distance from the nearest of `starts`.
     pub fn fill(&mut self, maze: &impl GridMaze<C>, starts: &[C]) {
-        maze.fill_all(self, starts);
+        maze.fill(self, starts, None);
     }
 
     /// Replaces the field with the distances that are at most `moves`.
@@ -66,7 +66,7 @@ impl<C: GridCell> Distances<C> {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn fill_within(&mut self, maze: &impl GridMaze<C>, starts: &[C], moves: usize) {
-        maze.fill_near(self, starts, moves);
+        maze.fill(self, starts, Some(moves));
     }
 
     /// The moves to `cell`, or `None` if it was not reached, in constant time.
@@ -105,23 +105,24 @@ impl<C: GridCell> Distances<C> {
         self.search.view(self.size, self.store)
     }
 
-    fn fill_all(&mut self, terrain: &impl Terrain<C>, starts: &[C]) {
-        let store = self.search.find_field(terrain, starts);
-        self.note(terrain.layout().extent(), store, None);
-    }
-
-    fn fill_near(&mut self, terrain: &impl Terrain<C>, starts: &[C], moves: usize) {
-        let Search { sweep, stamps, .. } = &mut self.search;
-        let count = sweep.within(terrain, stamps, starts, moves, &mut self.list);
-        self.note(
-            terrain.layout().extent(),
-            Store::Stamps { extent: terrain.exits().extent() },
-            Some(count),
-        );
-    }
-
-    pub(super) fn note(&mut self, extent: Point, store: Store, listed: Option<usize>) {
-        (self.size, self.store, self.listed) = (C::Size::from_point(extent), store, listed);
+    /// Finds the distances that are at `most` so many moves, or all of them.
+    pub(super) fn fill_terrain(
+        &mut self,
+        terrain: &impl Terrain<C>,
+        starts: &[C],
+        most: Option<usize>,
+    ) {
+        let search = &mut self.search;
+        self.size = C::Size::from_point(terrain.layout().extent());
+        if let Some(most) = most {
+            let count =
+                search.sweep.within(terrain, &mut search.stamps, starts, most, &mut self.list);
+            self.listed = Some(count);
+            self.store = Store::Stamps { extent: terrain.exits().extent() };
+        } else {
+            self.listed = None;
+            self.store = search.find_field(terrain, starts);
+        }
     }
 }
 
@@ -194,42 +195,5 @@ impl<C: GridCell> Default for Distances<C> {
 impl<C: GridCell> fmt::Debug for Distances<C> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Distances").field("size", &self.size).finish_non_exhaustive()
-    }
-}
-
-/// A maze that can fill [`Distances`]: a [`Grid`], [`WallGrid`], [`King`](crate::King) or
-/// [`Knight`](crate::Knight). This trait is sealed.
-pub trait GridMaze<C: GridCell = Cell>: Maze<Cell = C> + Fill<C> {}
-
-impl<C: GridCell, M: Maze<Cell = C> + Fill<C>> GridMaze<C> for M {}
-
-/// How each kind of maze fills a field. The crate does not export this trait, so no other crate can
-/// implement [`GridMaze`].
-pub trait Fill<C: GridCell> {
-    #[doc(hidden)]
-    fn fill_all(&self, distances: &mut Distances<C>, starts: &[C]);
-    #[doc(hidden)]
-    fn fill_near(&self, distances: &mut Distances<C>, starts: &[C], moves: usize);
-}
-
-impl<C: GridCell> Fill<C> for Grid<C> {
-    fn fill_all(&self, distances: &mut Distances<C>, starts: &[C]) {
-        distances.fill_all(self, starts);
-    }
-
-    fn fill_near(&self, distances: &mut Distances<C>, starts: &[C], moves: usize) {
-        distances.fill_near(self, starts, moves);
-    }
-}
-
-impl Fill<Cell> for WallGrid {
-    #[inline]
-    fn fill_all(&self, distances: &mut Distances, starts: &[Cell]) {
-        distances.fill_all(self, starts);
-    }
-
-    #[inline]
-    fn fill_near(&self, distances: &mut Distances, starts: &[Cell], moves: usize) {
-        distances.fill_near(self, starts, moves);
     }
 }

@@ -10,6 +10,7 @@
 //! - `walk` reads the first route in dictionary order out of what an engine has marked.
 //! - `direct` reads out a route that keeps to a straight `line`.
 //! - `search` and `wall_search` are the queries; `field`, `distances` and `region` their results.
+//! - `compiled` keeps those queries at this crate's level of optimisation.
 //! - `closest`, `components`, `pieces` and `rings` each serve the calls of their name.
 
 /// A loop that is always unrolled, even in a build that is optimised for size.
@@ -26,12 +27,14 @@ mod between;
 mod blocks;
 mod choice;
 mod closest;
+mod compiled;
 mod components;
 mod cpu;
 mod direct;
 mod distances;
 mod field;
 mod flood;
+mod grid_maze;
 mod line;
 mod nearest;
 mod numbering;
@@ -50,9 +53,11 @@ mod tiles;
 mod walk;
 mod wall_search;
 
+pub(crate) use compiled::Compiled;
 pub use components::Components;
-pub use distances::{Distances, GridMaze};
+pub use distances::Distances;
 pub use field::Field;
+pub use grid_maze::GridMaze;
 pub use pieces::{King, Knight};
 pub use region::Region;
 pub use search::Search;

@@ -4,7 +4,7 @@ use super::between::Need;
 use super::scout::{End, Report};
 use super::walk::{Guide, Walker};
 use super::{Search, Terrain};
-use crate::GridCell;
+use crate::{GridCell, Route};
 
 /// When two scouts take turns, the first turn has this effort, and each later one a little more. So
 /// a small pocket is found at once, and a long search is seldom interrupted.
@@ -18,12 +18,13 @@ impl Search {
         terrain: &impl Terrain<C>,
         starts: &[C],
         goals: &[C],
-    ) -> Option<Walker<C>> {
-        match (starts, goals) {
+    ) -> Option<Route<C>> {
+        let walker = match (starts, goals) {
             (&[start], &[goal]) => self.find_first_route(terrain, start, goal),
             _ if self.are_apart(terrain, [starts, goals]) => None,
             _ => self.by_sweep(terrain, starts, goals),
-        }
+        };
+        Some(walker?.into_route(self, terrain))
     }
 
     /// Whether scouts find the ends apart. In corridors they soon stop, as a sweep is no slower.

@@ -37,7 +37,7 @@ impl Search {
 
     /// The number of moves on a shortest route, or `None` if there is no route.
     pub fn distance<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<usize> {
-        self.find_distance(grid, start, goal)
+        (C::calls().distance)(self, grid, start, goal)
     }
 
     /// A shortest route, with both its ends, or `None` if there is no route.
@@ -69,7 +69,7 @@ impl Search {
         start: C,
         goal: C,
     ) -> Option<Route<C>> {
-        self.find_direct_route(grid, start, goal)
+        (C::calls().direct_route)(self, grid, start, goal)
     }
 
     /// The cells of the [`route`](Self::route), one at a time, with no memory taken to hold them.
@@ -89,7 +89,7 @@ impl Search {
         start: C,
         goal: C,
     ) -> Option<Walk<'a, C>> {
-        let walker = self.find_first_route(grid, start, goal)?;
+        let walker = (C::calls().first_route)(self, grid, start, goal)?;
         Some(Walk(Batches::new(self, grid, walker)))
     }
 
@@ -111,7 +111,7 @@ impl Search {
         starts: &[C],
         goals: &[C],
     ) -> Option<Route<C>> {
-        self.find_nearest(grid, starts, goals).map(|walker| walker.into_route(self, grid))
+        (C::calls().nearest)(self, grid, starts, goals)
     }
 
     /// Every cell's distance from the nearest of `starts`.
@@ -127,13 +127,13 @@ impl Search {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, starts: &[C]) -> Field<'_, C> {
-        let store = self.find_field(grid, starts);
+        let store = (C::calls().field)(self, grid, starts);
         self.view(grid.size(), store)
     }
 
     /// The cells that can be reached from `start`. This is quicker than a [`field`](Self::field).
     pub fn region<'a, C: GridCell>(&'a mut self, grid: &'a Grid<C>, start: C) -> Region<'a, C> {
-        self.find_region(grid, start)
+        (C::calls().region)(self, grid, start)
     }
 
     /// Of the cells that can be reached from `start`, the one closest to `goal` by Manhattan
@@ -149,7 +149,7 @@ impl Search {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn closest<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<C> {
-        self.find_closest(grid, start, goal)
+        (C::calls().closest)(self, grid, start, goal)
     }
 }
 

@@ -23,35 +23,28 @@ use crate::{Cell, Route, WallGrid};
 #[derive(Clone, Debug, Default)]
 pub struct WallSearch(Search);
 
-// These methods are marked `inline`, so that they are compiled only for the programs that call
-// them.
 impl WallSearch {
     /// A search that has allocated nothing yet.
-    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// The number of moves on a shortest route, as in [`Search::distance`].
-    #[inline]
     pub fn distance(&mut self, grid: &WallGrid, start: Cell, goal: Cell) -> Option<usize> {
         self.0.find_distance(grid, start, goal)
     }
 
     /// A shortest route, as in [`Search::route`].
-    #[inline]
     pub fn route(&mut self, grid: &WallGrid, start: Cell, goal: Cell) -> Option<Route> {
         self.nearest(grid, &[start], &[goal])
     }
 
     /// A shortest route that keeps to the straight line, as in [`Search::direct_route`].
-    #[inline]
     pub fn direct_route(&mut self, grid: &WallGrid, start: Cell, goal: Cell) -> Option<Route> {
         self.0.find_direct_route(grid, start, goal)
     }
 
     /// The cells of the [`route`](Self::route), one at a time, as in [`Search::walk`].
-    #[inline]
     pub fn walk<'a>(
         &'a mut self,
         grid: &'a WallGrid,
@@ -63,26 +56,22 @@ impl WallSearch {
     }
 
     /// The shortest route from any of `starts` to any of `goals`, as in [`Search::nearest`].
-    #[inline]
     pub fn nearest(&mut self, grid: &WallGrid, starts: &[Cell], goals: &[Cell]) -> Option<Route> {
-        self.0.find_nearest(grid, starts, goals).map(|walker| walker.into_route(&self.0, grid))
+        self.0.find_nearest(grid, starts, goals)
     }
 
     /// Every cell's distance from the nearest of `starts`, as in [`Search::field`].
-    #[inline]
     pub fn field(&mut self, grid: &WallGrid, starts: &[Cell]) -> Field<'_> {
         let store = self.0.find_field(grid, starts);
         self.0.view(grid.size(), store)
     }
 
     /// The cells that can be reached from `start`, as in [`Search::region`].
-    #[inline]
     pub fn region<'a>(&'a mut self, grid: &'a WallGrid, start: Cell) -> Region<'a> {
         self.0.find_region(grid, start)
     }
 
     /// The cell closest to `goal` that can be reached from `start`, as in [`Search::closest`].
-    #[inline]
     pub fn closest(&mut self, grid: &WallGrid, start: Cell, goal: Cell) -> Option<Cell> {
         self.0.find_closest(grid, start, goal)
     }

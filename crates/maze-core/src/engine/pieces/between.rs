@@ -24,14 +24,12 @@ enum Attempt {
 }
 
 impl Piece<'_> {
-    #[inline]
     pub fn distance(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<usize> {
         self.connect(search, start, goal).map(|(moves, _)| moves)
     }
 
     /// The distances from `goal` of some cells, which include all those on the shortest routes from
     /// `start`.
-    #[inline]
     pub fn field_between<'a>(
         &self,
         search: &'a mut Search,
@@ -46,7 +44,6 @@ impl Piece<'_> {
     }
 
     /// The distance, and the end from which the attempt that found it began.
-    #[inline]
     fn connect(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<(usize, Cell)> {
         if !self.grid.is_open(start) || !self.grid.is_open(goal) {
             return None;
@@ -62,7 +59,6 @@ impl Piece<'_> {
         }
     }
 
-    #[inline]
     fn attempt(
         &self,
         search: &mut Search,

@@ -7,7 +7,7 @@ mod table;
 
 use std::fmt;
 
-use super::distances::Fill;
+use super::grid_maze::Fill;
 use crate::{Cell, Direction, Distances, Grid, Maze, Route, Search};
 use gait::{Gait, Step};
 pub(super) use table::MoveTable;
@@ -83,7 +83,6 @@ macro_rules! piece {
     ($type:ty) => {
         impl $type {
             /// The number of moves on a shortest route, or `None` if there is no route.
-            #[inline]
             pub fn distance(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<usize> {
                 self.0.distance(search, start, goal)
             }
@@ -91,7 +90,6 @@ macro_rules! piece {
             /// The shortest route that [`plain::bfs`](crate::plain::bfs()) returns, or `None` if
             /// there is no route. It uses the memory of `search`, and its cost follows the area
             /// that it searches.
-            #[inline]
             pub fn route(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<Route> {
                 self.0.field_between(search, start, goal)?.route(self, start)
             }
@@ -117,14 +115,8 @@ macro_rules! piece {
         }
 
         impl Fill<Cell> for $type {
-            #[inline]
-            fn fill_all(&self, distances: &mut Distances, starts: &[Cell]) {
-                self.0.fill_all(distances, starts);
-            }
-
-            #[inline]
-            fn fill_near(&self, distances: &mut Distances, starts: &[Cell], moves: usize) {
-                self.0.fill_near(distances, starts, moves);
+            fn fill(&self, distances: &mut Distances, starts: &[Cell], most: Option<usize>) {
+                self.0.fill(distances, starts, most);
             }
         }
     };
@@ -142,7 +134,6 @@ struct Piece<'a> {
 }
 
 impl fmt::Debug for Piece<'_> {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.grid.fmt(f)
     }

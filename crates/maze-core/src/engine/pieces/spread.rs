@@ -13,24 +13,23 @@ use crate::engine::sweep::queue::write_sums;
 use crate::{Cell, Distances, Search};
 
 impl Piece<'_> {
-    #[inline]
-    pub fn fill_all(&self, distances: &mut Distances, starts: &[Cell]) {
-        let store = self.spread(&mut distances.search, starts, usize::MAX, |_, _| true);
-        distances.note(self.grid.size().point(), store, None);
+    /// Finds the distances that are at `most` so many moves, or all of them.
+    pub fn fill(&self, distances: &mut Distances, starts: &[Cell], most: Option<usize>) {
+        let Distances { search, size, store, list, listed } = distances;
+        *size = self.grid.size();
+        if let Some(most) = most {
+            list.clear();
+            *store = self.spread(search, starts, most, |index, _| {
+                list.push(index);
+                true
+            });
+            *listed = Some(list.len());
+        } else {
+            *store = self.spread(search, starts, usize::MAX, |_, _| true);
+            *listed = None;
+        }
     }
 
-    #[inline]
-    pub fn fill_near(&self, distances: &mut Distances, starts: &[Cell], most: usize) {
-        let Distances { search, list, .. } = distances;
-        list.clear();
-        let store = self.spread(search, starts, most, |index, _| {
-            list.push(index);
-            true
-        });
-        distances.note(self.grid.size().point(), store, Some(distances.list.len()));
-    }
-
-    #[inline]
     pub fn table(&self) -> &MoveTable {
         let tables = self.grid.tables();
         let make = || MoveTable::new(&self.grid.tiles, self.gait);
@@ -42,7 +41,6 @@ impl Piece<'_> {
     ///
     /// An entry of the queue has a cell's index in its low half. Above that are the moves that its
     /// parent had, and then the move that led to it, which together index [`MoveTable::wanted`].
-    #[inline]
     pub fn spread(
         &self,
         Search { stamps, sweep, .. }: &mut Search,

@@ -21,7 +21,6 @@ pub(in crate::engine) struct MoveTable {
 }
 
 impl MoveTable {
-    #[inline]
     pub(super) fn new(tiles: &Tiles<Cell>, gait: Gait) -> Box<Self> {
         let extent = padded(tiles.extent());
         let (moves, steps) = (Self::moves(tiles, gait, extent), gait.steps());
@@ -88,7 +87,6 @@ impl MoveTable {
     }
 
     /// Works out every cell's steps, 32 cells of a row at a time.
-    #[inline]
     fn moves(tiles: &Tiles<Cell>, gait: Gait, [stride, rows, _]: Point) -> Vec<u8> {
         let [cols, ..] = tiles.extent();
         let (bits, mut moves) = (tiles.to_bits(tiles.words()), vec![0; stride * rows]);
