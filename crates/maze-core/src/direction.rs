@@ -73,8 +73,8 @@ impl Direction {
     #[inline(always)]
     pub(crate) fn change(self) -> Point {
         const BACK: usize = usize::MAX;
-        static CHANGES: [Point; 6] =
-            [[0, BACK, 0], [0, 1, 0], [BACK, 0, 0], [1, 0, 0], [0, 0, 1], [0, 0, BACK]];
+        const CHANGES: &[Point; 6] =
+            &[[0, BACK, 0], [0, 1, 0], [BACK, 0, 0], [1, 0, 0], [0, 0, 1], [0, 0, BACK]];
         CHANGES[self as usize]
     }
 

@@ -16,7 +16,7 @@ pub use cell::{Cell, Cell3, GridCell, GridSize, Size, Size3};
 pub use count::count_routes;
 pub use direction::Direction;
 pub use engine::{
-    Components, Distances, Field, GridMaze, King, Knight, Region, Search, Walk, WallSearch,
+    Components, Costs, Distances, Field, GridMaze, King, Knight, Region, Search, Walk, WallSearch,
 };
 pub use error::Error;
 pub use grid::{Grid, Grid3};

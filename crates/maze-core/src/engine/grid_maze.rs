@@ -1,29 +1,57 @@
 //! The mazes that have a table of moves, and so can fill a field.
 
-use crate::{Cell, Distances, Grid, GridCell, Maze, WallGrid};
+use super::Terrain;
+use crate::cell::Point;
+use crate::{Cell, Direction, Distances, Grid, GridCell, Maze, WallGrid};
 
-/// A maze that can fill [`Distances`]: a [`Grid`], [`WallGrid`], [`King`](crate::King) or
-/// [`Knight`](crate::Knight). This trait is sealed.
+/// A maze that can fill [`Distances`] and [`Costs`](crate::Costs): a [`Grid`], [`WallGrid`],
+/// [`King`](crate::King) or [`Knight`](crate::Knight). This trait is sealed.
 pub trait GridMaze<C: GridCell = Cell>: Maze<Cell = C> + Fill<C> {}
 
 impl<C: GridCell, M: Maze<Cell = C> + Fill<C>> GridMaze<C> for M {}
 
 /// How each kind of maze fills a field. The crate does not export this trait, so no other crate can
 /// implement [`GridMaze`].
+#[doc(hidden)]
 pub trait Fill<C: GridCell> {
+    /// How many moves a cell can have. Each has a rank, which is its place in the default order.
+    const WAYS: usize = 2 * C::AXES;
+
     /// Finds the distances that are at `most` so many moves, or all of them.
-    #[doc(hidden)]
     fn fill(&self, distances: &mut Distances<C>, starts: &[C], most: Option<usize>);
+
+    /// A byte for each cell, with a bit for each move that it has, and the extent of those cells.
+    fn moves(&self) -> (&[u8], Point);
+
+    /// Which bit stands for the move of this `rank`.
+    #[inline(always)]
+    fn bit(rank: usize) -> usize {
+        Direction::ALL[rank].way()
+    }
+
+    /// What the move of this `rank` adds to each coordinate, wrapping around.
+    #[inline(always)]
+    fn change(rank: usize) -> Point {
+        Direction::ALL[rank].change()
+    }
 }
 
 impl<C: GridCell> Fill<C> for Grid<C> {
     fn fill(&self, distances: &mut Distances<C>, starts: &[C], most: Option<usize>) {
         (C::calls().fill)(distances, self, starts, most);
     }
+
+    fn moves(&self) -> (&[u8], Point) {
+        (self.exits().cells(), self.exits().extent())
+    }
 }
 
 impl Fill<Cell> for WallGrid {
     fn fill(&self, distances: &mut Distances, starts: &[Cell], most: Option<usize>) {
         distances.fill_terrain(self, starts, most);
+    }
+
+    fn moves(&self) -> (&[u8], Point) {
+        (self.exits().cells(), self.exits().extent())
     }
 }

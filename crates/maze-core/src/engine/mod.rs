@@ -11,7 +11,7 @@
 //! - `direct` reads out a route that keeps to a straight `line`.
 //! - `search` and `wall_search` are the queries; `field`, `distances` and `region` their results.
 //! - `compiled` keeps those queries at this crate's level of optimisation.
-//! - `closest`, `components`, `pieces` and `rings` each serve the calls of their name.
+//! - `closest`, `components`, `costs`, `pieces` and `rings` each serve the calls of their name.
 
 /// A loop that is always unrolled, even in a build that is optimised for size.
 macro_rules! for_each {
@@ -29,6 +29,7 @@ mod choice;
 mod closest;
 mod compiled;
 mod components;
+mod costs;
 mod cpu;
 mod direct;
 mod distances;
@@ -55,6 +56,7 @@ mod wall_search;
 
 pub(crate) use compiled::Compiled;
 pub use components::Components;
+pub use costs::Costs;
 pub use distances::Distances;
 pub use field::Field;
 pub use grid_maze::GridMaze;

@@ -15,17 +15,15 @@ pub(super) struct Numbering {
 impl Numbering {
     #[inline]
     pub fn new([cols, rows, _]: Point) -> Self {
-        let inverse = (u64::MAX / cols.max(1) as u64).wrapping_add(1);
+        let inverse = u64::MAX / cols.max(1) as u64;
         Self { cols: cols as u32, rows: rows as u32, inverse }
     }
 
     /// The cell that has `index`, which must lie within the extent.
     #[inline]
     pub fn cell<C: GridCell>(&self, index: u32) -> C {
-        let line = match self.cols {
-            1 => index,
-            _ => ((u128::from(self.inverse) * u128::from(index)) >> 64) as u32,
-        };
+        // The inverse is rounded down, and adding one to the index makes up for that.
+        let line = ((u128::from(self.inverse) * (u128::from(index) + 1)) >> 64) as u32;
         let [row, level] =
             if C::AXES == 2 { [line, 0] } else { [line % self.rows, line / self.rows] };
         C::from_point([(index - line * self.cols) as usize, row as usize, level as usize])

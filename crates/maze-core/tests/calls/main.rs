@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod conveniences;
+mod costs;
 mod counting;
 mod direct;
 mod distances;

@@ -18,8 +18,8 @@ pub(super) enum Gait {
 impl Gait {
     /// The steps, in the order of their bits in a table of moves. Each has its opposite among them.
     #[inline]
-    pub fn steps(self) -> [Step; 8] {
-        if self == Self::Knight { KNIGHT } else { KING }
+    pub fn steps(self) -> &'static [Step; 8] {
+        if self == Self::Knight { &KNIGHT } else { &KING }
     }
 
     /// No route between two cells is shorter than this, and no move changes it by more than one.

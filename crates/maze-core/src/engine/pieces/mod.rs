@@ -8,7 +8,8 @@ mod table;
 use std::fmt;
 
 use super::grid_maze::Fill;
-use crate::{Cell, Direction, Distances, Grid, Maze, Route, Search};
+use crate::cell::Point;
+use crate::{Cell, Distances, Grid, Maze, Route, Search};
 use gait::{Gait, Step};
 pub(super) use table::MoveTable;
 
@@ -39,13 +40,13 @@ impl<'a> King<'a> {
     /// A king that cuts no corner.
     #[inline]
     pub fn new(grid: &'a Grid) -> Self {
-        let mut steps = Gait::King.steps();
-        for (step, direction) in steps.iter_mut().zip(grid.order()) {
-            let ranked =
-                Direction::ALL.iter().zip(Gait::King.steps()).find(|pair| pair.0 == direction);
-            *step = ranked.map_or(*step, |pair| pair.1);
+        // A king's first four steps are those of `Direction::ALL`.
+        let steps = Gait::King.steps();
+        let mut ranked = *steps;
+        for (step, &direction) in ranked.iter_mut().zip(grid.order()) {
+            *step = steps[direction as usize];
         }
-        Self(Piece { grid, gait: Gait::King, ranked: steps })
+        Self(Piece { grid, gait: Gait::King, ranked })
     }
 
     /// Allows every diagonal move to an open cell, even one between two blocked cells.
@@ -75,12 +76,12 @@ impl<'a> Knight<'a> {
     /// A knight on `grid`.
     #[inline]
     pub fn new(grid: &'a Grid) -> Self {
-        Self(Piece { grid, gait: Gait::Knight, ranked: Gait::Knight.steps() })
+        Self(Piece { grid, gait: Gait::Knight, ranked: *Gait::Knight.steps() })
     }
 }
 
 macro_rules! piece {
-    ($type:ty) => {
+    ($type:ty, $gait:expr) => {
         impl $type {
             /// The number of moves on a shortest route, or `None` if there is no route.
             pub fn distance(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<usize> {
@@ -115,15 +116,32 @@ macro_rules! piece {
         }
 
         impl Fill<Cell> for $type {
+            const WAYS: usize = 8;
+
             fn fill(&self, distances: &mut Distances, starts: &[Cell], most: Option<usize>) {
                 self.0.fill(distances, starts, most);
+            }
+
+            fn moves(&self) -> (&[u8], Point) {
+                (&self.0.table().moves, self.0.table().extent)
+            }
+
+            #[inline(always)]
+            fn bit(rank: usize) -> usize {
+                rank
+            }
+
+            #[inline(always)]
+            fn change(rank: usize) -> Point {
+                let [down, right] = $gait.steps()[rank];
+                [right as usize, down as usize, 0]
             }
         }
     };
 }
 
-piece!(King<'_>);
-piece!(Knight<'_>);
+piece!(King<'_>, Gait::King);
+piece!(Knight<'_>, Gait::Knight);
 
 #[derive(Clone)]
 struct Piece<'a> {

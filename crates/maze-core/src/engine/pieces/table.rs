@@ -23,7 +23,7 @@ pub(in crate::engine) struct MoveTable {
 impl MoveTable {
     pub(super) fn new(tiles: &Tiles<Cell>, gait: Gait) -> Box<Self> {
         let extent = padded(tiles.extent());
-        let (moves, steps) = (Self::moves(tiles, gait, extent), gait.steps());
+        let (moves, steps) = (Self::moves(tiles, gait, extent), *gait.steps());
         let mut table = Box::new(Self {
             gait,
             extent,
@@ -72,7 +72,7 @@ impl MoveTable {
                 *is_open = at([down, right]).is_some_and(|point| tiles.get(point));
             }
         }
-        for (way, step @ [down, right]) in self.gait.steps().into_iter().enumerate() {
+        for (way, step @ [down, right]) in self.gait.steps().iter().copied().enumerate() {
             let end_and_sides = [step, [down, 0], [0, right]];
             let needed = &end_and_sides[..if self.gait.needs_sides() { 3 } else { 1 }];
             for &[to_row, to_col] in needed {

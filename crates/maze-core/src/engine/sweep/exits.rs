@@ -37,18 +37,20 @@ impl Exits {
         let mut cells = vec![0; count + 8];
         for place in points(tiles.counts()) {
             let planes = terrain.moves_from(tiles.locate(Tiles::<C>::point(place, 0)).0);
-            for first in (0..64).step_by(side) {
-                let Some(index) = reading_index(extent, Tiles::<C>::point(place, first)) else {
-                    continue;
-                };
-                let bytes = (0..ways).fold(0, |bytes, way| {
-                    bytes | SPREAD[(planes[way] >> first) as usize % (1 << side)] << way
-                });
-                // Past the row's end the tile's cells have no moves, so their bytes are zero.
-                for (cell, byte) in cells[index..index + 8].iter_mut().zip(bytes.to_le_bytes()) {
-                    *cell |= byte;
+            for_each!(line in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
+                let first = line * side;
+                if first < 64
+                    && let Some(index) = reading_index(extent, Tiles::<C>::point(place, first))
+                    && let Some(bytes) = cells[index..].first_chunk_mut()
+                {
+                    // Past the row's end the tile's cells have no moves, so `|` changes nothing.
+                    let mut word = u64::from_le_bytes(*bytes);
+                    for (way, plane) in planes[..ways].iter().enumerate() {
+                        word |= SPREAD[(plane >> first) as usize % (1 << side)] << way;
+                    }
+                    *bytes = word.to_le_bytes();
                 }
-            }
+            });
         }
         cells.truncate(count);
         Self { cells, table: table(extent, ways, T::THIN), extent }
