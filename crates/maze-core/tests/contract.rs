@@ -52,6 +52,23 @@ fn the_closest_cell_to_a_far_goal_is_the_corner() {
 }
 
 #[test]
+fn of_equally_close_cells_the_closest_is_fewest_moves_away() {
+    let mut search = Search::new();
+    let mut grid = open(11, 11);
+    grid.set_open(at(5, 5), false).unwrap();
+    assert_eq!(search.closest(&grid, at(6, 5), at(5, 5)), Some(at(6, 5)));
+    assert_eq!(search.closest(&grid, at(5, 9), at(5, 5)), Some(at(5, 6)));
+    // (5,6) and (6,5) are both seven moves away, so reading order decides.
+    assert_eq!(search.closest(&grid, at(9, 9), at(5, 5)), Some(at(5, 6)));
+
+    // All sixteen cells on the shore of this lake are equally close to its middle.
+    let is_dry = |cell: Cell| cell.row.abs_diff(5) + cell.col.abs_diff(5) > 3;
+    let grid = Grid::from_fn(Size::new(11, 11), is_dry).unwrap();
+    assert_eq!(search.closest(&grid, at(10, 5), at(5, 5)), Some(at(9, 5)));
+    assert_eq!(search.closest(&grid, at(10, 10), at(5, 5)), Some(at(5, 9)));
+}
+
+#[test]
 fn bad_sizes_and_places_are_errors() {
     let huge = Size3 { levels: usize::MAX, rows: 2, cols: usize::MAX };
     assert_eq!(Grid::from_fn(huge, |_| true), Err(Error::TooLarge));

@@ -73,7 +73,9 @@ fn check_search<C: GridCell + Into<Cell3>>(
             cell.level.abs_diff(d.level) + cell.row.abs_diff(d.row) + cell.col.abs_diff(d.col)
         };
         let closest = search.closest(&grid, start, lower(d)).map(Into::into);
-        assert_eq!(closest, reached.into_iter().min_by_key(gap));
+        let visits = twin.bfs(&[a], &[]).0.into_iter();
+        let best = visits.min_by_key(|&(cell, moves)| (gap(&cell), moves, cell));
+        assert_eq!(closest, best.map(|(cell, _)| cell));
     }
 }
 

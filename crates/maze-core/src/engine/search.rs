@@ -9,6 +9,7 @@ use super::stamps::Stamps;
 use super::sweep::Sweep;
 use super::walk::Batches;
 use super::{Field, Region, Walk};
+use crate::cell::Point;
 use crate::{Grid, GridCell, Route};
 
 /// Fast, exact searches on a [`Grid`], and the memory that they reuse.
@@ -27,6 +28,8 @@ pub struct Search {
     pub(super) blocks: Blocks,
     pub(super) scouts: Scouts,
     pub(super) stamps: Stamps,
+    /// The cells that are equally close to the last goal of [`closest`](Self::closest).
+    pub(super) closest: Vec<Point>,
 }
 
 impl Search {
@@ -137,8 +140,9 @@ impl Search {
     }
 
     /// Of the cells that can be reached from `start`, the one closest to `goal` by Manhattan
-    /// distance; between equals, the first in reading order. `goal` may be blocked or off the
-    /// grid. It is `None` only if `start` is.
+    /// distance. Of equally close cells it is the one that is fewest moves from `start`, and of
+    /// those the first in reading order. `goal` may be blocked or off the grid. It is `None` only
+    /// if `start` is.
     ///
     /// ```
     /// use maze_core::{Cell, Grid, Search};

@@ -196,7 +196,7 @@ proptest! {
             let region = search.region(&maze, goal);
             assert_eq!((region.len(), region.contains(start)), (field.len(), field.contains_key(&start)));
             assert!(region.iter().all(|cell| field.contains_key(&cell)));
-            let closest = field.keys().copied().min_by_key(|cell| cell.manhattan(start));
+            let closest = field.keys().copied().min_by_key(|cell| (cell.manhattan(start), field[cell]));
             assert_eq!(search.closest(&maze, goal, start), closest);
             let nearest = search.nearest(&maze, &[start], &ends[1..]).map(Route::into_cells);
             assert_eq!(nearest, descent(&naive(&ends[1..], &around), start, &around));
