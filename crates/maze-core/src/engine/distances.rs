@@ -90,6 +90,12 @@ impl<C: GridCell> Distances<C> {
         self.field().copy_to(distances)
     }
 
+    /// Each open neighbour of `cell` that is a move nearer to the starts, as in [`Field::nearer`].
+    /// `cell` may be blocked.
+    pub fn nearer(&self, maze: &impl Maze<Cell = C>, cell: C) -> impl Iterator<Item = C> {
+        self.field().nearer(maze, cell)
+    }
+
     /// The first neighbour of `cell` that is a move nearer to the starts, as in [`Field::downhill`].
     pub fn downhill(&self, maze: &impl Maze<Cell = C>, cell: C) -> Option<C> {
         self.field().downhill(maze, cell)

@@ -76,12 +76,41 @@ impl<'a, C: GridCell> Field<'a, C> {
         self.into_iter()
     }
 
-    /// The first neighbour of `cell` in `maze` that is a move nearer to the starts. It is `None` at
-    /// a start and where the field does not reach, and may be if `maze` has changed since.
+    /// Each open neighbour of `cell` in `maze` that is a move nearer to the starts, in the maze's
+    /// order. A game can skip those that are taken, and choose among the rest.
+    ///
+    /// `cell` may be blocked, as by the monster that stands on it. If it has no distance for that
+    /// reason, these are the neighbours with the least distance. There are none at a start, nor at
+    /// an open cell that the field does not reach, and there may be none if `maze` has changed.
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid, Search};
+    ///
+    /// let (grid, mut search) = (Grid::from_text("...\n.M.", |glyph| glyph == '.')?, Search::new());
+    /// let field = search.field(&grid, &[Cell::new(0, 0)]);
+    /// assert!(field.nearer(&grid, Cell::new(1, 1)).eq([Cell::new(0, 1), Cell::new(1, 0)]));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    pub fn nearer<'m, M: Maze<Cell = C>>(
+        &self,
+        maze: &'m M,
+        cell: C,
+    ) -> impl Iterator<Item = C> + use<'a, 'm, C, M> {
+        let field = *self;
+        let is_open = |cell: &C| maze.index(*cell).is_some();
+        let is_on_grid = reading_index(self.size.point(), cell.point()).is_some();
+        let wanted = match self.get(cell) {
+            Some(moves) => moves.checked_sub(1),
+            None if is_open(&cell) || !is_on_grid => None,
+            None => maze.neighbours(cell).filter_map(|next| self.get(next)).min(),
+        };
+        let is_nearer = move |next: &C| wanted.is_some() && field.get(*next) == wanted;
+        maze.neighbours(cell).filter(is_nearer).filter(is_open)
+    }
+
+    /// The first of the neighbours of `cell` that are [`nearer`](Self::nearer) to the starts.
     pub fn downhill(&self, maze: &impl Maze<Cell = C>, cell: C) -> Option<C> {
-        let nearer = self.get(cell)?.checked_sub(1)?;
-        maze.neighbours(cell)
-            .find(|&next| self.get(next) == Some(nearer) && maze.index(next).is_some())
+        self.nearer(maze, cell).next()
     }
 
     /// The route from `cell` that goes [`downhill`](Self::downhill) all the way to a start. It is

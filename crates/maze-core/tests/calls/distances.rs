@@ -68,10 +68,15 @@ fn check<C: GridCell>(
             for &cell in picks {
                 let route = descent(&expected, cell, &around);
                 assert_eq!(distances.get(cell), expected.get(&cell).copied());
-                assert_eq!(
-                    distances.downhill(maze, cell),
-                    route.as_ref().and_then(|cells| cells.get(1).copied())
-                );
+                let least = around(cell).iter().filter_map(|next| expected.get(next)).min();
+                let has_nearer = match expected.get(&cell) {
+                    Some(&moves) => moves > 0,
+                    None => maze.index(cell).is_none() && least.is_some(),
+                };
+                let mut nearer = around(cell);
+                nearer.retain(|next| has_nearer && expected.get(next) == least);
+                assert_eq!(distances.nearer(maze, cell).collect::<Vec<_>>(), nearer);
+                assert_eq!(distances.downhill(maze, cell), nearer.first().copied());
                 assert_eq!(distances.route(maze, cell).map(Route::into_cells), route);
             }
             distances.fill_within(maze, starts, most);
@@ -235,6 +240,21 @@ fn an_outdated_field_leads_through_no_new_wall() {
     distances.fill(&grid, &[Cell::new(0, 0)]);
     grid.set_open(Cell::new(0, 1), false).unwrap();
     assert_eq!(distances.route(&grid, Cell::new(0, 3)), None);
+}
+
+#[test]
+fn a_blocked_monster_is_offered_the_nearer_cells_that_are_still_free() {
+    let mut grid = Grid::from_text("...\n.M.\n...", |glyph| glyph == '.').unwrap();
+    let mut distances = Distances::new();
+    distances.fill(&grid, &[Cell::new(0, 0)]);
+    let [monster, north, west] = [Cell::new(1, 1), Cell::new(0, 1), Cell::new(1, 0)];
+    assert!(distances.nearer(&grid, monster).eq([north, west]));
+    grid.set_open(north, false).unwrap();
+    assert_eq!(distances.downhill(&grid, monster), Some(west));
+    // The monster waits, and does not back away.
+    grid.set_open(west, false).unwrap();
+    assert_eq!(distances.downhill(&grid, monster), None);
+    assert_eq!(distances.downhill(&grid, Cell::new(3, 0)), None);
 }
 
 #[test]
