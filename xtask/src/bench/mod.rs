@@ -6,6 +6,7 @@
 
 mod calls;
 mod hand;
+mod jobs;
 mod king;
 mod maps;
 mod peers;
@@ -38,6 +39,9 @@ pub fn run(only: Option<&str>, folder: Option<&PathBuf>) -> Result<()> {
     }
     if wants("king") {
         king::run(&maps::plane(folder, None)?)?;
+    }
+    if wants("jobs") {
+        jobs::run()?;
     }
     if wants("peers") {
         peers::run(folder)?;

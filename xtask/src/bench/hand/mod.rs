@@ -21,6 +21,7 @@ pub type Found = Option<(usize, Vec<u32>)>;
 
 pub mod fields;
 pub mod flat;
+pub mod jobs;
 pub mod labels;
 pub mod program;
 pub mod routes;
