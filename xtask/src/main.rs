@@ -47,7 +47,8 @@ impl Task {
             Self::Bench => Command::new("bench")
                 .about("Time maze-core beside other crates and searches written by hand")
                 .arg(part(vec![
-                    "maps", "3d", "calls", "reading", "king", "jobs", "peers", "programs", "scale",
+                    "maps", "3d", "calls", "reading", "king", "jobs", "profiles", "peers",
+                    "programs", "scale",
                 ]))
                 .arg(folder(
                     "maps",

@@ -10,6 +10,7 @@ mod jobs;
 mod king;
 mod maps;
 mod peers;
+mod profiles;
 mod programs;
 mod race;
 mod reading;
@@ -42,6 +43,9 @@ pub fn run(only: Option<&str>, folder: Option<&PathBuf>) -> Result<()> {
     }
     if wants("jobs") {
         jobs::run()?;
+    }
+    if wants("profiles") {
+        profiles::run(&maps::plane(folder, None)?)?;
     }
     if wants("peers") {
         peers::run(folder)?;
