@@ -4,20 +4,11 @@
 use super::blocks::Progress;
 use super::choice::{Engine, FIRST_TURN, VISITS_A_BLOCK, scouting};
 use super::flood::Outcome;
+use super::need::Need;
 use super::scout::{End, Report};
 use super::walk::{self, Guide, Walker};
 use super::{Search, Terrain};
 use crate::GridCell;
-
-/// What a query needs of a search. The less that is, the sooner the search can stop.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Need {
-    Distance,
-    /// The marks of some shortest route, which must depend only on the grid and the ends.
-    AnyRoute,
-    /// The marks of every shortest route, from which to pick the first in dictionary order.
-    FirstRoute,
-}
 
 /// Between ends that are this many moves apart, a wave costs far more than a look at both ends.
 const FAR_IN_2D: usize = 2048;

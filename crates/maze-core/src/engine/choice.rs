@@ -1,8 +1,8 @@
 //! The choice of engine for each query. Every threshold here comes from the benchmark.
 
-use super::between::Need;
 use super::blocks::{Blocks, Progress};
 use super::field::Store;
+use super::need::Need;
 use super::{Search, Terrain};
 use crate::GridCell;
 

@@ -1,8 +1,8 @@
 //! The direct route: a shortest route that keeps to the straight line wherever it can.
 
-use super::between::Need;
 use super::cpu::accelerated;
 use super::line::Line;
+use super::need::Need;
 use super::walk::Guide;
 use super::{Search, Terrain};
 use crate::cell::{Point, reading_index};

@@ -38,6 +38,7 @@ mod flood;
 mod grid_maze;
 mod line;
 mod nearest;
+mod need;
 mod numbering;
 mod pieces;
 mod region;

@@ -1,6 +1,6 @@
 //! A search between several starts and several goals.
 
-use super::between::Need;
+use super::need::Need;
 use super::scout::{End, Report};
 use super::walk::{Guide, Walker};
 use super::{Search, Terrain};

@@ -4,11 +4,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::between::Need;
 use super::blocks::{Blocks, LinkTable, Progress};
 use super::cpu::BASELINE_ONLY;
 use super::field::Store;
 use super::flood::Outcome;
+use super::need::Need;
 use super::scout::{End, Report};
 use super::sweep::exits::Exits;
 use super::walk::{Guide, Walker};

@@ -5,7 +5,7 @@ use super::settle::LANES;
 use super::vector::{Job, Vector};
 use super::{Blocks, FAR, Form, LinkTable, Progress, SIDE};
 use crate::cell::Point;
-use crate::engine::between::Need;
+use crate::engine::need::Need;
 
 /// While no edge is further than this, no cell within a block can have passed [`FAR`].
 const LIMIT: u16 = FAR - 2 * (SIDE * SIDE) as u16;

@@ -14,7 +14,7 @@ mod settle;
 mod vector;
 
 use super::Terrain;
-use super::between::Need;
+use super::need::Need;
 use crate::GridCell;
 use crate::cell::Point;
 use agenda::Agenda;

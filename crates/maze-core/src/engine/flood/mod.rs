@@ -11,8 +11,8 @@ mod outward;
 mod through;
 mod wave;
 
-use super::between::Need;
 use super::cpu::accelerated;
+use super::need::Need;
 use super::{Terrain, Tiles};
 use crate::GridCell;
 use aim::{AIMED_WAVES, gaps, total};

@@ -9,8 +9,8 @@ mod trail;
 use std::cell::Cell;
 
 use super::Terrain;
-use super::between::Need;
 use super::cpu::accelerated;
+use super::need::Need;
 use super::stamps::Stamps;
 use crate::GridCell;
 use queue::Queue;
