@@ -6,7 +6,8 @@ use super::choice::{Engine, FIRST_TURN, VISITS_A_BLOCK, scouting};
 use super::flood::Outcome;
 use super::need::Need;
 use super::scout::{End, Report};
-use super::walk::{self, Guide, Walker};
+use super::straight::is_straight;
+use super::walk::{Guide, Walker};
 use super::{Search, Terrain};
 use crate::GridCell;
 
@@ -25,9 +26,8 @@ impl Search {
         goal: C,
     ) -> Option<usize> {
         terrain.index(start).and(terrain.index(goal))?;
-        let least = start.manhattan(goal);
-        if walk::straight(terrain, [start, goal], least, |_, _, _| {}) {
-            return Some(least);
+        if is_straight(terrain, start, goal) {
+            return Some(start.manhattan(goal));
         }
         self.either_way(terrain, [start, goal], Need::Distance).map(|(moves, ..)| moves)
     }
@@ -75,11 +75,10 @@ impl Search {
         goal: C,
     ) -> Option<Walker<C>> {
         terrain.index(start).and(terrain.index(goal))?;
-        let least = start.manhattan(goal);
-        let (moves, guide) = match walk::straight(terrain, [start, goal], least, |_, _, _| {}) {
-            true => (least, Guide::Straight { goal }),
-            false => self.between(terrain, start, goal, Need::FirstRoute)?,
-        };
+        if is_straight(terrain, start, goal) {
+            return Some(Walker::new(start, start.manhattan(goal), Guide::Straight { goal }));
+        }
+        let (moves, guide) = self.between(terrain, start, goal, Need::FirstRoute)?;
         Some(Walker::new(start, moves, guide))
     }
 

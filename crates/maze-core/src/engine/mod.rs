@@ -5,7 +5,7 @@
 //! - `flood` searches the tiles, and is at its best while a route needs few detours.
 //! - `blocks` works out 16 distances at once, and is at its best where there is room to move.
 //! - `sweep` goes cell by cell. It takes over in narrow corridors, and serves several ends.
-//! - `scout` finds an end that is walled in.
+//! - `straight` tries for a route with no search, and `scout` finds an end that is walled in.
 //! - `choice` picks among them. `between` runs them for two cells, and `nearest` for several.
 //! - `walk` reads the first route in dictionary order out of what an engine has marked.
 //! - `direct` reads out a route that keeps to a straight `line`.
@@ -46,6 +46,7 @@ mod rings;
 mod scout;
 mod search;
 mod stamps;
+mod straight;
 mod sweep;
 mod tables;
 mod terrain;

@@ -8,6 +8,7 @@ use std::iter::FusedIterator;
 
 use super::cpu::accelerated;
 use super::flood::Flood;
+use super::straight::straight;
 use super::{Search, Terrain, Tiles};
 use crate::cell::{Point, moved};
 use crate::{Cell, Direction, Grid, GridCell, Route};
@@ -150,43 +151,6 @@ impl<C: GridCell> Walker<C> {
         self.cell = cells.last().copied().unwrap_or(self.cell);
         self.moves -= cells.len();
     }
-}
-
-/// Heads for `goal` with no search and no detour, and tells whether it could make `most` moves in
-/// that way. If it gets to the goal, no other route ranks before the one that it took. It calls
-/// `emit` for each straight stretch, with the cell before the stretch, its direction and its
-/// length.
-#[inline(always)]
-pub(super) fn straight<C: GridCell>(
-    terrain: &impl Terrain<C>,
-    [start, goal]: [C; 2],
-    mut most: usize,
-    mut emit: impl FnMut(Point, Direction, usize),
-) -> bool {
-    let (mut point, goal) = (start.point(), goal.point());
-    // The moves toward the goal, in order, each with the number of times it is still needed.
-    let (mut needed, mut count) = ([(Direction::North, 0); 4], 0);
-    for &direction in &terrain.ranking()[..2 * C::AXES] {
-        let (here, there) = (point[direction.axis()], goal[direction.axis()]);
-        needed[count % 4] = (direction, here.abs_diff(there));
-        count += usize::from((here != there) & ((here < there) == direction.is_forward()));
-    }
-    'walk: while most > 0 {
-        // A move is made only once before those that rank higher are tried again.
-        let mut limit = most;
-        for (direction, left) in needed[..count].iter_mut().filter(|(_, left)| *left > 0) {
-            let moves = terrain.reach(point, *direction, limit.min(*left));
-            if moves > 0 {
-                emit(point, *direction, moves);
-                point = direction.moved(point, moves);
-                (*left, most) = (*left - moves, most - moves);
-                continue 'walk;
-            }
-            limit = 1;
-        }
-        return false;
-    }
-    true
 }
 
 /// Follows the marks of a flood that went toward `start`, beginning at the cell `from`, which the

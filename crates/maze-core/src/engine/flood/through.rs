@@ -7,7 +7,7 @@ use super::free::{Divider, FreeMoves, dividers};
 use super::{Flood, SEEN};
 use crate::engine::Tiles;
 use crate::engine::cpu::accelerated;
-use crate::engine::walk::straight;
+use crate::engine::straight::is_straight;
 use crate::{Grid, GridCell};
 
 impl<C: GridCell> Grid<C> {
@@ -31,7 +31,7 @@ impl<C: GridCell> Grid<C> {
         if !self.is_open(start) || !self.is_open(goal) {
             return None;
         }
-        if straight(self, [start, goal], start.manhattan(goal), |_, _, _| {}) {
+        if is_straight(self, start, goal) {
             return Some(start.manhattan(goal));
         }
         let (tiles, blocked) = (&self.tiles, self.tiles.inverted());
