@@ -117,7 +117,9 @@ fn carry<V: Vector>(
             std::hint::black_box(&mut *lines);
         }
         let old = [V::load(&lines[near]), V::load(&lines[far])];
-        // An `or` would do for the sum, but the compiler would put them all off to the end.
+        // `falls` only has to tell whether any distance fell, so `or` could take the place of `add`.
+        // But the compiler may reorder a chain of `or`s. It would do them all after the loop, and
+        // run out of registers holding their inputs. It cannot reorder additions that saturate.
         falls = falls.add(old[0].sub(down).or(old[1].sub(up)));
         (down, up) = (old[0].min(down), old[1].min(up));
         (lines[near], lines[far]) = (down.to_line(), up.to_line());

@@ -40,8 +40,11 @@ impl<C: GridCell> Grid<C> {
         floods[0].start(self, start);
         let (dividers, target) =
             (dividers::<C, false>(tiles, Some(goal)), tiles.locate(goal.point()));
-        // This pair is a tile and its shortcuts. They only ever grow fewer, so an old set will do.
-        let mut shortcuts = (usize::MAX, 0);
+        // A shortcut is a cell from which a step through a wall leads somewhere new. Finding them
+        // is slow, so those of the last tile are kept. The search only ever uses shortcuts up, so
+        // an old set may cause a needless offer, but never misses one that is needed.
+        let mut shortcuts = 0;
+        let mut tile_of_shortcuts = usize::MAX;
         accelerated(
             #[inline(always)]
             || {
@@ -59,10 +62,11 @@ impl<C: GridCell> Grid<C> {
                             #[inline(always)]
                             |tile, cells| {
                                 let Some(next) = later.first_mut() else { return };
-                                if is_choosy && shortcuts.0 != tile {
-                                    shortcuts = (tile, next.shortcuts(tiles, &blocked, tile));
+                                if is_choosy && tile_of_shortcuts != tile {
+                                    shortcuts = next.shortcuts(tiles, &blocked, tile);
+                                    tile_of_shortcuts = tile;
                                 }
-                                if !is_choosy || cells & shortcuts.1 != 0 {
+                                if !is_choosy || cells & shortcuts != 0 {
                                     next.offer_walls(&blocked, &dividers, tile, cells);
                                 }
                             },

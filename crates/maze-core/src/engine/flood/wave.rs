@@ -227,8 +227,10 @@ pub(super) struct Cursor<'a> {
 impl Cursor<'_> {
     #[inline(always)]
     fn push_if(&mut self, tile: usize, keep: bool) {
-        // SAFETY: a tile is kept only as a mark of its own turns from zero, which happens once
-        // while the list grows, and there are more slots than tiles.
+        // SAFETY: no tile is in a list twice, and `Flood::reset` gives each list more slots than the
+        // grid has tiles, so there is always a slot to spare. A tile joins `touched` only when its
+        // first cell is seen, and `next` only when it gets its first offer for the next wave.
+        // Neither of those marks is cleared while the list is being added to.
         #[allow(unsafe_code)]
         unsafe {
             assert_unchecked(self.len < self.slots.len())

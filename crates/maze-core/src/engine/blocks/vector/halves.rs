@@ -10,7 +10,12 @@ pub(super) trait Half: Lanes {
     /// Sixteen lanes that are taken from `self` and `other` in turn.
     fn interleave(self, other: Self) -> [Self; 2];
 
-    /// Eight lanes out of `self` followed by `next`, from lane `first` on, which is not 3 or 5.
+    /// Puts `self` and `next` end to end as lanes 0 to 15, and returns the eight lanes that begin
+    /// at `first`. With a `first` of 2, say, those are the last six of `self` and the first two of
+    /// `next`.
+    ///
+    /// `first` must be 0, 1, 2, 4, 6, 7 or 8. Each value needs instructions of its own, and these
+    /// are all that it takes to shift a line either way by 1, 2, 4 or 8 lanes.
     fn window(self, next: Self, first: usize) -> Self;
 }
 
