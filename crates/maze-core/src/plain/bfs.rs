@@ -1,7 +1,7 @@
-//! Breadth-first search: cells leave the queue in order of distance, so the first goal is the nearest.
+//! Breadth-first search. It visits the starts, then the cells that are one move from them, then
+//! those that are two moves away, and so on. So the first goal that it visits is the nearest.
 
-use std::iter::successors;
-
+use super::queue::{Entry, NO_PARENT, route_to};
 use super::{CellSet, Step};
 use crate::{Maze, Route};
 
@@ -21,38 +21,40 @@ pub fn bfs<M: Maze>(
     mut watch: impl FnMut(Step<M::Cell>),
 ) -> Option<Route<M::Cell>> {
     let goals = CellSet::new(maze, goals);
+    // A cell counts as seen when it joins the queue, and not when it is visited. Otherwise each of
+    // its neighbours could add it again. `insert` is false for a wall, and for a cell seen before.
     let mut seen = CellSet::new(maze, &[]);
-    // Entries stay after their turn, each with its parent's place, so the route can be read back.
+    // No entry is ever removed, because the route is read back from them. `front` moves on instead.
     let mut queue = Vec::new();
-    for &cell in starts.iter().filter(|&&cell| seen.insert(cell)) {
-        watch(Step::Enqueue { cell });
-        queue.push((cell, NO_PARENT));
+    let mut front = 0;
+
+    for &start in starts {
+        if seen.insert(start) {
+            watch(Step::Enqueue { cell: start });
+            queue.push(Entry { cell: start, parent: NO_PARENT });
+        }
     }
 
-    let (mut head, mut moves, mut ring_end) = (0, 0, queue.len());
-    while let Some(&(cell, _)) = queue.get(head) {
-        if head == ring_end {
-            (moves, ring_end) = (moves + 1, queue.len());
+    let mut moves = 0;
+    while front < queue.len() {
+        // The cells that wait now are all `moves` from the starts. Those that they add are one more.
+        let ring_end = queue.len();
+        while front < ring_end {
+            let cell = queue[front].cell;
+            watch(Step::Visit { cell, moves });
+            if goals.contains(cell) {
+                return Some(route_to(&queue, front));
+            }
+            for next in maze.neighbours(cell) {
+                if seen.insert(next) {
+                    watch(Step::Enqueue { cell: next });
+                    queue.push(Entry { cell: next, parent: front });
+                }
+            }
+            front += 1;
         }
-        watch(Step::Visit { cell, moves });
-        if goals.contains(cell) {
-            return Some(route_to(&queue, head));
-        }
-        for cell in maze.neighbours(cell).filter(|&next| seen.insert(next)) {
-            watch(Step::Enqueue { cell });
-            queue.push((cell, head));
-        }
-        head += 1;
+        moves += 1;
     }
+    // Every cell that can be reached has been visited, and none of them is a goal.
     None
-}
-
-pub(super) const NO_PARENT: usize = usize::MAX;
-
-/// Reads back the route to the entry at `place`.
-pub(super) fn route_to<C: Clone>(queue: &[(C, usize)], place: usize) -> Route<C> {
-    let lineage = successors(queue.get(place), |&&(_, parent)| queue.get(parent));
-    let mut cells: Vec<_> = lineage.map(|(cell, _)| cell.clone()).collect();
-    cells.reverse();
-    Route::new(cells)
 }

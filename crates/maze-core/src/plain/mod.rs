@@ -25,6 +25,7 @@
 mod backtrack;
 mod bfs;
 mod dfs;
+mod queue;
 mod states;
 
 pub use backtrack::{BACKTRACK_LIMIT, backtrack};

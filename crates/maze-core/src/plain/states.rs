@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 
-use super::bfs::{NO_PARENT, route_to};
+use super::queue::{Entry, NO_PARENT, route_to};
 use crate::Route;
 
 /// A shortest route from any of `starts` to a state that `is_goal`, where a move leads from a state
@@ -39,16 +39,16 @@ pub fn bfs_states<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
 ) -> Option<Route<S>> {
     let mut seen = HashSet::<S, BuildHasherDefault<QuickHasher>>::default();
     let mut is_new = |state: &S| seen.insert(state.clone());
-    let mut queue: Vec<_> =
-        starts.into_iter().filter(&mut is_new).map(|state| (state, NO_PARENT)).collect();
-    let mut head = 0;
-    while let Some((state, _)) = queue.get(head) {
+    let starts = starts.into_iter().filter(&mut is_new);
+    let mut queue: Vec<_> = starts.map(|cell| Entry { cell, parent: NO_PARENT }).collect();
+    let mut front = 0;
+    while let Some(Entry { cell: state, .. }) = queue.get(front) {
         if is_goal(state) {
-            return Some(route_to(&queue, head));
+            return Some(route_to(&queue, front));
         }
         let states = successors(state).into_iter().filter(&mut is_new);
-        queue.extend(states.map(|state| (state, head)));
-        head += 1;
+        queue.extend(states.map(|cell| Entry { cell, parent: front }));
+        front += 1;
     }
     None
 }
