@@ -28,7 +28,7 @@ impl<C: GridCell> Grid<C> {
     ///
     /// [`Error::TooLarge`].
     pub fn new(size: impl GridSize<Cell = C>) -> Result<Self, Error> {
-        Self::from_bits(size, &vec![u64::MAX; cell_count(size.point())?.div_ceil(64)])
+        Self::from_bits(size, &vec![u64::MAX; word_count(size)?])
     }
 
     /// Asks `is_open` about each cell, in reading order.
@@ -40,7 +40,7 @@ impl<C: GridCell> Grid<C> {
         size: impl GridSize<Cell = C>,
         mut is_open: impl FnMut(C) -> bool,
     ) -> Result<Self, Error> {
-        let mut words = vec![0; cell_count(size.point())?.div_ceil(64)];
+        let mut words = vec![0; word_count(size)?];
         points(size.point()).enumerate().for_each(|(index, point)| {
             words[index / 64] |= u64::from(is_open(C::from_point(point))) << (index % 64);
         });
@@ -80,7 +80,7 @@ impl<C: GridCell> Grid<C> {
     ///
     /// [`Error::TooLarge`] or [`Error::WrongLength`].
     pub fn from_bits(size: impl GridSize<Cell = C>, words: &[u64]) -> Result<Self, Error> {
-        expect_length(cell_count(size.point())?.div_ceil(64), words.len())?;
+        expect_length(word_count(size)?, words.len())?;
         let tiles = Tiles::from_bits(size.point(), words);
         Ok(Self { tiles, order: Direction::ALL, tables: Tables::default() })
     }
@@ -130,6 +130,11 @@ impl<C: GridCell> Grid<C> {
     }
 }
 
+/// How many words it takes to hold a bit for each cell.
+fn word_count(size: impl GridSize) -> Result<usize, Error> {
+    Ok(cell_count(size.point())?.div_ceil(64))
+}
+
 impl<C: GridCell> Maze for Grid<C> {
     type Cell = C;
 
@@ -140,7 +145,8 @@ impl<C: GridCell> Maze for Grid<C> {
 
     #[inline]
     fn index(&self, cell: C) -> Option<usize> {
-        reading_index(self.tiles.extent(), cell.point()).filter(|_| self.tiles.get(cell.point()))
+        let index = reading_index(self.tiles.extent(), cell.point())?;
+        if self.tiles.get(cell.point()) { Some(index) } else { None }
     }
 
     #[inline]

@@ -102,26 +102,28 @@ impl Display for WallGrid {
         if rows == 0 || cols == 0 {
             return Ok(());
         }
-        let lines = [
-            (Direction::North, ["+   ", "+---"], "+\n"),
-            (Direction::West, ["    ", "|   "], "|\n"),
-        ];
         for row in 0..rows {
-            for (side, pieces, end) in lines {
-                for col in 0..cols {
-                    f.write_str(pieces[usize::from(self.has_wall(Cell { row, col }, side))])?;
-                }
-                f.write_str(end)?;
+            for col in 0..cols {
+                let has_wall = self.has_wall(Cell { row, col }, Direction::North);
+                f.write_str(if has_wall { "+---" } else { "+   " })?;
             }
+            f.write_str("+\n")?;
+            for col in 0..cols {
+                let has_wall = self.has_wall(Cell { row, col }, Direction::West);
+                f.write_str(if has_wall { "|   " } else { "    " })?;
+            }
+            f.write_str("|\n")?;
         }
-        (0..cols).try_for_each(|_| f.write_str("+---"))?;
-        f.write_char('+')
+        write!(f, "{}+", "+---".repeat(cols))
     }
 }
 
+/// The size of the grid in `text`, and its cells as [`Grid::from_bits`] takes them.
 fn read(text: &str, mut is_open: impl FnMut(char) -> bool) -> Result<(Size, Vec<u64>), Error> {
     let mut size = Size::default();
-    let (mut words, mut word, mut count) = (Vec::new(), 0, 0_usize);
+    let mut words = Vec::new();
+    let mut word = 0;
+    let mut count = 0_usize;
     for (line, row) in (1..).zip(text.lines()).filter(|(_, row)| !row.is_empty()) {
         for glyph in row.chars() {
             word |= u64::from(is_open(glyph)) << (count % 64);
@@ -130,7 +132,10 @@ fn read(text: &str, mut is_open: impl FnMut(char) -> bool) -> Result<(Size, Vec<
                 words.push(std::mem::take(&mut word));
             }
         }
-        size = Size { rows: size.rows + 1, cols: if size.rows == 0 { count } else { size.cols } };
+        if size.rows == 0 {
+            size.cols = count;
+        }
+        size.rows += 1;
         if count != size.rows * size.cols {
             return Err(Error::Ragged { line });
         }

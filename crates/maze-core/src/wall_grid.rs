@@ -35,13 +35,17 @@ impl WallGrid {
     ///
     /// [`Error::TooLarge`].
     pub fn new(size: Size) -> Result<Self, Error> {
-        let open = Grid::new(size)?;
-        let mut passages = [open.clone(), open];
-        let Size { rows, cols } =
-            if size.rows == 0 || size.cols == 0 { Size::default() } else { size };
-        (0..rows).try_for_each(|row| passages[0].set_open(Cell { row, col: cols - 1 }, false))?;
-        (0..cols).try_for_each(|col| passages[1].set_open(Cell { row: rows - 1, col }, false))?;
-        Ok(Self { passages, order: Direction::ALL, tables: Tables::default() })
+        let mut east = Grid::new(size)?;
+        let mut south = east.clone();
+        if east.cell_count() > 0 {
+            for row in 0..size.rows {
+                east.set_open(Cell { row, col: size.cols - 1 }, false)?;
+            }
+            for col in 0..size.cols {
+                south.set_open(Cell { row: size.rows - 1, col }, false)?;
+            }
+        }
+        Ok(Self { passages: [east, south], order: Direction::ALL, tables: Tables::default() })
     }
 
     /// Sets the neighbour order, as [`Grid::with_order`] does.
@@ -92,7 +96,8 @@ impl WallGrid {
     /// Of the two cells beside an inner wall, the one that stores it.
     fn owner(&self, cell: Cell, side: Direction) -> Option<Cell> {
         let other = cell.step(side)?;
-        self.index(cell.max(other)).map(|_| cell.min(other))
+        let both_are_on_grid = self.index(cell.max(other)).is_some();
+        both_are_on_grid.then_some(cell.min(other))
     }
 }
 

@@ -42,7 +42,8 @@ pub struct Distances<C: GridCell = Cell> {
 impl<C: GridCell> Distances<C> {
     /// A field in which no cell is reached, and which has allocated nothing yet.
     pub fn new() -> Self {
-        let (size, store) = (C::Size::from_point([0; 3]), Store::Stamps { extent: [0; 3] });
+        let size = C::Size::from_point([0; 3]);
+        let store = Store::Stamps { extent: [0; 3] };
         Self { search: Search::new(), size, store, list: Vec::new(), listed: None }
     }
 

@@ -176,7 +176,7 @@ impl<C: GridCell> fmt::Debug for Field<'_, C> {
 pub struct FieldIter<'a, C: GridCell> {
     field: Field<'a, C>,
     extent: Point,
-    /// Where the next piece begins.
+    /// Where the next piece begins. A piece is a part of a row that is read all at once.
     next: Point,
     /// Where the current piece begins.
     first: Point,
@@ -188,22 +188,34 @@ pub struct FieldIter<'a, C: GridCell> {
 impl<C: GridCell> FieldIter<'_, C> {
     #[inline(always)]
     fn read_piece(&mut self) -> Option<()> {
-        let (point @ [col, row, level], [cols, rows, _]) = (self.next, self.extent);
+        let point @ [col, row, level] = self.next;
+        let [cols, rows, _] = self.extent;
         reading_index(self.extent, point)?;
         let search = self.field.search;
-        self.left = match self.field.store {
+        let reached = match self.field.store {
             Store::Blocks => search.blocks.read(point, &mut self.piece),
             Store::Stamps { extent } => {
                 search.stamps.read(reading_index(extent, point)?, &mut self.piece)
             }
-        } & ((1 << PIECE.min(cols - col)) - 1);
+        };
+        let within_row = (1 << PIECE.min(cols - col)) - 1;
+        self.left = reached & within_row;
         self.first = point;
-        self.next = match (col + PIECE < cols, row + 1 < rows) {
-            (true, _) => [col + PIECE, row, level],
-            (false, true) => [0, row + 1, level],
-            (false, false) => [0, 0, level + 1],
+        self.next = if col + PIECE < cols {
+            [col + PIECE, row, level]
+        } else if row + 1 < rows {
+            [0, row + 1, level]
+        } else {
+            [0, 0, level + 1]
         };
         Some(())
+    }
+
+    /// The cell at this `place` in the current piece, with its distance.
+    #[inline(always)]
+    fn item(&self, place: usize) -> (C, usize) {
+        let [col, row, level] = self.first;
+        (C::from_point([col + place, row, level]), self.piece[place % PIECE] as usize)
     }
 }
 
@@ -215,24 +227,19 @@ impl<C: GridCell> Iterator for FieldIter<'_, C> {
         while self.left == 0 {
             self.read_piece()?;
         }
-        let (place, [col, row, level]) = (self.left.trailing_zeros() as usize % PIECE, self.first);
+        let place = self.left.trailing_zeros() as usize;
         self.left &= self.left - 1;
-        Some((C::from_point([col + place, row, level]), self.piece[place] as usize))
+        Some(self.item(place))
     }
 
     /// A piece in which every cell is reached needs no search for the next.
     fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut result: B, mut f: F) -> B {
         loop {
-            let [col, row, level] = self.first;
-            let mut add = |result, place: usize| {
-                f(
-                    result,
-                    (C::from_point([col + place, row, level]), self.piece[place % PIECE] as usize),
-                )
-            };
-            result = match self.left == (1 << PIECE) - 1 {
-                true => (0..PIECE).fold(result, &mut add),
-                false => ones(self.left.into()).fold(result, &mut add),
+            let add = |result, place| f(result, self.item(place));
+            result = if self.left == (1 << PIECE) - 1 {
+                (0..PIECE).fold(result, add)
+            } else {
+                ones(self.left.into()).fold(result, add)
             };
             if self.read_piece().is_none() {
                 return result;

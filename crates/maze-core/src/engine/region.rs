@@ -22,21 +22,22 @@ impl Search {
         terrain: &'a impl Terrain<C>,
         start: C,
     ) -> Region<'a, C> {
-        let flood = terrain.index(start).map(|_| {
-            self.flood.start(terrain, start);
-            self.flood.run(terrain, usize::MAX);
-            &self.flood
-        });
-        Region { tiles: terrain.layout(), flood }
+        let tiles = terrain.layout();
+        if terrain.index(start).is_none() {
+            return Region { tiles, flood: None };
+        }
+        self.flood.start(terrain, start);
+        self.flood.run(terrain, usize::MAX);
+        Region { tiles, flood: Some(&self.flood) }
     }
 }
 
 impl<'a, C: GridCell> Region<'a, C> {
     /// Whether `cell` can be reached, in constant time.
     pub fn contains(&self, cell: C) -> bool {
-        let flood =
-            self.flood.filter(|_| reading_index(self.tiles.extent(), cell.point()).is_some());
-        flood.is_some_and(|flood| flood.has_seen(self.tiles.locate(cell.point())))
+        let is_on_grid = reading_index(self.tiles.extent(), cell.point()).is_some();
+        is_on_grid
+            && self.flood.is_some_and(|flood| flood.has_seen(self.tiles.locate(cell.point())))
     }
 
     /// The number of cells.
@@ -91,8 +92,9 @@ impl<C: GridCell> Iterator for RegionIter<'_, C> {
     fn next(&mut self) -> Option<C> {
         if self.left == 0 {
             let (tile, cells) = self.region.flood?.seen_from(self.tiles).next()?;
-            (self.tiles, self.place, self.left) =
-                (self.tiles + 1, self.region.tiles.place(tile), cells);
+            self.tiles += 1;
+            self.place = self.region.tiles.place(tile);
+            self.left = cells;
         }
         let bit = self.left.trailing_zeros() as usize;
         self.left &= self.left - 1;

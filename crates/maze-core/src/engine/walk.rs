@@ -69,7 +69,9 @@ impl<C: GridCell, T: Terrain<C>> Iterator for Batches<'_, C, T> {
             self.next -= self.walker.moves.min(BATCH);
             self.walker.advance(self.search, self.terrain, &mut self.batch[self.next..]);
         }
-        self.batch.get(self.next).copied().inspect(|_| self.next += 1)
+        let cell = *self.batch.get(self.next)?;
+        self.next += 1;
+        Some(cell)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

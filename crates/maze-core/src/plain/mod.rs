@@ -78,15 +78,18 @@ impl<'a, M: Maze> CellSet<'a, M> {
     }
 
     fn contains(&self, cell: M::Cell) -> bool {
-        index_of(self.maze, cell).is_some_and(|at| self.words[at / 64] >> (at % 64) & 1 == 1)
+        let Some(index) = index_of(self.maze, cell) else { return false };
+        self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
     /// Adds `cell` to the set, and tells whether it is open and was not there before.
     fn insert(&mut self, cell: M::Cell) -> bool {
-        index_of(self.maze, cell).is_some_and(|at| {
-            let (word, bit) = (&mut self.words[at / 64], 1 << (at % 64));
-            std::mem::replace(word, *word | bit) & bit == 0
-        })
+        let Some(index) = index_of(self.maze, cell) else { return false };
+        let word = &mut self.words[index / 64];
+        let bit = 1 << (index % 64);
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
     }
 }
 
