@@ -36,39 +36,19 @@ macro_rules! avx2 {
 }
 
 impl Lanes for Avx2 {
+    by_intrinsics! {
+        avx2:
+        add => _mm256_adds_epu16,
+        sub => _mm256_subs_epu16,
+        min => _mm256_min_epu16,
+        and => _mm256_and_si256,
+        or => _mm256_or_si256,
+        equals => _mm256_cmpeq_epi16,
+    }
+
     #[inline(always)]
     fn splat(value: u16) -> Self {
         Self(avx2!(_mm256_set1_epi16(value as i16)))
-    }
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self(avx2!(_mm256_adds_epu16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(avx2!(_mm256_subs_epu16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        Self(avx2!(_mm256_min_epu16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        Self(avx2!(_mm256_and_si256(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        Self(avx2!(_mm256_or_si256(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self {
-        Self(avx2!(_mm256_cmpeq_epi16(self.0, other.0)))
     }
 
     #[inline(always)]

@@ -19,40 +19,22 @@ pub(super) trait Half: Lanes {
     fn window(self, next: Self, first: usize) -> Self;
 }
 
+/// Implements methods of [`Lanes`] by calling the method of the same name on each half.
+macro_rules! by_halves {
+    ($($method:ident),*) => {
+        $(#[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            [self[0].$method(other[0]), self[1].$method(other[1])]
+        })*
+    };
+}
+
 impl<H: Half> Lanes for [H; 2] {
+    by_halves!(add, sub, min, and, or, equals);
+
     #[inline(always)]
     fn splat(value: u16) -> Self {
         [H::splat(value); 2]
-    }
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        [self[0].add(other[0]), self[1].add(other[1])]
-    }
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        [self[0].sub(other[0]), self[1].sub(other[1])]
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        [self[0].min(other[0]), self[1].min(other[1])]
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        [self[0].and(other[0]), self[1].and(other[1])]
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        [self[0].or(other[0]), self[1].or(other[1])]
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self {
-        [self[0].equals(other[0]), self[1].equals(other[1])]
     }
 
     #[inline(always)]

@@ -4,6 +4,17 @@
 //! other processor holds it as two [`Half`]s of 128 bits: SSE2 on x86-64, NEON on 64-bit ARM, and
 //! elsewhere arrays, which the compiler turns into vectors where it can.
 
+/// Implements methods of [`Lanes`] that are each one intrinsic, which the macro `$call` evaluates.
+#[allow(unused_macros)]
+macro_rules! by_intrinsics {
+    ($call:ident: $($method:ident => $intrinsic:ident,)*) => {
+        $(#[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            Self($call!($intrinsic(self.0, other.0)))
+        })*
+    };
+}
+
 #[cfg_attr(any(target_arch = "x86_64", target_feature = "neon"), allow(dead_code))]
 mod arrays;
 #[cfg(target_arch = "x86_64")]

@@ -21,39 +21,19 @@ macro_rules! neon {
 }
 
 impl Lanes for Neon {
+    by_intrinsics! {
+        neon:
+        add => vqaddq_u16,
+        sub => vqsubq_u16,
+        min => vminq_u16,
+        and => vandq_u16,
+        or => vorrq_u16,
+        equals => vceqq_u16,
+    }
+
     #[inline(always)]
     fn splat(value: u16) -> Self {
         Self(neon!(vdupq_n_u16(value)))
-    }
-
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self(neon!(vqaddq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(neon!(vqsubq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn min(self, other: Self) -> Self {
-        Self(neon!(vminq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        Self(neon!(vandq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        Self(neon!(vorrq_u16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self {
-        Self(neon!(vceqq_u16(self.0, other.0)))
     }
 
     #[inline(always)]

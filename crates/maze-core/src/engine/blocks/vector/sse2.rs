@@ -21,40 +21,24 @@ macro_rules! sse2 {
 }
 
 impl Lanes for Sse2 {
+    by_intrinsics! {
+        sse2:
+        add => _mm_adds_epu16,
+        sub => _mm_subs_epu16,
+        and => _mm_and_si128,
+        or => _mm_or_si128,
+        equals => _mm_cmpeq_epi16,
+    }
+
     #[inline(always)]
     fn splat(value: u16) -> Self {
         Self(sse2!(_mm_set1_epi16(value as i16)))
     }
 
     #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self(sse2!(_mm_adds_epu16(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(sse2!(_mm_subs_epu16(self.0, other.0)))
-    }
-
-    #[inline(always)]
     fn min(self, other: Self) -> Self {
         // SSE2 has a minimum only for signed lanes.
         Self(sse2!(_mm_sub_epi16(self.0, self.sub(other).0)))
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        Self(sse2!(_mm_and_si128(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        Self(sse2!(_mm_or_si128(self.0, other.0)))
-    }
-
-    #[inline(always)]
-    fn equals(self, other: Self) -> Self {
-        Self(sse2!(_mm_cmpeq_epi16(self.0, other.0)))
     }
 
     #[inline(always)]
