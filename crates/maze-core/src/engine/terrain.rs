@@ -127,11 +127,4 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
             self.links(tile, usize::from(a[0] == b[0])) >> bit & 1 == 0
         }
     }
-
-    /// Whether no thin wall stands between two adjacent cells, each given as its tile and bit.
-    #[inline(always)]
-    fn is_unbarred(&self, from: (usize, usize), to: (usize, usize), direction: Direction) -> bool {
-        let (tile, bit) = if direction.is_forward() { from } else { to };
-        !Self::THIN || self.links(tile, direction.axis()) >> bit & 1 == 1
-    }
 }

@@ -179,9 +179,8 @@ fn down_flood<C: GridCell, T: Terrain<C>>(
             let next = position.wrapping_add(candidate.offsets[crosses as usize]);
             // A move toward the start undoes one of the flood's detours, so it must drop a wave.
             let wanted = wave.wrapping_sub(back_to_start >> candidate.way & 1);
-            let [from, to] = [(position / 64, position % 64), (next / 64, next % 64)];
-            if flood.seen_on(to.0, wanted) >> to.1 & 1 == 1
-                && terrain.is_unbarred(from, to, candidate.direction)
+            if flood.seen_on(next / 64, wanted) >> (next % 64) & 1 == 1
+                && !terrain.has_wall_between(point, moved(point, candidate.change))
             {
                 (position, point, wave) = (next, moved(point, candidate.change), wanted);
                 break;
@@ -200,7 +199,6 @@ struct Move {
     offsets: [usize; 2],
     change: Point,
     way: usize,
-    direction: Direction,
 }
 
 impl Move {
@@ -214,7 +212,6 @@ impl Move {
             offsets: [within, across].map(|offset| offset.wrapping_mul(change[axis])),
             change,
             way: direction.way(),
-            direction,
         }
     }
 }

@@ -17,7 +17,8 @@ impl Blocks {
         moves: usize,
         cells: &mut [C],
     ) {
-        let (tiles, mut point, mut done) = (terrain.layout(), from.point(), 0);
+        let mut point = from.point();
+        let mut done = 0;
         let ranked: [_; 4] = std::array::from_fn(|rank| {
             let direction = terrain.ranking()[rank];
             let [right, down, _] = direction.change();
@@ -26,11 +27,11 @@ impl Blocks {
         while done < cells.len() {
             let (block, [col, row, _], left) = (self.block(point), point, moves - done);
             let is_inside = is_inner(col) && is_inner(row);
-            let Some((direction, change)) = ranked.into_iter().find(|&(direction, change)| {
+            let Some((direction, change)) = ranked.into_iter().find(|&(_, change)| {
                 let next = moved(point, change, 1);
                 let block = if is_inside { block } else { self.block(next) };
                 usize::from(block.get(next[1], next[0])) == left - 1
-                    && terrain.is_unbarred(tiles.locate(point), tiles.locate(next), direction)
+                    && !terrain.has_wall_between(point, next)
             }) else {
                 return;
             };
