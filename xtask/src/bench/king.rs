@@ -16,9 +16,9 @@ use super::race::{Table, contender, lead, race};
 const NEAR: usize = 20;
 
 pub fn run(maps: &[Map<Cell>]) -> Result<()> {
-    let title = "A king: `fill_within(10)`, and how many times as long it takes after an edit; \
+    let title = "A king: `fill_within(10)`, and how many times as long it takes after two edits; \
                  routes to near and far goals, against pathfinding's A*";
-    let columns = ["fill µs", "with edit", "near µs", "A*", "far µs", "A*"];
+    let columns = ["fill µs", "with edits", "near µs", "A*", "far µs", "A*"];
     let (mut table, mut rng) = (Table::new(title, &columns), Rng::new(1));
     for Map { name, grid, queries, .. } in maps {
         let mut around = Distances::new();
@@ -35,8 +35,7 @@ pub fn run(maps: &[Map<Cell>]) -> Result<()> {
     Ok(())
 }
 
-/// The edit opens a cell that is open already. That costs the same as any other edit, and lets the
-/// two contenders agree.
+/// A door is shut and opened again, which lets the two contenders agree.
 fn after_edit(grid: &Grid, queries: &[[Cell; 2]]) -> Result<[f64; 2]> {
     let (mut edited, [mut a, mut b]) = (grid.clone(), [(); 2].map(|()| Distances::new()));
     let contenders = [
@@ -45,6 +44,7 @@ fn after_edit(grid: &Grid, queries: &[[Cell; 2]]) -> Result<[f64; 2]> {
             a.get(door)
         }),
         contender("edit and fill", |start, door| {
+            edited.set_open(door, false).ok()?;
             edited.set_open(door, true).ok()?;
             b.fill_within(&King::new(&edited), &[start], 10);
             b.get(door)
