@@ -1,7 +1,5 @@
 //! The calls beyond routes and whole fields.
 
-use std::hint::black_box;
-
 use anyhow::Result;
 use itertools::Itertools;
 use maze_core::{
@@ -103,7 +101,7 @@ fn thin_walls() -> Result<()> {
 /// One end lies in a square pen, and the other ten cells outside it.
 fn walled_in() -> Result<()> {
     let title = "A pen on a 1000² grid: its region, and how many times as long the others take";
-    let mut table = Table::new(title, &["region µs", "from it", "to it", "nearest", "closest"]);
+    let mut table = Table::new(title, &["region µs", "from it", "to it"]);
     let mut rng = Rng::new(1);
     for (walls, side) in [0, 20].into_iter().cartesian_product([5, 20, 100, 300]) {
         let [inside, fence, outside] =
@@ -114,19 +112,12 @@ fn walled_in() -> Result<()> {
             !is_fence
                 && (!rng.percent(walls) || cell.manhattan(inside).min(cell.manhattan(outside)) < 3)
         })?;
-        let [mut a, mut b, mut c, mut d, mut e] = [(); 5].map(|()| Search::new());
-        let beside = Cell::new(99, inside.col);
+        let [mut a, mut b, mut c] = [(); 3].map(|()| Search::new());
         let contenders = [
             contender("region", |start, goal| a.region(&grid, start).contains(goal).then_some(0)),
             contender("distance", |start, goal| b.distance(&grid, start, goal)),
             contender("route", |start, goal| {
                 c.route(&grid, goal, start).map(|route| route.moves())
-            }),
-            contender("nearest", |start, goal| {
-                d.nearest(&grid, &[start], &[goal, goal]).map(|route| route.moves())
-            }),
-            contender("closest", |start, _| {
-                (black_box(e.closest(&grid, start, beside)) == Some(beside)).then_some(0)
             }),
         ];
         let [region, others @ ..] = race(contenders, &[[inside, outside]; 4], ROUNDS)?;

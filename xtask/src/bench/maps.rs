@@ -76,7 +76,7 @@ pub fn plane(folder: Option<&PathBuf>, only: Option<&str>) -> Result<Vec<Map<Cel
     scenarios.iter().filter(|path| is_wanted(&map_name(path))).map(load).collect()
 }
 
-pub fn scenario(path: &Path) -> Result<Scenario> {
+fn scenario(path: &Path) -> Result<Scenario> {
     let open = |path: &Path| {
         let bytes = Box::new(BufReader::new(File::open(path)?));
         Ok(MazeFile { name: path.display().to_string(), is_piped: false, bytes })
@@ -84,7 +84,7 @@ pub fn scenario(path: &Path) -> Result<Scenario> {
     Scenario::load(path, None, open, &|_| {})
 }
 
-pub fn map_name(scenario: &Path) -> String {
+fn map_name(scenario: &Path) -> String {
     stem(scenario).trim_end_matches(".map").to_owned()
 }
 

@@ -51,10 +51,10 @@ pub fn run(only: Option<&str>, folder: Option<&PathBuf>) -> Result<()> {
         peers::run(folder)?;
     }
     if wants("programs") {
-        Programs::build()?.race(folder)?;
+        Programs::build()?.race()?;
     }
-    if wants("scale") {
-        Programs::build()?.scale()?;
+    if wants("memory") {
+        Programs::build()?.memory()?;
     }
     Ok(())
 }

@@ -14,9 +14,8 @@ use maze_core::{Direction, Search, Size3};
 use maze_inputs::{Rng, Sketch, shapes};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::maps::{cube, map_name, square};
-use super::race::Table;
-use crate::workspace::{self, files};
+use super::maps::{cube, square};
+use crate::workspace;
 
 /// The optimised programs, and a file for their input.
 pub struct Programs {
@@ -32,19 +31,12 @@ impl Programs {
         Ok(Self { paths, input: NamedTempFile::new()?.into_temp_path() })
     }
 
-    /// Times the programs against their rivals. With a `folder` of maps, `maze scen` is timed too.
-    pub fn race(&self, folder: Option<&PathBuf>) -> Result<()> {
+    /// Times the programs against their rivals.
+    pub fn race(&self) -> Result<()> {
         let mut rng = Rng::new(1);
         self.scattered_walls(&mut rng)?;
         self.dungeons(&mut rng)?;
-        self.serpentine()?;
-        folder.map_or(Ok(()), |folder| self.scenarios(folder))
-    }
-
-    /// Measures how the memory and time of `path-maze` grow, up to 10⁸ cells.
-    pub fn scale(&self) -> Result<()> {
-        self.memory()?;
-        self.growth()
+        self.serpentine()
     }
 
     fn command(&self, name: &str, args: &[&str], file: &Path) -> Command {
@@ -112,18 +104,8 @@ impl Programs {
         Ok(())
     }
 
-    fn scenarios(&self, folder: &Path) -> Result<()> {
-        let mut table = Table::new("maze scen", &["ms", "flat BFS"]);
-        for scenario in files(folder, "scen") {
-            let command = self.command("maze", &["scen"], &scenario);
-            let (ours, flat) = against_flat(command, "scen", &scenario)?;
-            table.row(&map_name(&scenario), &[ours, flat / ours]);
-        }
-        table.summarise();
-        Ok(())
-    }
-
-    fn memory(&self) -> Result<()> {
+    /// Measures the memory that `path-maze` takes for 10⁸ cells.
+    pub fn memory(&self) -> Result<()> {
         let mut rng = Rng::new(1);
         let mut corridor = shapes::scattered(Size3::new(1, 1, 100_000_000), 0, &mut rng);
         corridor.open[50_000_000] = false;
@@ -136,27 +118,6 @@ impl Programs {
             write(&self.input, "1\n", [maze], "")?;
             let bytes = peak_memory(self.path_maze("-".as_ref()), &self.input)?;
             println!("path-maze, {name}: {:.2} bytes a cell at its peak", bytes / 1e8);
-        }
-        Ok(())
-    }
-
-    fn growth(&self) -> Result<()> {
-        for name in ["serpentine", "maze"] {
-            let mut times = Vec::new();
-            for side in ["1001", "3165", "10009"] {
-                let mut generate = Command::new(&self.paths["path-maze"]);
-                generate.args(["gen", "--shape", name, "--size", side]);
-                ensure!(
-                    generate.stdout(File::create(&self.input)?).status()?.success(),
-                    "`gen` failed"
-                );
-                times.push(best_of(&mut [&mut self.path_maze(&self.input)])?[0].0);
-            }
-            println!(
-                "path-maze, {name}, from 10⁶ cells to 10⁷ to 10⁸: {:.1}× and {:.1}× the time",
-                times[1] / times[0],
-                times[2] / times[1]
-            );
         }
         Ok(())
     }

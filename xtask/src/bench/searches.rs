@@ -17,7 +17,7 @@ pub fn run<C: GridCell + Into<Cell3>>(maps: Vec<Map<C>>) -> Result<()> {
                  BFS, both ends and Hadlock.";
     let columns = [
         ["dist. µs", "by hand", "direct µs", "by hand", "route µs", "by hand"].as_slice(),
-        &["flat BFS", "both ends", "Hadlock", "field µs", "flat BFS"],
+        &["flat BFS", "field µs", "flat BFS"],
     ];
     let mut table = Table::new(title, &columns.concat());
     for map in maps {
@@ -63,25 +63,16 @@ fn distances<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f6
 }
 
 /// Our time and lead for a direct route and for a first route, and then the first route's lead over
-/// each search by hand, in the quicker of its forms.
-fn routes<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f64; 7]> {
+/// the flat search, in the quicker of its forms.
+fn routes<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f64; 5]> {
     let (mut search, [a, b, c, d, e]) = (Search::new(), by_hand::<C, true>(flat));
     let direct = contender("direct route", |start, goal| {
         black_box(search.direct_route(&map.grid, start, goal)).map(|route| route.moves())
     });
     let [direct, route, rivals @ ..] =
         race([direct, ours(&map.grid), a, b, c, d, e], &map.queries, map.rounds)?;
-    let [best, flat, both_ends, detours] =
-        [&rivals[..], &rivals[..2], &rivals[2..4], &rivals[4..]].map(least);
-    Ok([
-        direct,
-        best / direct,
-        route,
-        best / route,
-        flat / route,
-        both_ends / route,
-        detours / route,
-    ])
+    let (best, flat) = (least(&rivals), least(&rivals[..2]));
+    Ok([direct, best / direct, route, best / route, flat / route])
 }
 
 fn fields<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f64; 2]> {

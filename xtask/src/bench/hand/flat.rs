@@ -75,15 +75,10 @@ impl Flat {
             });
             (moves, route)
         });
-        self.clear(queued);
-        found
-    }
-
-    /// Undoes the marks of a search, given the number of cells that it `queued`.
-    pub fn clear(&mut self, queued: usize) {
         let queue = std::mem::take(&mut self.queue);
         self.restore([&queue[..queued]]);
         self.queue = queue;
+        found
     }
 
     pub(super) fn restore<const N: usize>(&mut self, touched: [&[u32]; N]) {

@@ -8,27 +8,11 @@ use maze_core::{Cell3, Size3};
 
 use super::flat::Flat;
 
-/// A whole program: reads all of a clean file, and prints a distance for each case or query.
-/// `task` is `2d`, `3d` or `scen`, with a `+` after it for the branch-free search.
+/// A whole program: reads all of a clean file, and prints a distance for each case.
+/// `task` is `2d` or `3d`, with a `+` after it for the branch-free search.
 pub fn solve_file(task: &str, path: &Path) -> Result<()> {
     let search = if task.ends_with('+') { Flat::search::<false> } else { Flat::search::<true> };
     let mut out = std::io::BufWriter::new(std::io::stdout());
-    let mut print =
-        |moves: Option<usize>| writeln!(out, "{}", moves.map_or(-1, |moves| moves as i64));
-    if task.starts_with("scen") {
-        let maze::Scenario { board, queries } = crate::bench::maps::scenario(path)?;
-        let mut flat = Flat::new(
-            board.size(),
-            maze_core::GridSize::cells(board.size()).map(|cell| board.is_open(cell)),
-        );
-        for ends in queries {
-            let [from, to] = ends.map(|end| flat.index(end));
-            let (moves, queued) = search(&mut flat, from, to);
-            flat.clear(queued);
-            print(moves)?;
-        }
-        return Ok(());
-    }
     let (bytes, mut flat) = (std::fs::read(path)?, Flat::default());
     let mut rest = &bytes[..];
     let number = |rest: &mut &[u8]| {
@@ -60,7 +44,8 @@ pub fn solve_file(task: &str, path: &Path) -> Result<()> {
                 *end = row.iter().position(|glyph| glyph == mark).map_or(*end, |col| first + col);
             }
         }
-        print(search(&mut flat, ends[0], ends[1]).0)?;
+        let (moves, _) = search(&mut flat, ends[0], ends[1]);
+        writeln!(out, "{}", moves.map_or(-1, |moves| moves as i64))?;
     }
     Ok(())
 }
