@@ -5,13 +5,10 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context as _, Result};
-use grid_pathfinding::PathingGrid;
 use grid_search_cardinal::point_to_point::{Context, expand};
 use grid_search_cardinal::{CanEnter, ICoord, Path, UCoord};
-use grid_util::grid::ValueGrid;
-use grid_util::point::Point;
 use maze_core::{Cell, Grid, GridSize, Size};
-use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
+use pathfinding::prelude::{astar, bfs_bidirectional};
 use rustix::process::{Resource, Rlimit, setrlimit};
 
 use super::maps;
@@ -23,18 +20,9 @@ use super::searches::ours;
 const ROUNDS: usize = 3;
 
 pub fn run(folder: Option<&PathBuf>) -> Result<()> {
-    let title = "Routes. gsc: grid_search_cardinal; pf: pathfinding; grid_pf: grid_pathfinding";
-    let columns = [
-        "route µs",
-        "best crate",
-        "gsc jump",
-        "gsc seq",
-        "pf BFS",
-        "pf 2 ends",
-        "pf A*",
-        "grid_pf",
-        "seastar",
-    ];
+    let title = "Routes. gsc: grid_search_cardinal; pf: pathfinding";
+    let columns =
+        ["route µs", "best crate", "gsc jump", "gsc seq", "pf 2 ends", "pf A*", "seastar"];
     let mut table = Table::new(title, &columns);
     for map in maps::plane(folder, None)? {
         let [route, others @ ..] = race(contenders(&map.grid), &map.queries, ROUNDS)?;
@@ -120,9 +108,9 @@ fn cardinal<'a>(
 }
 
 /// `maze-core`, and then every other crate's search but jump point search.
-fn contenders(grid: &Grid) -> [Contender<'_, Cell>; 7] {
-    let [for_bfs, for_both_ends, for_astar] = [(); 3].map(|()| Bytes::new(grid));
-    let rows = for_bfs.1.chunks(grid.size().cols);
+fn contenders(grid: &Grid) -> [Contender<'_, Cell>; 5] {
+    let [for_both_ends, for_astar] = [(); 2].map(|()| Bytes::new(grid));
+    let rows = for_astar.1.chunks(grid.size().cols);
     let solid =
         seastar::Grid::from_2d(rows.map(|row| row.iter().map(|open| !open).collect()).collect());
     let by_seastar = move |start, goal| {
@@ -135,10 +123,6 @@ fn contenders(grid: &Grid) -> [Contender<'_, Cell>; 7] {
         black_box(bfs_bidirectional(&pair(start), &pair(goal), around, around))
             .map(|route| route.len() - 1)
     };
-    let by_bfs = move |start, goal| {
-        let route = bfs(&pair(start), |at| for_bfs.around(at), |&at| at == pair(goal));
-        black_box(route).map(|route| route.len() - 1)
-    };
     let by_astar = move |start, goal| {
         let goal = pair(goal);
         let estimate = |&(x, y): &(i32, i32)| x.abs_diff(goal.0) + y.abs_diff(goal.1);
@@ -150,23 +134,11 @@ fn contenders(grid: &Grid) -> [Contender<'_, Cell>; 7] {
         );
         black_box(route).map(|(route, _)| route.len() - 1)
     };
-    let mut pathing = PathingGrid::new(grid.size().cols, grid.size().rows, true);
-    pathing.allow_diagonal_move = false;
-    for (x, y) in grid.size().cells().filter(|&cell| grid.is_open(cell)).map(pair) {
-        pathing.set(x, y, false);
-    }
-    pathing.initialize();
-    let by_pathing = move |start, goal| {
-        let [start, goal] = [start, goal].map(pair).map(|(x, y)| Point::new(x, y));
-        black_box(pathing.get_path_single_goal(start, goal, false)).map(|route| route.len() - 1)
-    };
     [
         ours(grid),
         cardinal("grid_search_cardinal Sequential", grid, expand::Sequential),
-        contender("pathfinding BFS", by_bfs),
         contender("pathfinding bidirectional BFS", from_both_ends),
         contender("pathfinding A*", by_astar),
-        contender("grid_pathfinding", by_pathing),
         contender("seastar", by_seastar),
     ]
 }
