@@ -14,8 +14,8 @@ use super::race::{Table, contender, race};
 const LOOK_UPS: usize = 10_000;
 
 pub fn run(maps: &[Map<Cell>]) -> Result<()> {
-    let title = "Reading a field. `get` is in the time of an index into a Vec<u32>, and `copy_to` \
-                 in the time of the fill, so less is better.";
+    let title = "Reading a field. `get` is in the time of an index into a Vec<u32>, and a fill \
+                 with `copy_to` in the time of the fill, so less is better.";
     let mut table = Table::new(title, &["scattered", "in order", "copy_to"]);
     let mut rng = Rng::new(1);
     for Map { name, grid, queries, .. } in maps {
@@ -45,7 +45,7 @@ fn get(grid: &Grid, ends: [Cell; 2], cells: &[Cell]) -> Result<f64> {
     Ok(get / index)
 }
 
-/// A copy is timed as what it adds to a fill, so that it finds the caches as a fill leaves them.
+/// A copy is timed together with a fill, so that it finds the caches as a fill leaves them.
 fn copy(grid: &Grid, queries: &[[Cell; 2]]) -> Result<f64> {
     let (size, [mut kept, mut copied]) = (grid.size(), [(); 2].map(|()| Distances::new()));
     let mut plain = vec![0; size.rows * size.cols];
@@ -62,5 +62,5 @@ fn copy(grid: &Grid, queries: &[[Cell; 2]]) -> Result<f64> {
         }),
     ];
     let [fill, both] = race(contenders, queries, ROUNDS)?;
-    Ok(both / fill - 1.0)
+    Ok(both / fill)
 }
