@@ -117,6 +117,33 @@ impl<C: GridCell> Grid<C> {
 
     /// Opens or blocks a cell, in constant time.
     ///
+    /// In a tower defence, each new wall has to leave a way through. Search again only when the wall
+    /// lies on the current route, because a wall anywhere else leaves that route open and still
+    /// shortest. That spares most of the searches. When a wall is taken away, always search again.
+    ///
+    /// ```
+    /// use maze_core::{Cell, Grid, Search, Size};
+    ///
+    /// let mut grid = Grid::new(Size::new(2, 4))?;
+    /// let mut search = Search::new();
+    /// let (gate, base) = (Cell::new(0, 0), Cell::new(0, 3));
+    /// let mut route = search.direct_route(&grid, gate, base).expect("the grid is open");
+    ///
+    /// for tower in [Cell::new(1, 0), Cell::new(0, 2), Cell::new(1, 2)] {
+    ///     grid.set_open(tower, false)?;
+    ///     if route.cells().contains(&tower) {
+    ///         match search.direct_route(&grid, gate, base) {
+    ///             Some(detour) => route = detour,
+    ///             // This tower would shut the way, so refuse it.
+    ///             None => grid.set_open(tower, true)?,
+    ///         }
+    ///     }
+    /// }
+    /// assert_eq!(route.moves(), 5);
+    /// assert!(grid.is_open(Cell::new(1, 2)));
+    /// # Ok::<(), maze_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::OffGrid`].

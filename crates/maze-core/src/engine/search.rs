@@ -58,6 +58,15 @@ impl Search {
     /// and far quicker in open 3D. It depends only on the grid and the two ends, but which of the
     /// shortest routes it is may change between versions of this crate.
     ///
+    /// ```text
+    /// route               direct_route
+    /// S...............    S**.............
+    /// *...............    ..*****.........
+    /// *...............    ......****......
+    /// *...............    .........*****..
+    /// ***************G    .............**G
+    /// ```
+    ///
     /// ```
     /// use maze_core::{Cell, Grid, Search, Size};
     ///

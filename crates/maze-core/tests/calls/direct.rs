@@ -92,7 +92,7 @@ fn direct_routes_and_distances_between_far_ends_are_right() {
 }
 
 #[test]
-fn the_picture_in_the_readme_is_true() {
+fn the_picture_in_the_docs_is_true() {
     let (grid, mut search) = (Grid::new(Size::new(5, 16)).unwrap(), Search::new());
     let (start, goal) = (Cell::new(0, 0), Cell::new(4, 15));
     let routes = [search.route(&grid, start, goal), search.direct_route(&grid, start, goal)];
@@ -106,7 +106,7 @@ fn the_picture_in_the_readme_is_true() {
     for row in 0..5 {
         let draw = |route| (0..16).map(|col| glyph(route, Cell { row, col })).collect::<String>();
         let line = routes.each_ref().map(draw).join("    ");
-        assert!(include_str!("../../README.md").contains(&line), "{line}");
+        assert!(include_str!("../../src/engine/search.rs").contains(&line), "{line}");
     }
 }
 
