@@ -153,7 +153,7 @@ fn a_warm_field_is_filled_again_without_allocating() {
     let (grid, mut costs) = (Grid::new(Size::new(40, 40)).unwrap(), Costs::new());
     let cost = |_, to: Cell| Some((to.row * to.col % 5) as u8);
     let mut fill = || costs.fill(&grid, &[Cell::new(9, 9)], None, cost);
-    // The buckets change places, so each has to have been the fullest.
-    (0..5).for_each(|_| fill());
+    // The buckets change places, so it takes a few fills until each is large enough.
+    (0..10).for_each(|_| fill());
     assert_eq!(allocation_counter::measure(fill).count_total, 0);
 }

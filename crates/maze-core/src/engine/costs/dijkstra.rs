@@ -1,13 +1,11 @@
-//! Dijkstra's search, with a ring of buckets in place of a heap (Dial).
-//!
-//! No cell waits at more than 255 above the cost that the search has got to, so each of those costs
-//! can have a bucket. The search visits all the cells of the first bucket and lists the neighbours
-//! that they make cheaper. Then it sorts those into the buckets, and turns the ring.
+//! Dijkstra's search, in rounds. A round visits all the cheapest cells that wait, and lists the
+//! neighbours that they make cheaper. Then those join the ring of buckets.
 
 use std::hint::select_unpredictable;
 use std::iter::successors;
 use std::ops::ControlFlow;
 
+use super::ring::{Gain, Ring};
 use crate::cell::{Point, moved, reading_index};
 use crate::engine::GridMaze;
 use crate::engine::numbering::Numbering;
@@ -30,17 +28,9 @@ pub(super) struct Dijkstra {
     /// The cost that the marks give to a start. It falls by [`TOO_DEAR`] with each search, which
     /// makes every old mark too dear to count, so the marks need no clearing.
     base: u64,
-    /// The cells that wait, by how much more they cost than those that are being visited.
-    buckets: Vec<Vec<u32>>,
-    /// Room for the cells that the visits to one bucket make cheaper.
+    ring: Ring,
+    /// Room for the cells that one round makes cheaper.
     gains: Vec<Gain>,
-}
-
-/// A cell that a move of this `cost` has made cheaper.
-#[derive(Clone, Copy, Default)]
-struct Gain {
-    index: u32,
-    cost: u8,
 }
 
 impl Dijkstra {
@@ -57,20 +47,27 @@ impl Dijkstra {
         let numbering = Numbering::new(self.extent);
         let mut total = self.base;
         loop {
-            total += self.turn_ring()?;
+            total += self.ring.turn()?;
             if most.is_some_and(|most| total - self.base > most) {
                 return None;
             }
-            let round =
-                Round { cells: &self.buckets[0], total, moves, extent: self.extent, numbering };
+            let cells = self.ring.front();
+            let most_gains = M::WAYS * cells.len();
+            if self.gains.len() < most_gains {
+                self.gains.resize(2 * most_gains, Gain::default());
+            }
+            let round = Round { cells, total, moves, extent: self.extent, numbering };
             match round.visit::<C, M>(&mut self.marks, &mut self.gains, &mut is_goal, &mut cost) {
                 ControlFlow::Break(goal) => return Some(goal),
-                ControlFlow::Continue(count) => self.refill_buckets(count),
+                ControlFlow::Continue(count) => {
+                    self.ring.front().clear();
+                    self.ring.extend(&self.gains[..count]);
+                }
             }
         }
     }
 
-    /// Forgets the last search, puts `starts` in the first bucket, and returns each cell's moves.
+    /// Forgets the last search, puts `starts` in the ring, and returns each cell's moves.
     fn start<'a, C: GridCell, M: GridMaze<C>>(&mut self, maze: &'a M, starts: &[C]) -> &'a [u8] {
         let moves;
         (moves, self.extent) = maze.moves();
@@ -83,39 +80,16 @@ impl Dijkstra {
         }
         self.base -= TOO_DEAR;
         self.marks.resize(moves.len(), u64::MAX);
-        self.buckets.iter_mut().for_each(Vec::clear);
+        self.ring.clear();
         for &start in starts {
             if let Some(index) = maze.index(start).and(reading_index(self.extent, start.point()))
                 && self.get(start).is_none()
             {
                 self.marks[index] = self.base * RANKS + NO_MOVE;
-                bucket(&mut self.buckets, 0).push(index as u32);
+                self.ring.front().push(index as u32);
             }
         }
         moves
-    }
-
-    /// Brings the cheapest cells that wait to the front, and tells by how much the cost rises.
-    #[inline]
-    fn turn_ring(&mut self) -> Option<u64> {
-        let rise = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
-        for place in rise..self.buckets.len() {
-            self.buckets.swap(place - rise, place);
-        }
-        // A cell has at most eight moves.
-        let most_gains = 8 * self.buckets[0].len();
-        if self.gains.len() < most_gains {
-            self.gains.resize(2 * most_gains, Gain::default());
-        }
-        Some(rise as u64)
-    }
-
-    /// Empties the first bucket, and sorts the first `count` gains into the buckets.
-    fn refill_buckets(&mut self, count: usize) {
-        self.buckets[0].clear();
-        for gain in &self.gains[..count] {
-            bucket(&mut self.buckets, gain.cost).push(gain.index);
-        }
     }
 
     /// The least cost that the search has found for `cell`. It is final once the cell is visited.
@@ -182,13 +156,14 @@ impl Round<'_> {
                 |rank| {
                     let next = index.wrapping_add(offset(self.extent, M::change(rank)));
                     let answer = cost(from, C::from_point(moved(from.point(), M::change(rank))));
-                    // Any cost will do for a barred move. With 1, a closure that gives only 1 is a constant.
+                    // Any cost will do for a barred move. Taking 1 makes the cost a constant for a
+                    // closure that is only a rule, and gives 1 or nothing.
                     let cost = answer.unwrap_or(1);
                     let offer = (self.total + u64::from(cost)) * RANKS;
                     // With the greatest rank, an offer of the same cost is not less than the mark.
                     let is_gain = answer.is_some() & (offer + NO_MOVE < marks[next]);
                     marks[next] = select_unpredictable(is_gain, offer + rank as u64, marks[next]);
-                    room[added] = Gain { index: next as u32, cost };
+                    room[added] = Gain { index: next as u32, rise: cost };
                     added += usize::from(is_gain);
                 },
             );
@@ -221,16 +196,6 @@ fn for_each_move<C: GridCell, M: GridMaze<C>>(moves: u8, mut try_move: impl FnMu
 #[inline(always)]
 fn offset([cols, rows, _]: Point, [col, row, level]: Point) -> usize {
     level.wrapping_mul(rows).wrapping_add(row).wrapping_mul(cols).wrapping_add(col)
-}
-
-/// The bucket for a move of this `cost`. There are only as many buckets as the costs so far need.
-#[inline]
-fn bucket(buckets: &mut Vec<Vec<u32>>, cost: u8) -> &mut Vec<u32> {
-    let cost = usize::from(cost);
-    if cost >= buckets.len() {
-        buckets.resize(cost + 1, Vec::new());
-    }
-    &mut buckets[cost]
 }
 
 #[cfg(test)]

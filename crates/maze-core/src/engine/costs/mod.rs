@@ -1,6 +1,7 @@
 //! Searches in which each move has a cost.
 
 mod dijkstra;
+mod ring;
 
 use std::fmt;
 
