@@ -2,9 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use zip::ZipArchive;
 
 /// Folders that hold nobody's own work, wherever they are.
@@ -66,10 +66,11 @@ pub fn unpack(archive: &Path, folder: &Path, room: Room) -> Result<()> {
     fs::create_dir_all(folder)?;
     for index in 0..archive.len() {
         let entry = archive.by_index(index)?;
-        let name = entry.name()?.into_owned();
-        let leaves = || format!("`{name}` would lie outside its folder");
-        ensure!(!name.starts_with(['/', '\\']), leaves());
-        let path = entry.enclosed_name().with_context(leaves)?;
+        // PowerShell writes backslashes, which on other systems would be part of a file's name.
+        let path = PathBuf::from(entry.name().replace('\\', "/"));
+        let path: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
+        let is_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+        ensure!(is_inside, "`{}` would lie outside its folder", entry.name());
         if entry.is_symlink() || path.iter().any(is_ignored) {
             continue;
         }
