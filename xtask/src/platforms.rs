@@ -84,8 +84,8 @@ fn path_with(first: OsString) -> Result<OsString> {
     Ok(std::env::join_paths(folders)?)
 }
 
-/// Runs the tests that need other compilers or Landlock. Those of C and C++ are run again with Clang
-/// and libc++, as on macOS.
+/// Runs the tests that are slow, or need other compilers or Landlock. Those of C and C++ are run again
+/// with Clang and libc++, as on macOS.
 pub fn languages() -> Result<()> {
     let shell = &shell()?;
     let tests =

@@ -25,6 +25,7 @@ fn seeds_give_the_inputs_that_they_gave() {
 /// `cksum` stands in for a right program: it gives every input an answer of its own.
 #[test]
 #[cfg(unix)]
+#[ignore = "the test sets are large; CI runs this"]
 fn test_sets_are_as_they_were() {
     let of_example = |name| {
         let folder = maze_selftest::tempdir().unwrap();

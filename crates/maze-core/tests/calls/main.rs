@@ -1,7 +1,10 @@
-//! The calls beyond routes and fields on a grid. They share one program, which is quicker to build.
+//! What the docs promise of each call. The tests share one program, which is quicker to build.
 
 #[path = "../common/mod.rs"]
 mod common;
+
+mod allocation;
+mod contract;
 mod conveniences;
 mod costs;
 mod counting;

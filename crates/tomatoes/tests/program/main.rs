@@ -19,6 +19,7 @@ fn seeds_give_the_inputs_that_they_gave() {
 }
 
 #[test]
+#[ignore = "the test set is large; CI runs this"]
 fn generated_inputs_and_test_sets_are_sound() {
     PROGRAM.assert_sound_inputs(&[""]);
 }

@@ -1,8 +1,5 @@
 //! Pictures of mazes as people have them. Each answer is counted from the rows that are painted.
 
-mod common;
-mod drawn;
-
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::pnm::{PnmEncoder, PnmSubtype, SampleEncoding};
 use image::{ExtendedColorType, ImageEncoder};
@@ -83,7 +80,7 @@ impl Picture {
 type Outcome = (Option<i64>, String);
 
 fn run(bytes: &[u8], flags: &str) -> Outcome {
-    common::maze(&flags.split_whitespace().collect::<Vec<_>>(), bytes)
+    crate::common::maze(&flags.split_whitespace().collect::<Vec<_>>(), bytes)
 }
 
 /// Checks the answer, and that `words` were said.

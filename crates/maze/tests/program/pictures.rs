@@ -1,19 +1,17 @@
 //! Pictures in, and PNG out.
 
-mod common;
-
 use std::fs::File;
 use std::io::BufReader;
 
-use common::maze;
+use crate::common::maze;
 use png::{BitDepth, ColorType};
 
 const ENDS: [&str; 4] = ["--from", "0,0", "--to", "0,2"];
 
 /// One maze of 9×7 cells, whose route has 20 moves. In the JPEG, a cell is 8 pixels a side.
-const BMP: &[u8] = include_bytes!("pictures/plain.bmp");
-const GIF: &[u8] = include_bytes!("pictures/plain.gif");
-const JPEG: &[u8] = include_bytes!("pictures/plain.jpg");
+const BMP: &[u8] = include_bytes!("../pictures/plain.bmp");
+const GIF: &[u8] = include_bytes!("../pictures/plain.gif");
+const JPEG: &[u8] = include_bytes!("../pictures/plain.jpg");
 
 /// Three pixels by two, of which the second is `wall`: from the first to the third is 4 moves.
 fn detour(open: &[u8], wall: &[u8]) -> Vec<u8> {
@@ -197,7 +195,7 @@ fn a_route_in_cells_is_drawn_at_the_size_of_the_picture() {
 
 #[test]
 fn a_route_between_thin_walls_runs_through_the_middles_of_the_cells() {
-    let (width, pixels) = shown(&[], include_bytes!("../../../testdata/maze/thin-walls.png"));
+    let (width, pixels) = shown(&[], include_bytes!("../../../../testdata/maze/thin-walls.png"));
     // The cells are 16 pixels apart, and the route goes down through the middle of the second one.
     let across = pixels[17 * width..][..34].iter().copied().map(letter).collect::<String>();
     let centred = ["##################.....RRRRR....##", "##################....RRRRR.....##"];

@@ -1,9 +1,7 @@
 //! Kinds of text file, each with its flags and an answer counted from the drawing.
 
-mod common;
-
 fn run(text: &str, flags: &str) -> (Option<i64>, String) {
-    common::maze(&flags.split_whitespace().collect::<Vec<_>>(), text.as_bytes())
+    crate::common::maze(&flags.split_whitespace().collect::<Vec<_>>(), text.as_bytes())
 }
 
 /// Each case gives its answer, with these words on standard error, or nothing there.
