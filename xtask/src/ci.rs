@@ -35,7 +35,7 @@ const IN_THE_BACKGROUND: [&str; 4] = ["package", "twins", "platforms", "oldest"]
 /// Runs one part or all.
 pub fn run(only: Option<&str>) -> Result<()> {
     if let Some(only) = only {
-        return run_each(|name| name == only);
+        return conclude(&run_each(|name| name == only));
     }
     let mut started = Vec::new();
     for name in IN_THE_BACKGROUND {
@@ -43,7 +43,7 @@ pub fn run(only: Option<&str>) -> Result<()> {
         part.args(["-n", "19"]).arg(std::env::current_exe()?).args(["ci", "--built", name]);
         started.push((name, part.stdout(log.try_clone()?).stderr(log.try_clone()?).spawn()?, log));
     }
-    let (result, mut failed) = (run_each(|name| !IN_THE_BACKGROUND.contains(&name)), Vec::new());
+    let mut failed = run_each(|name| !IN_THE_BACKGROUND.contains(&name));
     for (name, mut part, mut log) in started {
         if !part.wait()?.success() {
             failed.push(name);
@@ -51,19 +51,27 @@ pub fn run(only: Option<&str>) -> Result<()> {
         log.rewind()?;
         io::copy(&mut log, &mut io::stdout())?;
     }
-    result?;
+    conclude(&failed)
+}
+
+fn conclude(failed: &[&str]) -> Result<()> {
     ensure!(failed.is_empty(), "these parts failed: {}", failed.join(", "));
     Ok(())
 }
 
-fn run_each(is_chosen: impl Fn(&str) -> bool) -> Result<()> {
-    for (name, part) in PARTS.iter().filter(|part| is_chosen(part.0)) {
+/// Runs all the chosen parts, so that one failure hides no other. Returns those that failed.
+fn run_each(is_chosen: impl Fn(&str) -> bool) -> Vec<&'static str> {
+    let mut failed = Vec::new();
+    for &(name, part) in PARTS.iter().filter(|(name, _)| is_chosen(name)) {
         println!("== {name}");
         let began = Instant::now();
-        part()?;
+        if let Err(error) = part() {
+            println!("Error: {error:#}");
+            failed.push(name);
+        }
         println!("== {name} took {} s", began.elapsed().as_secs());
     }
-    Ok(())
+    failed
 }
 
 /// Tests `maze-core` again when it is fully optimised, and again on its portable path, since not
