@@ -16,6 +16,9 @@ use crate::runner::Allowance;
 
 /// The watchdog's script. Each line of its input lists the runs that are under way. That input ends
 /// only if this process is killed, and the script then ends those runs.
+///
+/// It first waits until this process is quite gone. If it stopped a run any sooner, the system would
+/// then hang that run up, and its children would escape before they had been listed.
 const WATCHDOG: &str = r#"
 end() {
   kill -s STOP "$1"
@@ -23,6 +26,7 @@ end() {
   kill -s KILL -- "$1" "-$1"
 }
 while read -r line; do leaders=$line; done
+while grep -qs "^PPid:.$PPID$" /proc/$$/status; do :; done
 for leader in $leaders; do end "$leader"; done
 rm -rf "$1"
 "#;
