@@ -98,8 +98,12 @@ fn lint() -> Result<()> {
     let (scratch, [c, cpp, java, python, rust]) =
         (shell.create_temp_dir()?, ["c", "cpp", "java", "py", "rs"].map(students::right_programs));
     let (scratch, all_rust) = (scratch.path(), &rust);
-    let mut checks = vec![
+    let mut checks =
+        vec![
         cargo(shell, "fmt --all --check"),
+        cargo(shell, "fmt --check --manifest-path xtask/profiles/Cargo.toml"),
+        cargo(shell, "clippy --locked --quiet --manifest-path xtask/profiles/Cargo.toml")
+            .args(["--target-dir=target/profiles", "--", "-D", "warnings"]),
         cargo(
             shell,
             "clippy --locked --quiet --workspace --all-targets --all-features -- -D warnings",
