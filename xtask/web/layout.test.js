@@ -145,11 +145,45 @@ test("Shift+Tab does not leave a maze under the bar", async () => {
   assert(maze.top >= bar.bottom && maze.bottom <= SMALL_PHONE.height, JSON.stringify(maze));
 });
 
+test("Tab along the play bar leaves the page still", async () => {
+  await open("grid7", sample("grid7"), { screen: SMALL_PHONE });
+  await tabTo("#back");
+  await page.evaluate(() => scrollTo(0, 600));
+  for (const control of ["#play", "#forward", "#scrubber"]) {
+    await tabTo(control);
+    assert.equal(await page.evaluate(() => scrollY), 600, control);
+  }
+});
+
+test("the note on a cell is in view while the keys point", async () => {
+  const screen = { ...LAPTOP, height: 657 };
+  await open("wall-maze", sample("wall-maze"), { screen });
+  await tabTo("canvas");
+  await press("ArrowUp", "ArrowRight");
+  assert.equal(await text(".note"), "(2,5): distance 2");
+  const { y, height } = await (await page.$(".note")).boundingBox();
+  assert(y + height <= screen.height, String(y));
+});
+
+test("the output is seen to its end, however long the route is", async () => {
+  const corridor = `1/1 90/S${".".repeat(88)}E`;
+  for (const input of [sample("path-maze"), corridor]) {
+    await open("path-maze", input);
+    await press("End");
+    assert(await page.$eval("#output pre", (box) => box.scrollHeight <= box.clientHeight + 1));
+  }
+  assert.match(await text("#output pre"), /^89\n\(0,0\) .*\) … \(.* \(0,89\)\n$/);
+  await page.click("footer summary");
+  assert.equal(await text("footer pre"), run("path-maze", NAME));
+});
+
 test("a finger can hit every control on a phone", async () => {
   await open("dungeon", sample("dungeon"), { screen: PHONE });
   // A checkbox is hit through its label.
   const tooSmall = await page.$$eval("button, select, [type=range], label, summary", (all) =>
-    all.filter((it) => it.offsetWidth < 44 || it.offsetHeight < 44).map((it) => it.outerHTML),
+    all
+      .filter((it) => it.checkVisibility() && (it.offsetWidth < 44 || it.offsetHeight < 44))
+      .map((it) => it.outerHTML),
   );
   assert.deepEqual(tooSmall, []);
 });

@@ -2,6 +2,18 @@
 
 import { hasDots, hasGoal, isWall } from "./maze.js";
 
+/** The box beside the question holds an output of this many characters. */
+const LONGEST_OUTPUT = 160;
+
+/** An output, without its middle if it is long. The end is kept, since it shows where a route leads.
+ * @type {(output: string) => string} */
+const shortened = (output) => {
+  if (output.length <= LONGEST_OUTPUT) return output;
+  const start = output.slice(0, LONGEST_OUTPUT / 4).replace(/ \S*$/, "");
+  const end = output.slice(-LONGEST_OUTPUT / 4).replace(/^\S* /, "");
+  return `${start} … ${end}`;
+};
+
 /**
  * An element with `data-word` gets the text of that name. One with `data-if` is shown only if the
  * condition of that name holds.
@@ -15,7 +27,8 @@ export function fillInWords(bfs, survey) {
     ...maze.terms,
     unit: maze.unit,
     names: `${maze.names} from ${maze.origin}`,
-    output: maze.output,
+    output: shortened(maze.output),
+    wholeOutput: maze.output,
   };
   /** @type {Record<string, boolean>} */
   const holds = {
@@ -27,6 +40,7 @@ export function fillInWords(bfs, survey) {
     levels: maze.levels > 1,
     layers: maze.layers.length > 1,
     entered: survey.arrivals.some(({ state }) => isWall(maze, state)),
+    longOutput: maze.output.length > LONGEST_OUTPUT,
     unreached: bfs.unreached.length > 0,
   };
   for (const part of document.querySelectorAll("[data-word]")) {

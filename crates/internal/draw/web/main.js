@@ -131,7 +131,8 @@ function point(state) {
  * the right or the left of a grid leads into the next or the previous layer.
  * @param {Panel} panel
  * @param {number[]} move */
-function movePointer({ maze, sheet }, [levels, rows, cols]) {
+function movePointer({ maze, sheet, canvas }, [levels, rows, cols]) {
+  canvas.scrollIntoView({ block: "nearest" });
   const shown = [...(sheet?.large.corners.keys() ?? [])];
   const at = place(maze, pointed ?? maze.starts[0] ?? 0);
   /** @type {(value: number, count: number) => number} */
@@ -208,12 +209,7 @@ sections.forEach((section, index) => {
     if (state !== null) control("level").value = String(place(maze, state).level);
     render();
   };
-  canvas.onfocus = () => {
-    if (isClicked) return;
-    // Firefox does not scroll to a maze that is partly in view, even if the rest is under the bar.
-    canvas.scrollIntoView({ block: "nearest" });
-    movePointer(panels[index], [0, 0, 0]);
-  };
+  canvas.onfocus = () => isClicked || movePointer(panels[index], [0, 0, 0]);
   canvas.onblur = () => isClicked || point(null);
 });
 
