@@ -95,6 +95,19 @@ test("a new address opens its case in a tab that already shows the page", async 
   assert.equal(await text(".current"), "(1,0,2)");
 });
 
+test("an address may name a case alone, and one that the page lacks is not passed over", async () => {
+  await open("dungeon", THREE_CASES);
+  const goTo = (hash) =>
+    page.evaluate(async (hash) => {
+      location.hash = hash;
+      await new Promise((done) => addEventListener("hashchange", done));
+    }, hash);
+  await goTo("#2");
+  assert.equal(await value("#case"), "2");
+  await goTo("#9");
+  assert.equal(await text("#notice"), "This page has no case #9.");
+});
+
 test("the level and the speed stay as they were set", async () => {
   await open("dungeon", THREE_CASES);
   await page.select("#level", "1");

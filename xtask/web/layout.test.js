@@ -54,6 +54,23 @@ test("a large dungeon shows one level large, which follows the route", async () 
   assert.deepEqual((await largeLevel()).headings, ["level 17"]);
 });
 
+test("a mouse at rest points into the level that is drawn", async () => {
+  await open("dungeon", largeDungeon());
+  await (await page.$("canvas")).hover();
+  await press("End");
+  const { headings } = await largeLevel();
+  assert.equal(`level ${(await text(".note")).match(/\d+/)}`, headings[0]);
+});
+
+test("on a phone, the notice is right under the menus", async () => {
+  await open("dungeon", run("dungeon", "gen --size 30 --shape open"), { screen: PHONE });
+  await page.select("#method", "backtrack");
+  const [menus, notice] = await page.$$eval(".choices, #notice", (all) =>
+    all.map((it) => it.getBoundingClientRect().toJSON()),
+  );
+  assert(notice.height > 0 && Math.abs(notice.top - menus.bottom) < 20);
+});
+
 test("the menu marks the levels of the route", async () => {
   await open("dungeon", "4 1 1/././S/E");
   assert.deepEqual(await texts("#level option"), ["Automatic", "0", "1", "2 ● route", "3 ● route"]);

@@ -24,12 +24,10 @@ function locate(setting, commands) {
   return path;
 }
 
-/** Each browser is set to reduce motion, so that a page waits at its first step. */
 const BROWSERS = {
   chromium: () => ({
     executablePath: locate("CHROMIUM", ["chromium"]),
     args: [
-      "--force-prefers-reduced-motion",
       "--disable-gpu",
       "--disable-component-update",
       // Chromium refuses to start as root with its sandbox on.
@@ -40,7 +38,6 @@ const BROWSERS = {
     browser: "firefox",
     executablePath: locate("FIREFOX", ["firefox-esr", "firefox"]),
     extraPrefsFirefox: {
-      "ui.prefersReducedMotion": 1,
       // Back has to load the page again, because Puppeteer cannot follow a page out of the cache.
       "browser.sessionhistory.max_total_viewers": 0,
     },

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isShown, NAME, open, page, press, run, sample, seek, text, texts } from "./pages.js";
+import { isShown, NAME, open, page, press, run, sample, seek, text, texts, value } from "./pages.js";
 
 const written = (cell) => `(${cell.join(",")})`;
 
@@ -67,12 +67,9 @@ for (const [problem, shape] of [
 test("it plays, pauses, and tells of the cell pointed at", async () => {
   // An open maze that starts at its top left.
   const input = run("path-maze", "gen --size 100 --shape open");
-  // The page plays by itself if it is told that nobody has asked for less motion.
-  const { identifier } = await page.evaluateOnNewDocument(() => {
-    window.matchMedia = () => ({ matches: false });
-  });
   await open("path-maze", input);
-  await page.removeScriptToEvaluateOnNewDocument(identifier);
+  assert.deepEqual([await text("#play"), await value("#scrubber")], ["Play", "0"]);
+  await page.click("#play");
   await page.waitForFunction(() => Number(document.getElementById("scrubber").value) > 5);
   await press("Home");
   assert.equal(await text("#play"), "Play");

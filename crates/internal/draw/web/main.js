@@ -31,6 +31,8 @@ const LEAST_ROOM = 380;
 /** If the layers side by side have more columns than this, each panel takes the whole width. */
 const MOST_COLUMNS_BESIDE = 20;
 
+const TOO_LONG = `Backtracking takes over ${data.mostSteps.toLocaleString("en")} steps on this maze, which is too many to replay. Depth-first search is shown instead.`;
+
 const sections = [0, 1].map(() => {
   control("panels").append(control("panel").content.cloneNode(true));
   return /** @type {HTMLElement} */ (control("panels").lastElementChild);
@@ -42,6 +44,9 @@ let panels = [];
 let palette = readPalette();
 /** The state that the mouse or the keyboard points at. @type {number | null} */
 let pointed = null;
+/** Where the mouse is, while it is on the maze of a panel.
+ * @type {{panel: number, x: number, y: number} | null} */
+let mouse = null;
 /** Whether the focus came by a click. If it did, the keys play the page and not that control. */
 let isClicked = false;
 
@@ -68,7 +73,10 @@ function render() {
   control("play").textContent = isPlaying ? "Pause" : step < lastStep ? "Play" : "Replay";
   control("output").classList.toggle("pending", step < bfs.steps);
   control("verdict").classList.toggle("pending", step < lastStep);
-  for (const panel of panels) panel.show(view, bfs.route);
+  for (const panel of panels) panel.arrange(view);
+  // Another level may have come under a mouse that has not moved.
+  if (mouse) pointed = panels[mouse.panel].sheet?.large.stateUnder(mouse.x, mouse.y) ?? null;
+  for (const panel of panels) panel.show({ ...view, pointed }, bfs.route);
 }
 
 /** Shows the case and the method that the menus name, from the first step. */
@@ -83,6 +91,7 @@ function openCase() {
   const survey = maze.survey ? new Replay(maze, "bfs", maze.survey) : bfs;
   panels = [bfs, other].map((replay, index) => new Panel(sections[index], replay, survey));
   pointed = null;
+  mouse = null;
 
   const layers = maze.layers.length;
   control("panels").classList.toggle(
@@ -90,7 +99,7 @@ function openCase() {
     layers > 1 && layers * maze.cols > MOST_COLUMNS_BESIDE,
   );
   control("verdict").textContent = verdict(bfs, other);
-  control("notice").hidden = !wantsBacktrack || maze.backtrack !== undefined;
+  notify(wantsBacktrack && !maze.backtrack ? TOO_LONG : "");
   listLevels(bfs);
   fillInWords(bfs, survey);
   player.load(bfs, other);
@@ -110,19 +119,26 @@ function listLevels({ maze, route }) {
   control("level").value = Number.parseInt(chosen, 10) < maze.levels ? chosen : "auto";
 }
 
-/** Shows the case and the method that the address names, as in `#3-dfs`. */
+/** Shows a message under the menus, or none if it is empty.
+ * @param {string} message */
+function notify(message) {
+  control("notice").textContent = message;
+  control("notice").hidden = message === "";
+}
+
+/** Shows the case and the method that the address names, as in `#3` or `#3-dfs`. */
 function openAddress() {
-  const [, number, method] = location.hash.match(/^#(\d+)-(dfs|backtrack)$/) ?? [];
-  control("case").selectedIndex = Math.max(
-    0,
-    data.cases.findIndex((it) => it.number === Number(number)),
-  );
+  const [, number, method] = location.hash.match(/^#(\d+)(?:-(dfs|backtrack))?$/) ?? [];
+  const index = data.cases.findIndex((it) => it.number === Number(number));
+  control("case").selectedIndex = Math.max(0, index);
   control("method").value = method ?? (data.backtrack ? "backtrack" : "dfs");
   openCase();
+  if (location.hash && index < 0) notify(`This page has no case ${location.hash}.`);
 }
 
 /** @param {number | null} state */
 function point(state) {
+  mouse = null;
   pointed = state;
   render();
 }
@@ -200,8 +216,10 @@ document.addEventListener("keydown", (event) => {
 
 sections.forEach((section, index) => {
   const canvas = /** @type {HTMLCanvasElement} */ (section.querySelector("canvas"));
-  canvas.onpointermove = canvas.onpointerdown = ({ offsetX, offsetY }) =>
-    point(panels[index].sheet?.large.stateUnder(offsetX, offsetY) ?? null);
+  canvas.onpointermove = canvas.onpointerdown = ({ offsetX, offsetY }) => {
+    mouse = { panel: index, x: offsetX, y: offsetY };
+    render();
+  };
   canvas.onpointerleave = ({ pointerType }) => pointerType === "mouse" && point(null);
   canvas.onclick = ({ offsetX, offsetY }) => {
     const { maze, sheet } = panels[index];
@@ -241,7 +259,5 @@ for (const { number, levels, rows, cols } of data.cases) {
   const size = hasLevels(data.problem) ? [levels, rows, cols] : [rows, cols];
   control("case").add(new Option(`${number}: ${size.join("×")}`, String(number)));
 }
-control("most-steps").textContent = data.mostSteps.toLocaleString("en");
 control("numbers").checked = data.numbers;
 openAddress();
-if (!matchMedia("(prefers-reduced-motion: reduce)").matches) player.toggle();

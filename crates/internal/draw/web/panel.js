@@ -83,18 +83,25 @@ export class Panel {
     return place(this.maze, followed?.state ?? 0).level;
   }
 
+  /** Decides where the grids go at this step. It is called before `show`.
+   * @param {View} view */
+  arrange(view) {
+    const room = { width: this.canvas.clientWidth, height: view.room };
+    const level = view.level ?? this.followedLevel(view);
+    this.sheet = layOut(this.maze, room, level, view.level !== null);
+  }
+
   /** @param {View} view
    * @param {import("./replay.js").Arrival[]} shortest A shortest route, to compare with. */
   show(view, shortest) {
-    const { maze, replay, survey } = this;
-    const { step, pointed, level } = view;
+    const { maze, replay, survey, sheet } = this;
+    const { step, pointed } = view;
+    if (!sheet) return;
     const { current, visits } = replay.frame(step);
     const waiting = replay.waiting(step);
     const [nearest, own] =
       pointed === null ? [] : [survey.bestAt(pointed), replay.bestAt(pointed, step)];
-    const room = { width: this.canvas.clientWidth, height: view.room };
-    this.sheet = layOut(maze, room, level ?? this.followedLevel(view), level !== null);
-    const holdsNumbers = drawPicture(this.canvas, this.sheet, replay, view, wayTo(own ?? nearest));
+    const holdsNumbers = drawPicture(this.canvas, sheet, replay, view, wayTo(own ?? nearest));
 
     this.section.classList.toggle("done", step >= replay.steps);
     // A screen reader could not keep up with the sentences while they play.
