@@ -42,7 +42,7 @@ test("after a click on any control, Space plays and the arrows step", async () =
     const wasTicked = await isTicked();
     await press("Home");
     await press("ArrowRight");
-    assert.match(await text("#position"), /^Step 1 of/, control);
+    assert.match(await text("#position"), /^Step 1$/, control);
     await press(" ");
     assert.equal(await text("#play"), "Pause", control);
     assert.equal(await isTicked(), wasTicked, control);
@@ -65,9 +65,9 @@ test("the keyboard alone ticks a box, sees Play's focus, and points at a cell", 
   assert.deepEqual(style, ["solid", "2px"]);
 
   await tabTo("canvas");
-  assert.equal(await text(".note"), "(0,0,0): distance 0");
+  assert.equal(await text(".note"), "(0,0,0): minute 0");
   for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "PageUp"]) await press(key);
-  assert.equal(await text(".note"), "(1,1,1): distance 3");
+  assert.equal(await text(".note"), "(1,1,1): minute 3");
 });
 
 test("a queue that is cut ends in an ellipsis", async () => {
@@ -126,11 +126,11 @@ test("PgUp and PgDn change the level that is chosen", async () => {
   await open("dungeon", THREE_CASES);
   await page.select("#level", "1");
   await tabTo("canvas");
-  assert.equal(await text(".note"), "(1,0,0): distance 1");
+  assert.equal(await text(".note"), "(1,0,0): minute 1");
   await press("PageUp");
-  assert.deepEqual([await value("#level"), await text(".note")], ["2", "(2,0,0): distance 2"]);
+  assert.deepEqual([await value("#level"), await text(".note")], ["2", "(2,0,0): minute 2"]);
   await press("PageDown", "PageDown");
-  assert.deepEqual([await value("#level"), await text(".note")], ["0", "(0,0,0): distance 0"]);
+  assert.deepEqual([await value("#level"), await text(".note")], ["0", "(0,0,0): minute 0"]);
 });
 
 test("the arrow keys point from one layer into the next", async () => {
@@ -139,7 +139,7 @@ test("the arrow keys point from one layer into the next", async () => {
   await press("ArrowRight", "ArrowRight");
   assert.equal(await text(".note"), "(0,2): cut off");
   await press("ArrowRight", "ArrowRight");
-  assert.equal(await text(".note"), "(0,1)*: wall, cell count 2");
+  assert.equal(await text(".note"), "(0,1)*: wall, distance 2");
 });
 
 test("however fast the search plays, its route is read back slowly enough to watch", async () => {

@@ -34,7 +34,7 @@ async function largeLevel() {
 test("a large dungeon shows one level large, which follows the route", async () => {
   await open("dungeon", largeDungeon());
   const { route } = JSON.parse(run("dungeon", `${NAME} --json`));
-  const last = Number((await text("#position")).split(" ").at(-1));
+  const last = await page.$eval("#scrubber", ({ max }) => Number(max));
   await press("End");
   const atEnd = await largeLevel();
   assert.deepEqual(atEnd.headings, [`level ${route.at(-1)[0]}`]);

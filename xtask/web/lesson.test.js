@@ -47,7 +47,7 @@ test("each queued cell has its distance, in the line and in the maze", async () 
   await open("path-maze", SNAKE);
   await seek(2);
   assert.deepEqual(await texts("section:first-child .store li"), ["(0,1) 1", "(2,0) 2", "(1,1) 2"]);
-  assert.match(await text(".store-heading"), /1 at distance 1, then 2 at 2$/);
+  assert.equal(await text(".store-heading"), "Queue, front first (cell and distance):");
   assert.deepEqual(await numbers(0), [1, 1, 2, 2]);
 });
 

@@ -41,7 +41,7 @@ test("a search that may break a wall queues a cell twice, and names the wall", a
   await page.click("summary");
   assert.match(
     await text(".route"),
-    /^From \(0,0\), 1 east to \(0,1\)\* \(this breaks a wall\), 2 east/,
+    /^From \(0,0\), 1 right to \(0,1\)\* \(this breaks a wall\), 2 right/,
   );
 });
 
@@ -97,9 +97,26 @@ test("break-wall has a grid for each layer, side by side, and a move between the
   );
 });
 
+test("break-wall says why a cell is stuck, and why it is visited again", async () => {
+  await open("break-wall", "4 6/010001/010101/000111/111100");
+  await seek(22);
+  assert.match(await text(".sentence"), /^\(1,4\)\* .*with one wall broken, it may not enter a wall/);
+  await seek(26);
+  assert.match(await text(".sentence"), /^\(1,4\) is visited again, because now .* no wall broken/);
+});
+
+test("a page states its order of neighbours, in the words of its question", async () => {
+  await open("labyrinth", sample("labyrinth"));
+  assert.match(await text("#idea"), /in this order: up, down, left, right\.$/);
+  await open("dungeon", sample("dungeon"));
+  assert.match(await text("#idea"), /in this order: east, west, south, north, up, down\.$/);
+  await press("End");
+  assert.equal(await text(".result"), "Route: 11 minutes (the shortest)");
+});
+
 test("corner-maze tells its cells from its moves", async () => {
   await open("corner-maze", sample("corner-maze"));
-  assert.match(await text(".sentence"), /at cell count 1, because the start is a cell too/);
+  assert.match(await text(".sentence"), /at distance 1, because the start counts as a cell too/);
   await press("End");
   assert.match(await text(".sentence"), /: 14 moves, and with the start that is 15 cells/);
 });
@@ -111,7 +128,7 @@ test("a tomato that is never reached makes the result -1, and not a number of da
     /^The 2 cells marked ● all enter the queue.* before the first step/,
   );
   await press("End");
-  assert.deepEqual(await texts(".result"), ["The answer is -1", "Does not count days"]);
+  assert.deepEqual(await texts(".result"), ["The answer is -1", "Starts from one ● only"]);
   assert.match(await text(".sentence"), /never reached 1 cell \(×\), and the answer is -1\.$/);
   assert.match(await text(".legend"), /^ripe at first\s+no tomato.*never ripens/s);
 });

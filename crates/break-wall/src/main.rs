@@ -27,9 +27,8 @@ Example: 2 3         gives   4
     seconds: Some(2),
     wording: Wording { unit: Unit::Cells, ..Wording::MOVES },
     legend: Legend {
-        idea: "The quickest way to a cell may use up the break too soon. So each cell is visited \
-            in two grids, before the break and after it (*), and the break moves from one to the \
-            other.",
+        idea: "It may be best to break a wall later. So the search has two grids: one before it \
+            has broken a wall, and one after (*). It can visit a cell once in each grid.",
         layers: &["no wall broken", "one wall broken"],
         crossing: "breaks a wall",
         ..Legend::MAZE

@@ -36,6 +36,8 @@ Example: 2 1 2       gives   Escaped in 2 minute(s).
     legend: Legend {
         idea: "A cell has six neighbours: four on its own level, one above and one below. \
             Breadth-first search works just as it does in a flat maze.",
+        directions: Legend::COMPASS,
+        shade: "minute",
         ..Legend::MAZE
     },
 };

@@ -39,6 +39,7 @@ Example: 1 6         gives   NEEESWW
     legend: Legend {
         idea: "Two cells with a wall between them are not neighbours. Each cell remembers where it \
             was reached from, so the route can be read back from E.",
+        directions: Legend::COMPASS,
         ..Legend::MAZE
     },
 };

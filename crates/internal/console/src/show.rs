@@ -130,7 +130,7 @@ impl Show<'_> {
         let answer = solver.solve_with_route(case, self.method, &mut Search::new());
         let answer = answer.map_err(|error| refusal(error, number))?;
         let how = if self.method == Method::Dfs && answer.is_some() { ", depth-first" } else { "" };
-        let caption = format!("{name}: {}{how}", summary(wording, answer.as_ref()));
+        let caption = format!("{name}: {}{how}", summary(solver, answer.as_ref()));
         let mut scene = Scene::new(solver, case, caption, answer.and_then(Answer::into_route));
         scene.has_numbers |= self.has_numbers;
         Ok(scene)
@@ -142,10 +142,9 @@ impl Show<'_> {
             Method::Dfs => "depth-first",
             Method::Backtrack => "backtracking",
         };
-        let unit = self.solver.wording().unit;
-        let found = progress.route.as_ref().filter(|_| unit.is_length()).map(|route| {
+        let found = progress.route.clone().filter(|_| self.solver.has_route()).map(|route| {
             let which = if progress.steps < total { "best so far" } else { "route" };
-            format!("; {which} {}", count_of(unit.length(route.moves().len()), unit.noun()))
+            format!("; {which} {}", summary(self.solver, Some(&Answer::Route(route))))
         });
         format!("{method}, step {} of {total}{}", progress.steps, found.unwrap_or_default())
     }

@@ -1,7 +1,7 @@
 //! What a picture shows, whether it is drawn in the terminal or as SVG.
 
 use maze_core::{Cell, Cell3, Direction, GridSize, WallGrid};
-use maze_model::{Answer, Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Wording};
+use maze_model::{Answer, Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Unit, Wording};
 use maze_text::count_of;
 
 use crate::Progress;
@@ -236,10 +236,17 @@ impl<'a> Scene<'a> {
 
 /// The noun for what a picture's numbers count, and the number that is printed for shade 0.
 pub(crate) fn shade_scale(Wording { unit, .. }: Wording, legend: Legend<'_>) -> (&str, usize) {
-    match unit.is_length() {
-        true => (unit.noun(), unit.length(0)),
-        false => (legend.shade, usize::from(!legend.is_ordered)),
+    match unit {
+        Unit::Moves => (legend.shade, 0),
+        Unit::Cells => (unit.noun(), 1),
+        Unit::Other(_) => (legend.shade, usize::from(!legend.is_ordered)),
     }
+}
+
+/// The sentence that says in which order a search tries the neighbours of a cell.
+pub(crate) fn neighbour_order(legend: Legend, case: &Case) -> String {
+    let names = case.board.order().iter().map(|&direction| legend.directions[direction as usize]);
+    format!("Neighbours are tried in this order: {}.", names.collect::<Vec<_>>().join(", "))
 }
 
 /// How many cells apart the labels of an axis stand: 1, 2, 5, 10, 20 and so on. It is the least of
@@ -264,9 +271,11 @@ pub(crate) fn wall_left_of(walls: &WallGrid, row: usize, col: usize) -> bool {
 }
 
 /// An answer in a few words, for a caption.
-pub fn summary(wording: Wording, answer: Option<&Answer>) -> String {
+pub fn summary(solver: &dyn Solver, answer: Option<&Answer>) -> String {
+    let wording = solver.wording();
+    let noun = if wording.unit == Unit::Moves { solver.legend().shade } else { wording.unit.noun() };
     match answer {
-        Some(answer) => count_of(wording.unit.of(answer), wording.unit.noun()),
+        Some(answer) => count_of(wording.unit.of(answer), noun),
         None if wording.unit.is_length() => "no route".into(),
         None => format!("the answer is {}", wording.none.unwrap_or_default()),
     }

@@ -26,6 +26,7 @@ export function fillInWords(bfs, survey) {
   const words = {
     ...maze.terms,
     unit: maze.unit,
+    order: maze.order,
     names: `${maze.names} from ${maze.origin}`,
     output: shortened(maze.output),
     wholeOutput: maze.output,

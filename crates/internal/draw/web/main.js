@@ -67,8 +67,8 @@ function render() {
   };
   control("scrubber").max = String(lastStep);
   control("scrubber").value = String(step);
-  control("position").textContent = `Step ${step} of ${lastStep}`;
-  control("position").style.width = `${8 + 2 * String(lastStep).length}ch`;
+  control("position").textContent = `Step ${step}`;
+  control("position").style.width = `${5 + String(lastStep).length}ch`;
   control("rate").textContent = speed < 1 ? `÷${1 / speed}` : `×${speed}`;
   control("play").textContent = isPlaying ? "Pause" : step < lastStep ? "Play" : "Replay";
   control("output").classList.toggle("pending", step < bfs.steps);

@@ -13,6 +13,7 @@
  * @property {number} atStart The number of a start: a route begins with 0 moves, but with 1 cell.
  * @property {boolean} isOrdered Whether a cell's number tells how far the search has come. If not,
  *   there are many searches, and the number tells which of them found the cell.
+ * @property {string[]} directions The name of each of the `DIRECTIONS`.
  * @property {string[]} layers The name of each layer.
  * @property {Record<string, string>} terms The problem's own words and letters.
  */
@@ -33,6 +34,7 @@
  *   it is a digit: 1 for a thin wall above the cell, plus 2 for one to its left.
  * @property {number[]} starts
  * @property {number[]} goals
+ * @property {string} order A sentence on the order in which neighbours are tried.
  * @property {string} answer The answer in a few words.
  * @property {string} output What the program prints for this case.
  * @property {string} [letters] The letters of the `DIRECTIONS`, if the output spells the route.
@@ -75,6 +77,16 @@ export const cellOf = (maze, state) => state % maze.cells.length;
 
 /** @type {(maze: Maze, state: number) => boolean} */
 export const isWall = (maze, state) => maze.cells[cellOf(maze, state)] === "#";
+
+/** Whether a wall shares a side with a state's cell, on its own level.
+ * @type {(maze: Maze, state: number) => boolean} */
+export const isBesideWall = (maze, state) => {
+  const { row, col } = place(maze, state);
+  const isInside = { N: row > 0, S: row < maze.rows - 1, W: col > 0, E: col < maze.cols - 1 };
+  return Object.entries(isInside).some(
+    ([direction, exists]) => exists && isWall(maze, state + offsets(maze)[direction]),
+  );
+};
 
 /** @type {(maze: Maze) => boolean} */
 export const hasGoal = (maze) => maze.goals.length > 0;

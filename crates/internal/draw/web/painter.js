@@ -186,12 +186,13 @@ export class Painter {
     this.fill(path, colour);
   }
 
-  /** Stripes each state's cell, so that a wall still looks like one after it has been entered.
+  /** Stripes each state's cell, so that a wall still looks like one after it has been entered. The
+   * stripes keep to the corners, which leaves the middle clear for a number.
    * @param {number[]} states */
   drawStripes(states) {
     const [path, half] = [new Path2D(), this.side / 2];
     for (const { x, y } of this.centres(states)) {
-      for (const share of [-0.75, -0.5, -0.25, 0, 0.25, 0.5, 0.75]) {
+      for (const share of [-0.88, -0.72, -0.56, 0.56, 0.72, 0.88]) {
         const [before, after] = [Math.min(0, share), Math.max(0, share)].map(
           (it) => it * this.side,
         );

@@ -1,6 +1,6 @@
 // The sentence that says what a step has done, and why.
 
-import { hasGoal, stateName } from "./maze.js";
+import { cellOf, hasGoal, isBesideWall, place, stateName } from "./maze.js";
 import { countOf, lengthOf, moveName, namedNumber } from "./words.js";
 
 /**
@@ -29,8 +29,27 @@ const begin = (replay, starts) => {
     const all = `The ${starts.length} cells marked ${maze.terms.startLetter} all`;
     return `${all} enter the queue at ${number}, before the first step, so the search spreads from all of them at once`;
   }
-  const why = maze.atStart > 0 ? `the start is a ${maze.unit} too` : "the search starts there";
+  const why = maze.atStart > 0 ? `the start counts as a ${maze.unit} too` : "the search starts there";
   return `${nameOf(replay, starts[0])} enters the queue at ${number}, because ${why}`;
+};
+
+/** @type {(replay: Replay, arrival: Arrival) => string} */
+const layerName = ({ maze }, { state }) => maze.layers[place(maze, state).layer];
+
+/** Whether the search has visited this cell before, in another layer.
+ * @type {(replay: Replay, arrival: Arrival) => boolean} */
+const isBackAgain = ({ maze, arrivals }, arrival) => {
+  const first = arrivals.find(({ state }) => cellOf(maze, state) === cellOf(maze, arrival.state));
+  return first?.state !== arrival.state;
+};
+
+/** Says why walls stop the search here, if it can go through them in an earlier layer.
+ * @type {(replay: Replay, arrival: Arrival) => string} */
+const whyStuck = (replay, arrival) => {
+  const { maze } = replay;
+  const { layer } = place(maze, arrival.state);
+  if (layer === 0 || layer < maze.layers.length - 1 || !isBesideWall(maze, arrival.state)) return "";
+  return ` (with ${layerName(replay, arrival)}, it may not enter a ${maze.terms.wall})`;
 };
 
 /** A visit of breadth-first search.
@@ -41,8 +60,10 @@ const leaveQueue = (replay, current, added) => {
     const arrives = `${maze.terms.goalLetter} leaves the queue at ${namedNumber(replay, current)}`;
     return `${arrives}, and every nearer cell has left before it, so no route can be shorter`;
   }
-  const leaves = `${nameOf(replay, current)} has waited longest, so it leaves the queue`;
-  if (added.length === 0) return `${leaves}, but it has no new neighbour`;
+  const leaves = isBackAgain(replay, current)
+    ? `${nameOf(replay, current)} is visited again, because now the search has ${layerName(replay, current)}`
+    : `${nameOf(replay, current)} has waited longest, so it leaves the queue`;
+  if (added.length === 0) return `${leaves}, but it has no new neighbour${whyStuck(replay, current)}`;
   const who =
     added.length > 1
       ? `its ${added.length} new neighbours join`
@@ -61,11 +82,17 @@ const enterStack = (replay, current, best) => {
       ? `${found}, and it goes on to look for a shorter one`
       : `${found}, and it stops without looking for a shorter one`;
   }
+  if (current.parent && maze.starts.includes(current.state)) {
+    return `${name} is marked ${maze.terms.startLetter} too, but this search did not start there, so it enters it like any other cell`;
+  }
   if (current.parent) {
     const why = isBacktracking ? "is new or is now reached sooner" : "is not visited yet";
     return `${name} is the first neighbour of ${nameOf(replay, current.parent)} that ${why}, so it goes on the stack`;
   }
   if (!maze.isOrdered) return newSearch(replay, current);
+  if (maze.starts.length > 1) {
+    return `Depth-first search can start from only one ${maze.terms.startLetter} at a time, and it starts at ${name}`;
+  }
   if (replay.rounds === 1) return `The stack was empty, so the search starts at ${name}`;
   const round = `round ${current.round} of ${replay.rounds} starts at ${name}`;
   return current.round === 1
@@ -76,7 +103,7 @@ const enterStack = (replay, current, best) => {
 /** @type {(replay: Replay, arrival: Arrival) => string} */
 const deadEnd = (replay, arrival) => {
   const lack = replay.method === "backtrack" ? "no neighbour worth trying" : "no new neighbour";
-  return `${nameOf(replay, arrival)} has ${lack}`;
+  return `${nameOf(replay, arrival)} has ${lack}${whyStuck(replay, arrival)}`;
 };
 
 /** @type {(replay: Replay, left: Arrival) => string} */
@@ -98,8 +125,8 @@ const reverse = ({ maze, route }) => {
   const moves = route.length - 1;
   if (moves === 0) return "The start is also the end, so the route has no moves";
   const read = "The moves were written down backwards, so reversing them gives the route";
-  const withStart = maze.atStart > 0 ? `, and with the start that is ${lengthOf(maze, moves)}` : "";
-  return `${read}: ${countOf(moves, "move")}${withStart}`;
+  if (maze.atStart === 0) return `${read}: ${lengthOf(maze, moves)}`;
+  return `${read}: ${countOf(moves, "move")}, and with the start that is ${lengthOf(maze, moves)}`;
 };
 
 /** Whether this step has left nothing in the queue or on the stack, and so has ended a search.

@@ -14,8 +14,7 @@ export const METHODS = {
   backtrack: "Backtracking",
 };
 
-/** These two are in the order of `DIRECTIONS`. */
-const DIRECTION_NAMES = ["north", "south", "west", "east", "up", "down"];
+/** These are in the order of `DIRECTIONS`. */
 const ARROWS = "↑↓←→△▽";
 
 /** @type {(count: number, noun: string) => string} */
@@ -35,8 +34,7 @@ export const moveName = ({ letters = ARROWS }, { direction }) =>
 export const numberName = ({ maze, hasQueue }) => {
   if (!maze.isOrdered) return maze.unit;
   if (!hasQueue) return "depth";
-  if (maze.atStart > 0) return `${maze.unit} count`;
-  return maze.unit === "move" ? "distance" : maze.unit;
+  return ["move", "cell"].includes(maze.unit) ? "distance" : maze.unit;
 };
 
 /** An arrival's number with its name, as in "distance 3".
@@ -48,9 +46,12 @@ export const namedNumber = (replay, arrival) => `${numberName(replay)} ${replay.
 export const numbersNote = ({ maze, hasQueue }) => {
   const { isOrdered, unit, atStart } = maze;
   if (!isOrdered) return `A number is the ${unit} that the cell is in.`;
+  if (!hasQueue && maze.starts.length > 1) {
+    return `A number is a depth: how far this search walked from the one ${maze.terms.startLetter} where it began.`;
+  }
   if (!hasQueue) return "A number is a depth: how far this search walked. A shorter way may exist.";
-  const both = atStart > 0 ? ", counting both ends" : "";
-  return `A number is the fewest ${unit}s that it takes to reach the cell${both}.`;
+  if (atStart > 0) return `A number counts the ${unit}s on a shortest way there, with both ends.`;
+  return `A number is the fewest ${unit}s that it takes to reach the cell.`;
 };
 
 /** What a search has found so far, or in the end.
@@ -64,6 +65,7 @@ export const result = (replay, step, shortest) => {
     return isDone ? found : `${found} so far`;
   }
   if (!hasGoal(maze)) {
+    if (!replay.hasQueue && maze.starts.length > 1) return `Starts from one ${maze.terms.startLetter} only`;
     if (!replay.hasQueue) return `Does not count ${maze.unit}s`;
     if (isDone) return `The answer is ${maze.answer}`;
     return `Now at ${namedNumber(replay, replay.arrivals[Math.max(0, visits - 1)])}`;
@@ -107,19 +109,11 @@ export const verdict = (bfs, other) => {
   return `Both find a shortest route here: ${shortest}. ${difference}.`;
 };
 
-/** The line above a queue or a stack. A queue never holds more than two different distances.
+/** The line above a queue or a stack.
  * @type {(replay: Replay, waiting: Arrival[]) => string} */
 export const waitingHeading = (replay, waiting) => {
   const heading = replay.hasQueue ? "Queue, front first" : "Stack, top first";
-  if (waiting.length === 0) return `${heading}: empty`;
-  if (!replay.hasQueue || !replay.maze.isOrdered) {
-    return `${heading}, with each cell's ${numberName(replay)}:`;
-  }
-  const [front] = waiting;
-  const nearer = waiting.filter(({ moves }) => moves === front.moves).length;
-  const further = waiting.length - nearer;
-  const rest = further > 0 ? `, then ${further} at ${replay.numberOf(front) + 1}` : "";
-  return `${heading}: ${nearer} at ${namedNumber(replay, front)}${rest}`;
+  return waiting.length > 0 ? `${heading} (cell and ${numberName(replay)}):` : `${heading}: empty`;
 };
 
 /** What is known of a state. `nearest` is the arrival of `survey` there, and `own` is the arrival of
@@ -142,7 +136,7 @@ export const routeInWords = ({ maze, route }) => {
   let from = 0;
   route.forEach(({ state, direction, crosses }, at) => {
     if (at === 0 || (route[at + 1]?.direction === direction && !crosses)) return;
-    const way = `${at - from} ${DIRECTION_NAMES[DIRECTIONS.indexOf(direction)]}`;
+    const way = `${at - from} ${maze.directions[DIRECTIONS.indexOf(direction)]}`;
     const crossing = crosses ? ` (this ${maze.terms.crossing})` : "";
     stretches.push(`${way} to ${stateName(maze, state)}${crossing}`);
     from = at;

@@ -13,7 +13,10 @@ pub struct Legend<'a> {
     pub wall: &'a str,
     /// What is said of an open cell that has no shade.
     pub unreached: &'a str,
-    /// What a [shade](crate::Tracer::shades) is the number of, in the singular.
+    /// The name of each direction, in the order of [`Direction::ALL`](maze_core::Direction::ALL).
+    pub directions: [&'a str; 6],
+    /// What a [shade](crate::Tracer::shades) is the number of, in the singular. If the answer counts
+    /// moves, the pictures call a move by this word.
     pub shade: &'a str,
     /// Whether shades run from near to far. If not, they only tell groups of cells apart.
     pub is_ordered: bool,
@@ -32,11 +35,15 @@ impl Legend<'_> {
         goal: ('E', "end"),
         wall: "wall",
         unreached: "cut off",
+        directions: ["up", "down", "left", "right", "level up", "level down"],
         shade: "move",
         is_ordered: true,
         layers: &[],
         crossing: "leads to another grid",
     };
+
+    /// The directions of a problem that speaks of the compass.
+    pub const COMPASS: [&'static str; 6] = ["north", "south", "west", "east", "up", "down"];
 
     /// How many layers the search has.
     pub fn layer_count(&self) -> usize {

@@ -7,7 +7,7 @@ use write_json::Object;
 
 use super::trace::Trace;
 use super::{MAX_BACKTRACK_STEPS, Page};
-use crate::scene::{shade_scale, wall_above, wall_left_of};
+use crate::scene::{neighbour_order, shade_scale, wall_above, wall_left_of};
 use crate::summary;
 
 pub(super) fn json(page: &Page) -> String {
@@ -21,6 +21,7 @@ pub(super) fn json(page: &Page) -> String {
         for (number, case) in page.cases {
             let mut maze = cases.object();
             add_board(maze.number("number", *number as f64), &case.board);
+            maze.string("order", &neighbour_order(page.solver.legend(), case));
             add_answer(&mut maze, page.solver, case);
             add_searches(&mut maze, page.solver, case);
         }
@@ -49,10 +50,13 @@ fn add_problem(problem: &mut Object, solver: &dyn Solver) {
         .string("wall", legend.wall)
         .string("unreached", legend.unreached)
         .string("crossing", legend.crossing);
-    let mut layers = problem.array("layers");
-    for layer in 0..legend.layer_count() {
-        layers.string(legend.layers.get(layer).unwrap_or(&""));
-    }
+    add_words(problem, "directions", &legend.directions);
+    add_words(problem, "layers", if legend.layers.is_empty() { &[""] } else { legend.layers });
+}
+
+fn add_words(object: &mut Object, name: &str, words: &[&str]) {
+    let mut array = object.array(name);
+    words.iter().for_each(|word| _ = array.string(word));
 }
 
 fn add_board(maze: &mut Object, board: &Board) {
@@ -75,7 +79,7 @@ fn add_answer(maze: &mut Object, solver: &dyn Solver, case: &Case) {
     // This cannot fail, because only backtracking ever refuses a case.
     let answer = solver.solve_with_route(case, Method::Bfs, &mut Search::new()).unwrap_or(None);
     match &answer {
-        Some(answer) => maze.string("answer", &summary(wording, Some(answer))),
+        Some(answer) => maze.string("answer", &summary(solver, Some(answer))),
         None => maze.string("answer", wording.none.unwrap_or_default()),
     };
     let mut output = text_of(|out| solver.print(answer.as_ref(), out));
