@@ -9,6 +9,7 @@ pub const TRACER: Tracer = Tracer {
     trace,
     shades: distances,
     layer_after: |case, layer, cell| layer_after(case.board.grid(), layer, flat(cell)),
+    leads_to_answer: true,
 };
 
 const LAYERS: usize = 2;

@@ -24,11 +24,6 @@ Example: 0 0 0 0 0 0 0       gives   8
          1 1 0 1 1 0 0
          1 0 0 0 0 0 0",
     wording: Wording { unit: Unit::Other("route"), none: None, ..crate::STATEMENT.wording },
-    legend: Legend {
-        idea: "The searches here keep only one way to each cell, so they find one route and cannot \
-            count them all. To count, a search must unmark each cell when it backs out of it.",
-        ..Legend::MAZE
-    },
     ..crate::STATEMENT
 };
 
@@ -51,7 +46,8 @@ impl Problem for Count {
     }
 
     fn tracer(&self) -> Option<Tracer> {
-        Some(Tracer::SIDE_MOVES)
+        // The plain searches keep only one way to each cell, so they cannot count routes.
+        Some(Tracer { leads_to_answer: false, ..Tracer::SIDE_MOVES })
     }
 
     fn revisits_cells(&self) -> bool {

@@ -20,26 +20,22 @@ use crate::console::{self, Output, name_of};
 /// The subcommand, with only those options that this problem can serve.
 pub fn command(solver: &dyn Solver) -> Command {
     let case = "Only this case, counted from 1. Without it, an SVG shows the first";
-    let (about, distances) = match (solver.has_route(), solver.tracer()) {
-        (true, _) => (
-            "Draw the maze and its route: in the terminal, as SVG, or as a web page",
-            "Print each cell's distance from the start",
-        ),
-        (false, Some(_)) => (
-            "Draw the grid and its answer: in the terminal, as SVG, or as a web page",
-            "Print each cell's number, even in a large SVG",
-        ),
-        (false, None) => ("Draw the grid and its answer: in the terminal, or as SVG", ""),
+    let what = if solver.has_route() { "the maze and its route" } else { "the grid and its answer" };
+    let distances = if solver.has_route() {
+        "Print each cell's distance from the start"
+    } else {
+        "Print each cell's number, even in a large SVG"
     };
-    let output = match solver.tracer() {
-        Some(_) => "Write a picture (.svg) or a page that replays BFS beside DFS (.html)",
-        None => "Write a picture (.svg)",
+    let (forms, output) = if solver.has_page() {
+        ("as SVG, or as a web page", "Write a picture (.svg) or a page that replays BFS beside DFS (.html)")
+    } else {
+        ("or as SVG", "Write a picture (.svg)")
     };
     let step = "A worksheet: the search after N steps, with its queue or stack";
     let step = option("step", "N", step).value_parser(value_parser!(u64));
     let of_the_search = |arg: Arg| solver.tracer().map(|_| arg.conflicts_with("unsolved"));
     Command::new("show")
-        .about(about)
+        .about(format!("Draw {what}: in the terminal, {forms}"))
         .arg(file_arg())
         .arg(option("case", "N", case).value_parser(value_parser!(u64).range(1..)))
         .args(method_arg(solver))
@@ -229,7 +225,7 @@ impl Show<'_> {
         path: &Path,
     ) -> Result<()> {
         ensure!(
-            self.solver.tracer().is_some(),
+            self.solver.has_page(),
             "this problem has no search for a page to replay: use -o with a .svg file"
         );
         ensure!(

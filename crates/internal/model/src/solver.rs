@@ -42,6 +42,11 @@ impl dyn Solver + '_ {
         self.tracer().is_some() && self.wording().unit.is_length()
     }
 
+    /// Whether there is a search for a web page to replay.
+    pub fn has_page(&self) -> bool {
+        self.tracer().is_some_and(|tracer| tracer.leads_to_answer)
+    }
+
     /// The answer of [`solve`](Solver::solve), as a route if `method` finds one of that length.
     ///
     /// Depth-first search is the exception. It is there to show how much longer its first route

@@ -23,6 +23,8 @@ pub struct Tracer {
     /// has one layer, which is a whole copy of the grid, for each thing that it can remember. It
     /// starts in layer 0, and [`Legend::layers`](crate::Legend::layers) names every layer.
     pub layer_after: fn(&Case, usize, Cell3) -> usize,
+    /// Whether this search arrives at the problem's answer. If not, a replay of it would mislead.
+    pub leads_to_answer: bool,
 }
 
 /// A function that is told of each step of a search.
@@ -36,5 +38,6 @@ impl Tracer {
         trace: Case::trace,
         shades: Case::distances,
         layer_after: |_, _, _| 0,
+        leads_to_answer: true,
     };
 }
