@@ -218,3 +218,19 @@ for (const problem of ["labyrinth", "break-wall"]) {
     );
   });
 }
+
+for (const [problem, size, flags] of [
+  ["labyrinth", "20x10", "--unsolved"],
+  ["labyrinth", "20x10", "--step 9"],
+  ["break-wall", "40x60", "--unsolved --step 9"],
+  ["dungeon", "9x9x4", "--unsolved"],
+]) {
+  test(`the ${size} ${problem} sheet ${flags} is printed on one page`, async () => {
+    await open(problem, run(problem, `gen --size ${size}`), { flags, ending: "svg" });
+    const margin = { top: "0.5in", right: "0.5in", bottom: "0.5in", left: "0.5in" };
+    for (const format of ["a4", "letter"]) {
+      const pdf = Buffer.from(await page.pdf({ format, margin })).toString("latin1");
+      assert.equal(pdf.match(/\/Type\s*\/Page\b/g)?.length, 1, format);
+    }
+  });
+}

@@ -60,7 +60,7 @@ page.setDefaultTimeout(PATIENCE);
 page.on("console", (message) => trouble.push(message.text()));
 page.on("pageerror", (error) => trouble.push(error.message));
 page.on("request", (request) => {
-  if (!/^(file:.*\.html(#.*)?|data:.*|about:blank)$/.test(request.url()))
+  if (!/^(file:.*\.(html|svg)(#.*)?|data:.*|about:blank)$/.test(request.url()))
     trouble.push(request.url());
 });
 await page.evaluateOnNewDocument(recordDrawnTexts);
@@ -121,9 +121,10 @@ export const largeDungeon = () =>
   run("dungeon", "gen --size 30x30x30 --shape random --cases 1 --seed 4");
 
 /** Opens the page of `input`, in which `/` stands for a line break, and returns its size in bytes. */
-export async function open(problem, input, { flags = "", screen = LAPTOP } = {}) {
+export async function open(problem, input, options = {}) {
+  const { flags = "", screen = LAPTOP, ending = "html" } = options;
   // Each page gets a new address, or the browser would restore the last page's scroll position.
-  const file = `${++pagesWritten}.html`;
+  const file = `${++pagesWritten}.${ending}`;
   writeFileSync(join(folder, NAME), input.replaceAll("/", "\n"));
   run(problem, `show ${NAME} -o ${file} ${flags}`);
   await page.mouse.move(0, 0);

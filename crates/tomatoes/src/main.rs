@@ -32,6 +32,7 @@ Example: 3 2         gives   1
         start: ('●', "ripe at first"),
         wall: "no tomato",
         unreached: "never ripens",
+        no_answer: "some tomato never ripens",
         shade: "day",
         ..Legend::MAZE
     },

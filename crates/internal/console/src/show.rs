@@ -3,12 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use maze_core::{Maze, Search};
 use maze_draw::page::Page;
 use maze_draw::terminal::Text;
-use maze_draw::{Progress, Scene, page, summary, svg};
+use maze_draw::{Progress, Question, Scene, page, summary, svg};
 use maze_model::{Answer, Case, Method, Solver};
 use maze_text::{EachCase, count_of};
 
@@ -31,15 +31,15 @@ pub fn command(solver: &dyn Solver) -> Command {
     } else {
         ("or as SVG", "Write a picture (.svg)")
     };
-    let step = "A worksheet: the search after N steps, with its queue or stack";
+    let step = "The search after N steps, with its queue or stack; with --unsolved, the question";
     let step = option("step", "N", step).value_parser(value_parser!(u64));
-    let of_the_search = |arg: Arg| solver.tracer().map(|_| arg.conflicts_with("unsolved"));
+    let of_the_search = |arg: Arg| solver.tracer().is_some().then_some(arg);
     Command::new("show")
         .about(format!("Draw {what}: in the terminal, {forms}"))
         .arg(file_arg())
         .arg(option("case", "N", case).value_parser(value_parser!(u64).range(1..)))
         .args(method_arg(solver))
-        .args(of_the_search(flag("distances", distances)))
+        .args(of_the_search(flag("distances", distances).conflicts_with("unsolved")))
         .arg(flag("unsolved", "A worksheet: the maze and its ends alone"))
         .args(of_the_search(step))
         .arg(path_arg("output", output).short('o').long("output").value_name("OUT"))
@@ -109,7 +109,7 @@ impl Show<'_> {
     fn scene<'a>(&self, number: u64, case: &'a Case) -> Result<Scene<'a>> {
         let (solver, wording) = (self.solver, self.solver.wording());
         let name = format!("Case {number} ({})", case.size_text(wording.notation.has_levels()));
-        if self.is_unsolved {
+        if self.is_unsolved && self.step.is_none() {
             return Ok(Scene::unsolved(solver, case, name));
         }
         if let Some((step, tracer)) = self.step.zip(solver.tracer()) {
@@ -120,6 +120,11 @@ impl Show<'_> {
             );
             let searched = Progress::after(step, tracer, solver.legend(), case, self.method);
             let (progress, total) = searched.map_err(|error| refusal(error, number))?;
+            if self.is_unsolved {
+                let question = Question::after_steps(solver, case, self.method, progress.steps);
+                let question = question.context("a worksheet asks about --method bfs or dfs")?;
+                return Ok(Scene { question, ..Scene::unsolved(solver, case, name) });
+            }
             let caption = format!("{name}: {}", self.describe(&progress, total));
             return Ok(Scene::unsolved(solver, case, caption).searched(progress));
         }

@@ -6,11 +6,13 @@
 mod grids;
 pub mod page;
 mod progress;
+mod question;
 mod scene;
 pub mod svg;
 pub mod terminal;
 
 pub use progress::Progress;
+pub use question::Question;
 pub use scene::{Scene, Stage, WrongMove, summary};
 
 /// Makes `text` safe as the content of an HTML or XML element.

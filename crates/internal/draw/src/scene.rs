@@ -4,7 +4,7 @@ use maze_core::{Cell, Cell3, Direction, GridSize, WallGrid};
 use maze_model::{Answer, Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Unit, Wording};
 use maze_text::count_of;
 
-use crate::Progress;
+use crate::{Progress, Question};
 use crate::grids::State;
 use crate::progress::Arrival;
 
@@ -15,8 +15,8 @@ const MOST_LISTED: usize = 60;
 pub struct Scene<'a> {
     /// The name of the problem.
     pub name: &'static str,
-    /// What the problem asks, with its rules.
-    pub question: &'static str,
+    /// What a worksheet asks.
+    pub question: Question,
     /// The walls and the marks.
     pub case: &'a Case,
     /// How cells are written, and what a route's length counts.
@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
     pub fn unsolved(solver: &dyn Solver, case: &'a Case, caption: String) -> Self {
         Self {
             name: solver.statement().name,
-            question: solver.statement().question,
+            question: Question::of(solver),
             case,
             wording: solver.wording(),
             legend: solver.legend(),

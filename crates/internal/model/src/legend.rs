@@ -13,6 +13,8 @@ pub struct Legend<'a> {
     pub wall: &'a str,
     /// What is said of an open cell that has no shade.
     pub unreached: &'a str,
+    /// When a case has no answer, in words that complete "If ...".
+    pub no_answer: &'a str,
     /// The name of each direction, in the order of [`Direction::ALL`](maze_core::Direction::ALL).
     pub directions: [&'a str; 6],
     /// What a [shade](crate::Tracer::shades) is the number of, in the singular. If the answer counts
@@ -35,6 +37,7 @@ impl Legend<'_> {
         goal: ('E', "end"),
         wall: "wall",
         unreached: "cut off",
+        no_answer: "there is no route",
         directions: ["up", "down", "left", "right", "level up", "level down"],
         shade: "move",
         is_ordered: true,

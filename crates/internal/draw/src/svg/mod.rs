@@ -24,6 +24,11 @@ pub const MAX_LEVELS: usize = 10_000;
 /// The most cells that a picture with printed numbers may hold.
 pub const MAX_NUMBERED_CELLS: usize = 40_000;
 
+/// The width and the height that a browser can print on one page, both of A4 and of Letter.
+const PAPER: [f64; 2] = [690.0, 930.0];
+/// How much of that page the longer side of a worksheet's maze may take.
+const MAZE_ON_PAPER: usize = 600;
+
 const INK: &str = "#1f2733";
 const FAINT_INK: &str = "#5b6675";
 const MARGIN: f64 = 18.0;
@@ -49,10 +54,14 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = (content + 2.0 * MARGIN, bottom + answer.height);
     // A worksheet is printed, and a tint would only use ink.
     let paper = if matches!(scene.stage, Stage::Solved) { "#f6f7f9" } else { "#fff" };
+    // A question, and its answer too, must not be cut in two when it is printed.
+    let fitting = (PAPER[0] / width).min(PAPER[1] / height).min(1.0);
+    let scale = if matches!(scene.stage, Stage::Solved) { 1.0 } else { fitting };
+    let [shown_width, shown_height] = [width, height].map(|length| round(length * scale));
     let caption = escape(&scene.caption);
     writeln!(
         out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui,sans-serif" font-size="11" fill="{INK}">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui,sans-serif" font-size="11" fill="{INK}">
 <title>{caption}</title>
 <rect x=".5" y=".5" width="{}" height="{}" rx="8" fill="{paper}" stroke="#c9cfd8"/>
 {}<text x="{MARGIN}" y="{}" font-size="15" font-weight="600">{caption}</text>"##,
@@ -100,7 +109,8 @@ impl<'a> Sheet<'a> {
         let least = if scene.has_numbers { 14 + 6 * widest() } else { 1 };
         // Cells may be larger if they hold a number, or if a student is to write one in by hand.
         let most = if scene.has_numbers || scene.shades.is_empty() { 60 } else { 44 };
-        let cell = (1000 / longest).min(most).max(least) as f64;
+        let room = if matches!(scene.stage, Stage::Unsolved) { MAZE_ON_PAPER } else { 1000 };
+        let cell = (room / longest).min(most).max(least) as f64;
         let name_width = (GLYPH_WIDTH + 0.5) * scene.grid_name_width() as f64;
         let heading = if name_width > 0.0 { 18.0 } else { 0.0 };
         let gutter = [8.0 + GLYPH_WIDTH * digits(rows) as f64, 16.0 + heading];

@@ -32,7 +32,7 @@ pub(super) fn heading(scene: &Scene, width: f64) -> Part {
         y + 2.0,
     );
     y += 10.0;
-    let words = scene.question.split_whitespace();
+    let words = scene.question.text.split_whitespace();
     for line in crate::wrapped(words, " ", (width / GLYPH_WIDTH) as usize) {
         y += LINE;
         svg +=
@@ -43,11 +43,10 @@ pub(super) fn heading(scene: &Scene, width: f64) -> Part {
 
 /// An empty box for the answer, whose top is at `top`.
 pub(super) fn answer_box(scene: &Scene, top: f64, width: f64) -> Part {
-    let hint = scene.wording.none.map(|none| format!(" (if there is none, write {none})"));
-    let hint = escape(&hint.unwrap_or_default());
+    let form = escape(&scene.question.form);
     let svg = format!(
         r#"<rect x="{MARGIN}" y="{top}" width="{width}" height="{BOX_HEIGHT}" rx="6" fill="none" stroke="{INK}"/>
-<text x="{}" y="{}" font-size="14"><tspan font-weight="600">Answer</tspan>{hint}</text>
+<text x="{}" y="{}" font-size="14"><tspan font-weight="600">Answer</tspan><tspan dx="12">{form}</tspan></text>
 "#,
         MARGIN + 10.0,
         top + LINE,

@@ -57,6 +57,11 @@ impl<'a> Text<'a> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let bold = Style::new().bold();
         writeln!(out, "{bold}{}{bold:#}", self.scene.caption)?;
+        let question = &self.scene.question;
+        if question.is_about_a_search {
+            let text = format!("{} {}.", question.text, question.form);
+            writeln!(out, "{}", wrapped(text.split_whitespace(), " ", self.width).join("\n"))?;
+        }
         for first in (0..self.scene.grid_count()).step_by(self.grids_across) {
             if first > 0 {
                 writeln!(out)?;
