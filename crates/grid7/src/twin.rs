@@ -22,7 +22,7 @@ fn routes(at: usize, is_free: &mut [bool]) -> u32 {
     if at < 42 && is_free[at + 7] {
         count += routes(at + 7, is_free);
     }
-    if at % 7 > 0 && is_free[at - 1] {
+    if !at.is_multiple_of(7) && is_free[at - 1] {
         count += routes(at - 1, is_free);
     }
     if at % 7 < 6 && is_free[at + 1] {

@@ -22,13 +22,16 @@ pub fn in_parallel<T, R: Send>(
     let has_failed = AtomicBool::new(false);
     let done = Mutex::new(Vec::new());
     let take_one = || {
+        if has_failed.load(Ordering::Relaxed) {
+            return None;
+        }
         let (index, item) = waiting.lock().ok()?.next()?;
         let result = work(item);
         has_failed.fetch_or(result.is_err(), Ordering::Relaxed);
         done.lock().ok()?.push((index, result));
         Some(())
     };
-    on_threads(threads, &|| while !has_failed.load(Ordering::Relaxed) && take_one().is_some() {});
+    on_threads(threads, &|| while take_one().is_some() {});
     // A thread that panics ends the program before this, so the lock is never poisoned.
     let mut done = done.into_inner().unwrap_or_default();
     done.sort_unstable_by_key(|(index, _)| *index);
