@@ -5,3 +5,4 @@ import "./layout.test.js";
 import "./lesson.test.js";
 import "./problems.test.js";
 import "./replay.test.js";
+import "./student.test.js";

@@ -4,7 +4,7 @@
 // and PAGE_BROWSER is `chromium` or `firefox`.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -133,6 +133,20 @@ export async function open(problem, input, options = {}) {
   }
   await page.goto(pathToFileURL(join(folder, file)).href);
   return readFileSync(join(folder, file)).length;
+}
+
+/** Opens the page that `stress` writes for a program that prints these `cells`, and a wrong answer. */
+export async function openStudents(problem, input, cells) {
+  const file = `${++pagesWritten}.html`;
+  writeFileSync(join(folder, NAME), input.replaceAll("/", "\n"));
+  const script = `printf 'at %s\\n' "$@" >&2; echo 99`;
+  const args = ["stress", "--input", NAME, "-o", file, "--", "sh", "-c", script, "sh", ...cells];
+  const { status, stdout } = spawnSync(programs[problem], args, { cwd: folder, encoding: "utf8" });
+  assert.equal(status, 1);
+  await page.mouse.move(0, 0);
+  await page.setViewport(LAPTOP);
+  await page.goto(pathToFileURL(join(folder, file)).href);
+  return stdout;
 }
 
 /** The text that a reader can see in each element that matches `selector`. */

@@ -100,7 +100,10 @@ test("break-wall has a grid for each layer, side by side, and a move between the
 test("break-wall says why a cell is stuck, and why it is visited again", async () => {
   await open("break-wall", "4 6/010001/010101/000111/111100");
   await seek(22);
-  assert.match(await text(".sentence"), /^\(1,4\)\* .*with one wall broken, it may not enter a wall/);
+  assert.match(
+    await text(".sentence"),
+    /^\(1,4\)\* .*with one wall broken, it may not enter a wall/,
+  );
   await seek(26);
   assert.match(await text(".sentence"), /^\(1,4\) is visited again, because now .* no wall broken/);
 });

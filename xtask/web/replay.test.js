@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isShown, NAME, open, page, press, run, sample, seek, text, texts, value } from "./pages.js";
+import {
+  isShown,
+  NAME,
+  open,
+  page,
+  press,
+  run,
+  sample,
+  seek,
+  text,
+  texts,
+  value,
+} from "./pages.js";
 
 const written = (cell) => `(${cell.join(",")})`;
 

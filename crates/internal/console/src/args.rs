@@ -63,8 +63,8 @@ pub fn method(args: &ArgMatches) -> Method {
 }
 
 /// The value of an argument that only some problems have.
-pub(crate) fn value<T: Copy + Send + Sync + 'static>(args: &ArgMatches, name: &str) -> Option<T> {
-    args.try_get_one(name).ok().flatten().copied()
+pub fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, name: &str) -> Option<T> {
+    args.try_get_one(name).ok().flatten().cloned()
 }
 
 /// Whether a flag that only some problems have is given.

@@ -20,14 +20,18 @@ use crate::console::{self, Output, name_of};
 /// The subcommand, with only those options that this problem can serve.
 pub fn command(solver: &dyn Solver) -> Command {
     let case = "Only this case, counted from 1. Without it, an SVG shows the first";
-    let what = if solver.has_route() { "the maze and its route" } else { "the grid and its answer" };
+    let what =
+        if solver.has_route() { "the maze and its route" } else { "the grid and its answer" };
     let distances = if solver.has_route() {
         "Print each cell's distance from the start"
     } else {
         "Print each cell's number, even in a large SVG"
     };
     let (forms, output) = if solver.has_page() {
-        ("as SVG, or as a web page", "Write a picture (.svg) or a page that replays BFS beside DFS (.html)")
+        (
+            "as SVG, or as a web page",
+            "Write a picture (.svg) or a page that replays BFS beside DFS (.html)",
+        )
     } else {
         ("or as SVG", "Write a picture (.svg)")
     };
@@ -260,6 +264,7 @@ impl Show<'_> {
             cases: &cases,
             shows_backtracking: self.method == Method::Backtrack,
             has_numbers: self.has_numbers || !self.solver.wording().unit.is_length(),
+            student: None,
         };
         let mut html = Vec::new();
         page::write(&page, &mut html)?;

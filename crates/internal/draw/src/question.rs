@@ -29,7 +29,12 @@ impl Question {
 
     /// Asks what is in the queue, or on the stack, after `steps` steps. There is no such question for
     /// backtracking, whose rules are too many to follow by hand.
-    pub fn after_steps(solver: &dyn Solver, case: &Case, method: Method, steps: u64) -> Option<Self> {
+    pub fn after_steps(
+        solver: &dyn Solver,
+        case: &Case,
+        method: Method,
+        steps: u64,
+    ) -> Option<Self> {
         let steps = count_of(steps, "step");
         let legend = solver.legend();
         let (asked, rules, first) = match method {
@@ -54,7 +59,8 @@ impl Question {
                 legend.crossing
             ));
         }
-        let form = format!("Write the cells as {}, {first} first", solver.wording().notation.names());
+        let form =
+            format!("Write the cells as {}, {first} first", solver.wording().notation.names());
         Some(Self { text: sentences.join(" "), form, is_about_a_search: true })
     }
 }

@@ -1,12 +1,14 @@
 //! What a picture shows, whether it is drawn in the terminal or as SVG.
 
 use maze_core::{Cell, Cell3, Direction, GridSize, WallGrid};
-use maze_model::{Answer, Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Unit, Wording};
+use maze_model::{
+    Answer, Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Unit, Wording,
+};
 use maze_text::count_of;
 
-use crate::{Progress, Question};
 use crate::grids::State;
 use crate::progress::Arrival;
+use crate::{Progress, Question};
 
 /// The most cells of a queue or a stack that are listed.
 const MOST_LISTED: usize = 60;
@@ -273,7 +275,8 @@ pub(crate) fn wall_left_of(walls: &WallGrid, row: usize, col: usize) -> bool {
 /// An answer in a few words, for a caption.
 pub fn summary(solver: &dyn Solver, answer: Option<&Answer>) -> String {
     let wording = solver.wording();
-    let noun = if wording.unit == Unit::Moves { solver.legend().shade } else { wording.unit.noun() };
+    let noun =
+        if wording.unit == Unit::Moves { solver.legend().shade } else { wording.unit.noun() };
     match answer {
         Some(answer) => count_of(wording.unit.of(answer), noun),
         None if wording.unit.is_length() => "no route".into(),

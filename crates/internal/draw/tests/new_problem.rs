@@ -66,6 +66,7 @@ fn a_page_has_the_name_and_the_question_as_text() {
         cases: &[(1, corridor())],
         shows_backtracking: false,
         has_numbers: false,
+        student: None,
     };
     let html = text_of(|out| page::write(&page, out));
     assert!(html.contains("<h1>&lt;b&gt;leap</h1>"));

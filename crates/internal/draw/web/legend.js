@@ -28,12 +28,15 @@ export function fillInWords(bfs, survey) {
     unit: maze.unit,
     order: maze.order,
     names: `${maze.names} from ${maze.origin}`,
+    outputName: maze.student ? "Expected" : "Output",
     output: shortened(maze.output),
     wholeOutput: maze.output,
   };
   /** @type {Record<string, boolean>} */
   const holds = {
     goal: hasGoal(maze),
+    choice: hasGoal(maze) && !maze.student,
+    wrongCell: Boolean(maze.student?.wrongCells.length),
     ordered: maze.isOrdered,
     groups: !maze.isOrdered,
     dots: maze.starts.length > 0 && hasDots(maze),

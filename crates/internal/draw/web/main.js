@@ -6,6 +6,7 @@ import { hasGoal, hasLevels, place, stateAt } from "./maze.js";
 import { Panel } from "./panel.js";
 import { Player } from "./player.js";
 import { Replay } from "./replay.js";
+import { StudentPanel, StudentReplay } from "./student.js";
 import { verdict } from "./words.js";
 
 /** @type {(id: string) => HTMLInputElement & HTMLSelectElement & HTMLTemplateElement} */
@@ -71,7 +72,7 @@ function render() {
   control("position").style.width = `${5 + String(lastStep).length}ch`;
   control("rate").textContent = speed < 1 ? `÷${1 / speed}` : `×${speed}`;
   control("play").textContent = isPlaying ? "Pause" : step < lastStep ? "Play" : "Replay";
-  control("output").classList.toggle("pending", step < bfs.steps);
+  control("output").classList.toggle("pending", step < Math.min(bfs.steps, lastStep));
   control("verdict").classList.toggle("pending", step < lastStep);
   for (const panel of panels) panel.arrange(view);
   // Another level may have come under a mouse that has not moved.
@@ -79,17 +80,22 @@ function render() {
   for (const panel of panels) panel.show({ ...view, pointed }, bfs.route);
 }
 
+/** @type {(maze: import("./maze.js").Maze, wantsBacktrack: boolean) => Replay} */
+const secondSearch = (maze, wantsBacktrack) => {
+  if (maze.student) return new StudentReplay(maze, maze.student);
+  if (wantsBacktrack && maze.backtrack) return new Replay(maze, "backtrack", maze.backtrack);
+  return new Replay(maze, "dfs", maze.dfs);
+};
+
 /** Shows the case and the method that the menus name, from the first step. */
 function openCase() {
   const maze = { ...data.problem, ...data.cases[control("case").selectedIndex] };
   const bfs = new Replay(maze, "bfs", maze.bfs);
   const wantsBacktrack = hasGoal(maze) && control("method").value === "backtrack";
-  const other =
-    wantsBacktrack && maze.backtrack
-      ? new Replay(maze, "backtrack", maze.backtrack)
-      : new Replay(maze, "dfs", maze.dfs);
   const survey = maze.survey ? new Replay(maze, "bfs", maze.survey) : bfs;
-  panels = [bfs, other].map((replay, index) => new Panel(sections[index], replay, survey));
+  const other = secondSearch(maze, wantsBacktrack);
+  const SecondPanel = maze.student ? StudentPanel : Panel;
+  panels = [new Panel(sections[0], bfs, survey), new SecondPanel(sections[1], other, survey)];
   pointed = null;
   mouse = null;
 
@@ -102,7 +108,12 @@ function openCase() {
   notify(wantsBacktrack && !maze.backtrack ? TOO_LONG : "");
   listLevels(bfs);
   fillInWords(bfs, survey);
-  player.load(bfs, other);
+  player.load(bfs, maze.student?.goesWrong ? other.steps : Math.max(bfs.steps, other.steps));
+  if (maze.student) {
+    // A student comes for the finding, so the page opens with that, above the mazes.
+    control("panels").before(control("verdict"));
+    player.seek(player.lastStep);
+  }
 }
 
 /** Fills the Level menu. The level that was chosen stays chosen, if this case has it.

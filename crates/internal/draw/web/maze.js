@@ -24,6 +24,11 @@
  */
 
 /**
+ * What a student's program did. `src/page/mod.rs` explains it.
+ * @typedef {{cells: number[], goesWrong: boolean, wrongCells: number[], finding: string}} Student
+ */
+
+/**
  * @typedef {object} Case
  * @property {number} number The case's number in the input.
  * @property {number} levels
@@ -43,6 +48,7 @@
  * @property {Trace} [survey] A breadth-first search that goes on past the goals. It is left out if
  *   there is no goal, because `bfs` is then the same search.
  * @property {Trace} [backtrack] It is left out if there is no goal, or if it is too long.
+ * @property {Student} [student]
  */
 
 /** @typedef {Problem & Case} Maze */

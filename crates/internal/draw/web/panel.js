@@ -94,11 +94,9 @@ export class Panel {
   /** @param {View} view
    * @param {import("./replay.js").Arrival[]} shortest A shortest route, to compare with. */
   show(view, shortest) {
-    const { maze, replay, survey, sheet } = this;
+    const { replay, survey, sheet } = this;
     const { step, pointed } = view;
     if (!sheet) return;
-    const { current, visits } = replay.frame(step);
-    const waiting = replay.waiting(step);
     const [nearest, own] =
       pointed === null ? [] : [survey.bestAt(pointed), replay.bestAt(pointed, step)];
     const holdsNumbers = drawPicture(this.canvas, sheet, replay, view, wayTo(own ?? nearest));
@@ -106,16 +104,26 @@ export class Panel {
     this.section.classList.toggle("done", step >= replay.steps);
     // A screen reader could not keep up with the sentences while they play.
     this.part(".sentence").setAttribute("aria-live", view.isPlaying ? "off" : "polite");
+    this.say(
+      ".note",
+      pointed === null ? this.note(view, holdsNumbers) : aboutState(survey, pointed, nearest, own),
+    );
+    this.tell(view, shortest);
+  }
+
+  /** Says what the search has just done, and what it holds.
+   * @param {View} view
+   * @param {import("./replay.js").Arrival[]} shortest */
+  tell({ step }, shortest) {
+    const { maze, replay } = this;
+    const { current, visits } = replay.frame(step);
+    const waiting = replay.waiting(step);
     this.say(".sentence", sentence(replay, step));
     this.say(".result", result(replay, step, shortest));
     this.say(".visited", String(visits));
     this.say(".waiting", String(waiting.length));
     this.say(".current", current ? stateName(maze, current.state) : "–");
     this.say(".number", current ? String(replay.numberOf(current)) : "–");
-    this.say(
-      ".note",
-      pointed === null ? this.note(view, holdsNumbers) : aboutState(survey, pointed, nearest, own),
-    );
     if (replay.hasQueue && replay.route.length > 1 && step > replay.searchSteps)
       this.listMoves(step);
     else this.listWaiting(waiting);
@@ -124,10 +132,14 @@ export class Panel {
   /** @param {View} view
    * @param {boolean} holdsNumbers */
   note({ numbers }, holdsNumbers) {
-    if (holdsNumbers && (numbers || this.replay.hasQueue)) return numbersNote(this.replay);
+    if (holdsNumbers && (numbers || this.replay.hasQueue)) return this.numbersNote();
     if (numbers) return "The cells are too small here to hold numbers, so point at one.";
     if (this.sheet?.strip) return "Click a small picture to see that level large.";
     return `Point at a cell for its ${numberName(this.survey)}.`;
+  }
+
+  numbersNote() {
+    return numbersNote(this.replay);
   }
 
   /** @param {import("./replay.js").Arrival[]} waiting */

@@ -92,6 +92,8 @@ export function drawPicture(canvas, sheet, replay, view, pointedWay) {
   const numbers = font ? numbersToPrint(replay, view) : new Map();
   const ends = new Set([...maze.starts, ...maze.goals]);
   if (side < ROOMY_SIDE) for (const state of ends) numbers.delete(state);
+  // The cross that marks a student's wrong step may be on a cell that has been visited.
+  if (isDone) for (const state of replay.unreached) numbers.delete(state);
 
   painter.drawFloor();
   painter.drawAxes();

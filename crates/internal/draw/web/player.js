@@ -29,9 +29,9 @@ export class Player {
 
   /** Pauses at the first step of two searches.
    * @param {import("./replay.js").Replay} bfs
-   * @param {import("./replay.js").Replay} other */
-  load(bfs, other) {
-    this.lastStep = Math.max(bfs.steps, other.steps);
+   * @param {number} lastStep */
+  load(bfs, lastStep) {
+    this.lastStep = lastStep;
     this.reading = { from: bfs.searchSteps, to: bfs.steps };
     this.seek(0);
   }

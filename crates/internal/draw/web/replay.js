@@ -23,7 +23,7 @@ import { cellOf, isWall, offsets } from "./maze.js";
  * @property {Arrival | null} best The end of the best route so far.
  */
 
-/** @typedef {"bfs" | "dfs" | "backtrack"} Method */
+/** @typedef {"bfs" | "dfs" | "backtrack" | "student"} Method */
 
 /** The arrivals that lead from a start to `arrival`.
  * @type {(arrival: Arrival | null | undefined) => Arrival[]} */

@@ -29,7 +29,8 @@ const begin = (replay, starts) => {
     const all = `The ${starts.length} cells marked ${maze.terms.startLetter} all`;
     return `${all} enter the queue at ${number}, before the first step, so the search spreads from all of them at once`;
   }
-  const why = maze.atStart > 0 ? `the start counts as a ${maze.unit} too` : "the search starts there";
+  const why =
+    maze.atStart > 0 ? `the start counts as a ${maze.unit} too` : "the search starts there";
   return `${nameOf(replay, starts[0])} enters the queue at ${number}, because ${why}`;
 };
 
@@ -48,7 +49,8 @@ const isBackAgain = ({ maze, arrivals }, arrival) => {
 const whyStuck = (replay, arrival) => {
   const { maze } = replay;
   const { layer } = place(maze, arrival.state);
-  if (layer === 0 || layer < maze.layers.length - 1 || !isBesideWall(maze, arrival.state)) return "";
+  if (layer === 0 || layer < maze.layers.length - 1 || !isBesideWall(maze, arrival.state))
+    return "";
   return ` (with ${layerName(replay, arrival)}, it may not enter a ${maze.terms.wall})`;
 };
 
@@ -63,7 +65,8 @@ const leaveQueue = (replay, current, added) => {
   const leaves = isBackAgain(replay, current)
     ? `${nameOf(replay, current)} is visited again, because now the search has ${layerName(replay, current)}`
     : `${nameOf(replay, current)} has waited longest, so it leaves the queue`;
-  if (added.length === 0) return `${leaves}, but it has no new neighbour${whyStuck(replay, current)}`;
+  if (added.length === 0)
+    return `${leaves}, but it has no new neighbour${whyStuck(replay, current)}`;
   const who =
     added.length > 1
       ? `its ${added.length} new neighbours join`

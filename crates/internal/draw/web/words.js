@@ -12,6 +12,7 @@ export const METHODS = {
   bfs: "Breadth-first search",
   dfs: "Depth-first search",
   backtrack: "Backtracking",
+  student: "Your search",
 };
 
 /** These are in the order of `DIRECTIONS`. */
@@ -65,7 +66,8 @@ export const result = (replay, step, shortest) => {
     return isDone ? found : `${found} so far`;
   }
   if (!hasGoal(maze)) {
-    if (!replay.hasQueue && maze.starts.length > 1) return `Starts from one ${maze.terms.startLetter} only`;
+    if (!replay.hasQueue && maze.starts.length > 1)
+      return `Starts from one ${maze.terms.startLetter} only`;
     if (!replay.hasQueue) return `Does not count ${maze.unit}s`;
     if (isDone) return `The answer is ${maze.answer}`;
     return `Now at ${namedNumber(replay, replay.arrivals[Math.max(0, visits - 1)])}`;
@@ -82,6 +84,7 @@ export const result = (replay, step, shortest) => {
 export const verdict = (bfs, other) => {
   const { maze } = bfs;
   const name = METHODS[other.method];
+  if (maze.student) return `${name}: ${maze.student.finding}`;
   if (!maze.isOrdered) {
     const found = `Both searches find ${countOf(bfs.rounds, maze.unit)}.`;
     return `${found} The order in which a ${maze.unit} is filled does not matter, so either will do.`;

@@ -13,8 +13,7 @@ pub fn solved(solver: &dyn Solver, case: &Case, number: usize, width: usize) -> 
     in_verdict(case, width, || {
         // Only backtracking ever refuses a case.
         let answer = solver.solve_with_route(case, Method::Bfs, &mut Search::new()).unwrap_or(None);
-        let caption =
-            format!("Case {number}, solved: {}", summary(solver, answer.as_ref()));
+        let caption = format!("Case {number}, solved: {}", summary(solver, answer.as_ref()));
         Scene::new(solver, case, caption, answer.and_then(Answer::into_route))
     })
 }

@@ -21,6 +21,7 @@ use maze_console::args::{file, open, option};
 use maze_console::console::{self, Output, name_of};
 use maze_console::{show, solve};
 use maze_judge::{AsSolver, Format, OwnAnswers, Problem, Referee};
+use maze_model::Solver;
 use maze_run::{Interrupted, Program};
 use maze_text::{EachCase, Reader};
 
@@ -75,7 +76,10 @@ impl Subcommand {
     fn command(self, problem: &dyn Problem) -> Command {
         match self {
             Self::Show => show::command(&AsSolver(problem)),
-            Self::Stress => stress::command(problem.statement()),
+            Self::Stress => {
+                let solver: &dyn Solver = &AsSolver(problem);
+                stress::command(problem.statement()).args(solver.has_page().then(stress::page_arg))
+            }
             Self::Check => check::command(problem.wording().unit.is_length()),
             Self::Validate => validate::command(),
             Self::Gen => generate::command(Some(problem.format().inputs())),

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
-use maze_console::args::{flag, option, path_arg};
+use maze_console::args::{flag, option, path_arg, value};
 use maze_console::console::{self, Output, name_of};
 use maze_console::progress_bar;
 use maze_judge::{Format, Referee};
@@ -35,6 +35,16 @@ pub fn command(statement: &Statement) -> Command {
         .arg(path_arg("save", save).long("save").value_name("FILE"))
         .args(limit_args(statement.megabytes))
         .arg(flag("strict", "Fail on a warning too, such as an index out of bounds or a broken limit of the judge"))
+}
+
+/// The option that asks for a web page, for the problems that have one.
+pub(crate) fn page_arg() -> Arg {
+    let help = "With --input: write a page that replays your `at` lines beside a right search";
+    let html_file = |name: &str| {
+        let is_html = name.to_ascii_lowercase().ends_with(".html");
+        is_html.then(|| PathBuf::from(name)).ok_or("end it in .html")
+    };
+    option("output", "PAGE.html", help).short('o').value_parser(html_file).requires("input")
 }
 
 /// The options that say how a program is built and run. `megabytes` is the default of the memory.
@@ -82,6 +92,10 @@ pub fn run(
         ["SOURCE", "save"].map(|name| args.get_one::<PathBuf>(name)?.canonicalize().ok());
     ensure!(source.is_none() || source != save_to, "--save names the program: name another file");
     let input = args.get_one::<PathBuf>("input");
+    let page = value::<PathBuf>(args, "output");
+    let old_page = page.as_ref().and_then(|path| path.canonicalize().ok());
+    let is_input = old_page.is_some() && old_page == input.and_then(|it| it.canonicalize().ok());
+    ensure!(!is_input, "-o names the input: name another file");
     let cases = input.map(|path| read_input(referee.format(), path, out)).transpose()?;
     let (runner, options, progress) = (&Runner::new()?, options(args), progress_bar(1000));
     progress.set_message("building");
@@ -116,6 +130,12 @@ pub fn run(
         let extras =
             Extras { saved_as: None, repeat: None, retry: Some(&retry), note: None, width };
         console::coloured(out).write_all(report.text(&extras).as_bytes())?;
+        if let Some(path) = page {
+            let name = input.and_then(|path| path.file_name()?.to_str());
+            let html = report.page(name)?;
+            console::save(&path, |out| out.write_all(&html))?;
+            writeln!(out, "Open {} in a browser, to watch your search.", name_of(&path))?;
+        }
         return Ok(report.has_failed().into());
     }
     let mut report = subject.examine(seed(args))?;

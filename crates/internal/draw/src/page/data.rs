@@ -1,12 +1,12 @@
 //! The JSON in a page. `web/maze.js` says what each field means.
 
 use maze_core::{Cell3, GridSize, Search, Size3};
-use maze_model::{Answer, Board, Case, Listing, Mark, Method, Solver};
+use maze_model::{Answer, Board, Case, Listing, Mark, Method, Notation, Solver};
 use maze_text::text_of;
 use write_json::Object;
 
 use super::trace::Trace;
-use super::{MAX_BACKTRACK_STEPS, Page};
+use super::{MAX_BACKTRACK_STEPS, Page, StudentSearch};
 use crate::scene::{neighbour_order, shade_scale, wall_above, wall_left_of};
 use crate::summary;
 
@@ -16,7 +16,9 @@ pub(super) fn json(page: &Page) -> String {
         let mut data = write_json::object(&mut json);
         data.bool("backtrack", page.shows_backtracking).bool("numbers", page.has_numbers);
         data.number("mostSteps", MAX_BACKTRACK_STEPS as f64);
-        add_problem(&mut data.object("problem"), page.solver);
+        let notation =
+            page.student.as_ref().map_or(page.solver.wording().notation, |it| it.notation);
+        add_problem(&mut data.object("problem"), page.solver, notation);
         let mut cases = data.array("cases");
         for (number, case) in page.cases {
             let mut maze = cases.object();
@@ -24,18 +26,21 @@ pub(super) fn json(page: &Page) -> String {
             maze.string("order", &neighbour_order(page.solver.legend(), case));
             add_answer(&mut maze, page.solver, case);
             add_searches(&mut maze, page.solver, case);
+            if let Some(student) = &page.student {
+                add_student(&mut maze.object("student"), student, &case.board);
+            }
         }
     }
     // The JSON stands in a script element, which a `</script>` in a problem's words would end.
     json.replace('<', "\\u003c")
 }
 
-fn add_problem(problem: &mut Object, solver: &dyn Solver) {
+fn add_problem(problem: &mut Object, solver: &dyn Solver, notation: Notation) {
     let (wording, legend) = (solver.wording(), solver.legend());
     let (unit, at_start) = shade_scale(wording, legend);
     problem
-        .string("names", &wording.notation.names())
-        .number("origin", wording.notation.origin as f64)
+        .string("names", &notation.names())
+        .number("origin", notation.origin as f64)
         .string("unit", unit)
         .number("atStart", at_start as f64)
         .bool("isOrdered", legend.is_ordered);
@@ -111,6 +116,12 @@ fn add_searches(maze: &mut Object, solver: &dyn Solver, case: &Case) {
             add_ranks(maze.object(name).string("steps", &steps), "jumps", jumps.into_iter());
         }
     }
+}
+
+fn add_student(object: &mut Object, student: &StudentSearch, board: &Board) {
+    object.bool("goesWrong", student.goes_wrong).string("finding", &student.finding);
+    add_ranks(object, "cells", student.cells.iter().map(|&cell| board.rank(cell)));
+    add_ranks(object, "wrongCells", student.wrong_cell.iter().map(|&cell| board.rank(cell)));
 }
 
 fn add_ranks(object: &mut Object, name: &str, ranks: impl Iterator<Item = usize>) {

@@ -5,7 +5,8 @@ mod trace;
 
 use std::io::{self, Write};
 
-use maze_model::{Case, Solver};
+use maze_core::Cell3;
+use maze_model::{Case, Notation, Solver};
 
 use crate::escape;
 
@@ -29,6 +30,22 @@ pub struct Page<'a> {
     pub shows_backtracking: bool,
     /// Whether the page opens with numbers in the cells.
     pub has_numbers: bool,
+    /// The search for the second panel, if that is a student's. The page then has only one case.
+    pub student: Option<StudentSearch>,
+}
+
+/// What a student's program did, and what the report says of it.
+pub struct StudentSearch {
+    /// The cells that it took up rightly, in its own order.
+    pub cells: Vec<Cell3>,
+    /// Whether it goes wrong after those.
+    pub goes_wrong: bool,
+    /// The cell that it then takes up or leaves out, if that is in the maze.
+    pub wrong_cell: Option<Cell3>,
+    /// The report's words.
+    pub finding: String,
+    /// How the student writes a cell. The page writes its cells in the same way.
+    pub notation: Notation,
 }
 
 /// Writes the page.
@@ -43,6 +60,7 @@ pub fn write(page: &Page, out: &mut dyn Write) -> io::Result<()> {
         include_str!("../../web/painter.js"),
         include_str!("../../web/picture.js"),
         include_str!("../../web/panel.js"),
+        include_str!("../../web/student.js"),
         include_str!("../../web/legend.js"),
         include_str!("../../web/player.js"),
         include_str!("../../web/main.js"),

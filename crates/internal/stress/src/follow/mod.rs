@@ -5,6 +5,7 @@
 //! is taken. This knows no mistake by name, and no language.
 
 mod lines;
+mod page;
 mod right;
 mod words;
 

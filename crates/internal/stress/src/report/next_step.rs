@@ -3,6 +3,7 @@
 
 use std::io::{self, Write};
 
+use anyhow::{Result, bail};
 use maze_judge::FaultKind;
 
 use super::failure::is_too_large_to_show;
@@ -11,6 +12,24 @@ use super::{Extras, Report};
 use crate::follow::line_to_add;
 
 impl Report<'_> {
+    /// The web page that replays the program's search. `file_name` is that of its input.
+    pub fn page(&self, file_name: Option<&str>) -> Result<Vec<u8>> {
+        let Some(following) = &self.following else {
+            bail!(
+                "no page is written, since your program shows no search. Add this line just after a cell is taken off the queue: {}",
+                self.line_to_add()
+            );
+        };
+        following.page(file_name, self.finding.as_ref().is_some_and(|it| !it.is_hidden))
+    }
+
+    fn line_to_add(&self) -> String {
+        let has_levels =
+            self.subject.referee.problem().is_some_and(|it| it.wording().notation.has_levels());
+        let names: &[&str] = if has_levels { &["level", "row", "col"] } else { &["row", "col"] };
+        line_to_add(self.subject.program, names)
+    }
+
     pub(super) fn write_next_step(&self, extras: &Extras, out: &mut dyn Write) -> io::Result<()> {
         let failure = self.finding.as_ref().filter(|finding| !finding.is_hidden);
         if let Some(following) = &self.following {
@@ -39,14 +58,12 @@ impl Report<'_> {
                 out,
                 "Compare the size of each array, and the type of each number, with the problem's limits."
             )?;
-        } else if let Some(problem) = problem {
-            let has_levels = problem.wording().notation.has_levels();
-            let names = &["level", "row", "col"][usize::from(!has_levels)..];
+        } else if problem.is_some() {
             writeln!(
                 out,
                 "Let your program show its search. Add this line, with the names of your own variables:"
             )?;
-            writeln!(out, "    {}", line_to_add(self.subject.program, names))?;
+            writeln!(out, "    {}", self.line_to_add())?;
             writeln!(
                 out,
                 "Put it just after a cell is taken off the queue. In a recursion, put it where a cell is entered, after the tests."

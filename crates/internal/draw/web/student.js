@@ -1,0 +1,61 @@
+// A student's own search, in the panel where depth-first search would be.
+//
+// Only the order of its cells is known, so it has no queue, no route and no distances. The report of
+// `stress` has already found where it goes wrong. Nothing here judges it.
+
+import { stateName } from "./maze.js";
+import { Panel } from "./panel.js";
+import { Replay } from "./replay.js";
+
+export class StudentReplay extends Replay {
+  /** @param {import("./maze.js").Maze} maze
+   * @param {import("./maze.js").Student} student */
+  constructor(maze, { cells, goesWrong, wrongCells }) {
+    // Its lines do not say which layer it is in. Its numbers are its steps, which count from 1.
+    const oneGrid = { ...maze, layers: [""], isOrdered: true, atStart: 1 };
+    super(oneGrid, "student", { steps: "", jumps: cells });
+    this.goesWrong = goesWrong;
+    this.unreached = wrongCells;
+    if (goesWrong) {
+      this.advance({ current: null });
+      this.steps++;
+    }
+  }
+
+  /** @param {import("./maze.js").Trace} trace */
+  unpack({ jumps }) {
+    for (const [moves, state] of jumps.entries()) {
+      const current = { state, moves, parent: null, direction: "", crosses: false, round: 1 };
+      const visits = this.arrivals.push(current);
+      this.advance({ action: "visit", current, visits, arrivals: visits });
+    }
+  }
+
+  waiting() {
+    return [];
+  }
+
+  /** The way by which it came to a cell is not known. */
+  bestAt() {
+    return undefined;
+  }
+}
+
+export class StudentPanel extends Panel {
+  /** @param {import("./panel.js").View} view */
+  tell({ step }) {
+    const { maze, steps, goesWrong, unreached } = /** @type {StudentReplay} */ (this.replay);
+    const { current } = this.replay.frame(step);
+    const isDone = step >= steps;
+    const where = unreached.length > 0 ? `, at ${stateName(maze, unreached[0])}` : "";
+    const deed = current ? `takes up ${stateName(maze, current.state)}` : "has taken up no cell";
+    const sentence = isDone && goesWrong ? `goes wrong here${where}` : deed;
+    this.section.classList.add("student");
+    this.say(".sentence", `Your search ${sentence}.`);
+    this.say(".result", isDone && goesWrong ? `Goes wrong at step ${steps}` : "Right so far");
+  }
+
+  numbersNote() {
+    return "A number is the step at which your search took up the cell.";
+  }
+}
