@@ -10,6 +10,7 @@ mod follow;
 pub mod grade;
 mod hints;
 mod hunt;
+mod ladder;
 mod report;
 mod sequel;
 mod shrink;

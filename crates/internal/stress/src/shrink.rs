@@ -8,6 +8,7 @@ use maze_core::Maze;
 use maze_inputs::{Generator, spans};
 use maze_model::Case;
 
+use crate::ladder::{ALL_RUNGS, TOP_RUNG};
 use crate::trial::{LARGE, Trial, cell_count};
 use crate::{Activity, Subject};
 
@@ -35,10 +36,14 @@ pub fn shrink(subject: &Subject, hasty: &Subject, mut failure: Trial) -> Result<
         let is_cut_short = shrinker.is_late();
         return Ok((shrinker.best, is_cut_short));
     }
-    // A program that is too slow for a large maze is too slow only for large ones, and none of those
-    // would help the reader.
+    // Making a large maze a little smaller would be slow, and would not help the reader. So either
+    // the program is too slow on a far smaller one as well, or the large one is kept.
     if failure.is_large() {
-        return Ok((failure, false));
+        let mut smaller = subject.climb(TOP_RUNG..=TOP_RUNG)?;
+        if smaller.iter().any(Trial::is_runaway) {
+            smaller.extend(subject.climb(ALL_RUNGS)?);
+        }
+        return Ok((smaller.into_iter().rfind(Trial::is_runaway).unwrap_or(failure), false));
     }
     // Each step on which the program must be stopped costs the whole limit. So the input is shrunk
     // under a short limit, and a binary search finds a late step that breaks the real limit too.

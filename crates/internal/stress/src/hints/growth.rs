@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use maze_core::Size3;
-use maze_inputs::{Generator, Shape};
-use maze_model::{Case, Mark};
 
 use super::code::Code;
 use super::{Evidence, PROBES, SMALL};
 use crate::Subject;
-use crate::trial::{Symptom, Trial, cell_count};
+use crate::ladder::ALL_RUNGS;
+use crate::trial::{Symptom, cell_count};
 
 /// Signs that a source has a queue.
 const QUEUES: &[&str] =
@@ -22,7 +20,9 @@ pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
     if !matches!(evidence.failure.symptom, Some(Symptom::OutOfTime | Symptom::OutOfMemory)) {
         return Ok(None);
     }
-    let ladder = growing_open_mazes(evidence)?;
+    // It need only be seen that the time grows, and not that it passes the real limit.
+    let time_limit = evidence.subject.time_limit.min(Duration::from_secs(1));
+    let ladder = Subject { time_limit, ..*evidence.subject }.climb(ALL_RUNGS)?;
     let times =
         || ladder.iter().chain(&evidence.probes).filter(|it| !it.has_failed()).map(|it| it.time);
     let margin = Duration::from_millis(30).min(evidence.subject.time_limit / 50);
@@ -44,36 +44,6 @@ pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
     Ok(Some(format!(
         "Its time explodes as the maze opens up, as if it entered the same cells again and again.{advice}"
     )))
-}
-
-/// Runs open mazes, each a row or a column larger than the last, until one fails.
-fn growing_open_mazes(evidence: &Evidence) -> Result<Vec<Trial>> {
-    // It need only be seen that the time grows, and not that it passes the real limit.
-    let time_limit = evidence.subject.time_limit.min(Duration::from_secs(1));
-    let subject = Subject { time_limit, ..*evidence.subject };
-    let mut trials = Vec::new();
-    let (inputs, least) = (subject.inputs(), *subject.inputs().sides().start());
-    let mut generator = Generator::new(inputs, 0);
-    for sum in (4..=60).filter(|_| inputs.has_free_size()) {
-        let size = Size3 { rows: sum / 2, cols: sum - sum / 2, ..least };
-        let Some(case) = generator.case(size, Shape::Open) else { continue };
-        // The farther apart the ends are, the more ways lie between them.
-        let mut far = Case::new(case.board.clone()).corner_to_corner();
-        if case.goals().is_empty() {
-            far.marks.remove(Mark::Goal);
-        }
-        let is_plain =
-            case.values.is_empty() && case.numbers.is_empty() && !case.starts().is_empty();
-        far.details = case.details.clone();
-        let case = if is_plain && inputs.is_fair(&far) { far } else { case };
-        if inputs.is_fair(&case) {
-            trials.extend(subject.run(&[case])?);
-        }
-        if trials.last().is_some_and(Trial::has_failed) {
-            break;
-        }
-    }
-    Ok(trials)
 }
 
 pub fn only_when_large(evidence: &Evidence) -> Result<Option<String>> {
