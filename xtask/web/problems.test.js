@@ -104,8 +104,11 @@ test("break-wall says why a cell is stuck, and why it is visited again", async (
     await text(".sentence"),
     /^\(1,4\)\* .*with one wall broken, it may not enter a wall/,
   );
-  await seek(26);
-  assert.match(await text(".sentence"), /^\(1,4\) is visited again, because now .* no wall broken/);
+  await seek(27);
+  assert.match(
+    await text(".sentence"),
+    /^\(1,4\) is visited again, because this way to it has no wall broken/,
+  );
 });
 
 test("a page states its order of neighbours, in the words of its question", async () => {

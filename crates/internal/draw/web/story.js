@@ -63,7 +63,7 @@ const leaveQueue = (replay, current, added) => {
     return `${arrives}, and every nearer cell has left before it, so no route can be shorter`;
   }
   const leaves = isBackAgain(replay, current)
-    ? `${nameOf(replay, current)} is visited again, because now the search has ${layerName(replay, current)}`
+    ? `${nameOf(replay, current)} is visited again, because this way to it has ${layerName(replay, current)}`
     : `${nameOf(replay, current)} has waited longest, so it leaves the queue`;
   if (added.length === 0)
     return `${leaves}, but it has no new neighbour${whyStuck(replay, current)}`;

@@ -35,3 +35,11 @@ fn a_students_search_is_followed() {
     ];
     PROGRAM.assert_followed("", "3 2\n1 0 1\n-1 0 -1\n", &searches);
 }
+
+#[test]
+fn the_worksheet_says_when_the_answer_is_minus_one() {
+    let folder = maze_selftest::tempdir().unwrap();
+    PROGRAM.run("show --unsolved -o sheet.svg", folder.path(), "2 2\n1 -1\n-1 1\n");
+    let sheet = std::fs::read_to_string(folder.path().join("sheet.svg")).unwrap();
+    assert!(sheet.contains(">If some tomato never ripens, write -1<"), "{sheet}");
+}
