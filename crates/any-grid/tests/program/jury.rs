@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use maze_selftest::{Outcome, TempDir, put, root, tempdir};
+use maze_selftest::{Outcome, TempDir, root, tempdir};
 
 use crate::PROGRAM;
 
@@ -154,11 +154,11 @@ fn a_class_is_graded_from_pairs_of_files_which_a_right_program_can_check() {
     let traceback =
         "#!/bin/sh\nprintf 'Traceback (most recent call last):\\nValueError' >&2; exit 1";
     let folder = folder(&[("crashes", traceback)]);
-    put(folder.path(), "tests/1.in", INPUT.1);
-    put(folder.path(), "tests/1.out", RIGHT);
-    put(folder.path(), "tests/2.in", "1 1 2\nSE\n\n0 0 0\n");
-    put(folder.path(), "tests/2.out", "Trapped!\n");
-    put(folder.path(), "class/ann.rs", format!("fn main() {{ print!({RIGHT:?}) }}"));
+    maze_selftest::put(folder.path(), "tests/1.in", INPUT.1);
+    maze_selftest::put(folder.path(), "tests/1.out", RIGHT);
+    maze_selftest::put(folder.path(), "tests/2.in", "1 1 2\nSE\n\n0 0 0\n");
+    maze_selftest::put(folder.path(), "tests/2.out", "Trapped!\n");
+    maze_selftest::put(folder.path(), "class/ann.rs", format!("fn main() {{ print!({RIGHT:?}) }}"));
     let grade = |args: &str| {
         let mut command = PROGRAM.command("grade class --suite tests --unconfined", folder.path());
         let args = args
