@@ -1,6 +1,7 @@
 //! `grade`: with a description and a right program, or from pairs of files alone.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::ArgMatches;
@@ -39,7 +40,7 @@ fn question(test: &SuiteTest) -> Question<'_> {
 
 fn check_answer(panel: &Panel, test: &SuiteTest, folder: &Path) -> Result<()> {
     let name = folder.join(&test.test.name).display().to_string();
-    let right = match panel.consult(question(test), Patience::Full)? {
+    let right = match panel.consult(question(test), Patience::Full, &mut Duration::default())? {
         Ok(right) => right,
         Err(why) => bail!("{name}.in has no sure answer, since {why}"),
     };

@@ -8,6 +8,7 @@ mod skips;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches};
@@ -86,13 +87,17 @@ impl<'a> Jury<'a> {
         locked(&self.panel.skips).lines()
     }
 
-    /// The right output for `cases`, or why there is no sure one.
-    fn consult(&self, cases: &[Case], patience: Patience) -> Result<Result<String, Skip>> {
-        let input = self.format().input_text(cases);
-        self.panel.consult(
-            Question { input: &input, cases: cases.len(), tolerance: self.tolerance },
-            patience,
-        )
+    /// The right output for `cases`, or why there is no sure one, and what it has cost to ask.
+    fn consult(
+        &self,
+        cases: &[Case],
+        patience: Patience,
+    ) -> Result<(Result<String, Skip>, Duration)> {
+        let input = &self.format().input_text(cases);
+        let question = Question { input, cases: cases.len(), tolerance: self.tolerance };
+        let mut cost = Duration::ZERO;
+        let answers = self.panel.consult(question, patience, &mut cost)?;
+        Ok((answers, cost))
     }
 }
 
@@ -106,14 +111,20 @@ impl Referee for Jury<'_> {
     }
 
     fn answers(&self, cases: &[Case]) -> Result<Answers> {
-        Ok(match self.consult(cases, self.patience)? {
+        Ok(self.answers_and_cost(cases)?.0)
+    }
+
+    fn answers_and_cost(&self, cases: &[Case]) -> Result<(Answers, Duration)> {
+        let (answers, cost) = self.consult(cases, self.patience)?;
+        let answers = match answers {
             Ok(answers) => Answers::Known(answers),
             Err(skip) => {
                 let why = skip.to_string();
                 locked(&self.panel.skips).add(skip, &self.format().input_text(cases));
                 Answers::Skipped(why)
             }
-        })
+        };
+        Ok((answers, cost))
     }
 
     fn has_doubts(&self, cases: &[Case]) -> Result<bool> {

@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::ArgMatches;
 use maze_judge::{Fault, FaultKind, Tolerance};
-use maze_run::{Checks, Runner};
+use maze_run::{Checks, Run, Runner};
 
 use super::member::{Member, Patience, exit_code, last_words};
 use super::paths;
@@ -57,12 +58,23 @@ impl Panel {
     }
 
     /// The right output for an input, or why there is no sure one.
-    pub fn consult(&self, question: Question, patience: Patience) -> Result<Result<String, Skip>> {
+    /// The cost of the runs is added to `cost`.
+    pub fn consult(
+        &self,
+        question: Question,
+        patience: Patience,
+        cost: &mut Duration,
+    ) -> Result<Result<String, Skip>> {
         let Panel { right, validator, runner, .. } = self;
+        let mut ask = |member: &Member| -> Result<Run> {
+            let run = member.run(runner, &[], question.input, patience)?;
+            *cost += run.cost;
+            Ok(run)
+        };
         ensure!(!right.is_empty(), "the answers need a right program: add --against FILE");
         let mut answers = None;
         if let Some(validator) = validator {
-            let run = validator.run(runner, &[], question.input, patience)?;
+            let run = ask(validator)?;
             match exit_code(&run) {
                 Some(0 | 42) => {}
                 Some(_) => {
@@ -73,7 +85,7 @@ impl Panel {
             }
         }
         for member in right {
-            let run = member.run(runner, &[], question.input, patience)?;
+            let run = ask(member)?;
             if !run.succeeded() {
                 return Ok(Err(member.failure(&run)));
             }

@@ -1,6 +1,6 @@
 //! Trying the jury on a few inputs, so that a program of it that never works is named at once.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use maze_inputs::random_tests;
@@ -22,7 +22,8 @@ impl Jury<'_> {
     pub fn rehearse(&self, samples: &[(String, Vec<Case>)]) -> Result<()> {
         let mut has_printed = false;
         for (name, cases) in samples {
-            match self.consult(cases, Patience::Full)? {
+            let (answers, _) = self.consult(cases, Patience::Full)?;
+            match answers {
                 Ok(answers) => has_printed |= !answers.trim().is_empty(),
                 Err(skip) => bail!("on the sample {name}, {skip}\n{ADVICE}"),
             }
@@ -30,11 +31,14 @@ impl Jury<'_> {
         if has_printed {
             return Ok(());
         }
-        let (began, mut failure) = (Instant::now(), None);
+        let mut time_spent = Duration::ZERO;
+        let mut failure = None;
         for (index, test) in random_tests(self.description, 0).take(SMALL_INPUTS).enumerate() {
-            let is_last = index + 1 == SMALL_INPUTS || began.elapsed() > TIME;
+            let is_last = index + 1 == SMALL_INPUTS || time_spent > TIME;
             let patience = if is_last { Patience::Full } else { Patience::Learnt(HASTE) };
-            failure = Some(match self.consult(&test.cases, patience)? {
+            let (answers, cost) = self.consult(&test.cases, patience)?;
+            time_spent += cost;
+            failure = Some(match answers {
                 Ok(answers) if !answers.trim().is_empty() => return Ok(()),
                 Ok(_) => format!("{} printed nothing", self.panel.right[0].name),
                 Err(skip) => skip.to_string(),

@@ -1,5 +1,7 @@
 //! Where the right answers come from when someone's program is tested.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use maze_core::Search;
 use maze_model::Case;
@@ -17,6 +19,11 @@ pub trait Referee: Sync {
 
     /// A right output for `cases`.
     fn answers(&self, cases: &[Case]) -> Result<Answers>;
+
+    /// The answers, and the cost in processor time of any programs that were run to get them.
+    fn answers_and_cost(&self, cases: &[Case]) -> Result<(Answers, Duration)> {
+        Ok((self.answers(cases)?, Duration::ZERO))
+    }
 
     /// Whether a closer look casts doubt on the answers to `cases`. That look may be slow, so it is
     /// taken only before a program is blamed.

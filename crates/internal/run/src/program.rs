@@ -182,6 +182,21 @@ impl Program {
         Duration::from_secs(if self.is_native() { 2 } else { 5 })
     }
 
+    /// The least that a run on `input` costs. It is more than a quick run takes on most computers.
+    fn price(&self, input: &str) -> Duration {
+        let milliseconds_to_start = match self.source().map(|(_, language)| language) {
+            Some(Language::C | Language::Cpp | Language::Rust) => 3,
+            None => 10,
+            Some(Language::Python) => 25,
+            Some(Language::Node) => 60,
+            Some(Language::Java) => 120,
+        };
+        let nanoseconds_a_byte = if self.is_native() { 300 } else { 1500 };
+        let price = Duration::from_millis(milliseconds_to_start)
+            + Duration::from_nanos(nanoseconds_a_byte * input.len() as u64);
+        if self.recipe.is_checked { 5 * price } else { price }
+    }
+
     /// The text and the language of its source, if it was built here.
     pub fn source(&self) -> Option<(&str, Language)> {
         let source = self.sources().first()?;
@@ -268,6 +283,7 @@ impl Program {
             is_checked: self.recipe.is_checked,
         };
         let mut run = runner.run(command, input, limits, folder.path())?;
+        run.cost = run.cost.max(self.price(input));
         let refusals = [
             "OutOfMemoryError",
             "MemoryError",

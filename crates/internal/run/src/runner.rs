@@ -69,6 +69,9 @@ pub struct Run {
     pub ending: Ending,
     /// Processor time.
     pub time: Duration,
+    /// What it counts for, against the time that is set aside for many runs. A quick run has a
+    /// fixed price, so that the same runs fit in that time however busy the computer is.
+    pub cost: Duration,
     /// What it printed.
     pub stdout: String,
     /// What it wrote to standard error, or the end of that if it is long.
@@ -224,6 +227,8 @@ impl Runner {
         Ok(Run {
             ending,
             time,
+            // A program that only waits takes no processor time, but it has been waited for.
+            cost: if ending == Ending::OutOfTime { limits.time } else { time },
             stdout: read(stdout, 0, limits.output)?,
             stderr: read(stderr, stderr_length.saturating_sub(STDERR_KEPT), STDERR_KEPT)?,
             stderr_start: read(stderr, 0, STDERR_START)?,

@@ -1,43 +1,51 @@
 //! The whole test of a program, from its first run to its report.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use maze_judge::Answers;
 use maze_model::Case;
 use maze_run::Checks;
 
-use crate::hunt::{Hunt, LargeEdges};
+use crate::hunt::Hunt;
+use crate::plan::Plan;
 use crate::report::Origin;
 use crate::trial::Trial;
 use crate::{Activity, Finding, Report, Subject, hints, is_forbidden};
 
+/// What the hunt may cost for a native program, for any other, and for the build with checks.
+const NATIVE_TIME: Duration = Duration::from_secs(10);
+const OTHER_TIME: Duration = Duration::from_secs(25);
+const CHECKED_TIME: Duration = Duration::from_secs(8);
+/// It is an error if the referee skips more than this many inputs for each one that it answers.
+const MOST_SKIPS_FOR_AN_ANSWER: u64 = 4;
+
 impl<'a> Subject<'a> {
     /// Tests the program on the edge cases, and on random inputs.
     pub fn examine(&self, seed: u64) -> Result<Report<'a>> {
-        let large = &LargeEdges::default();
-        let has_failed = &AtomicBool::new(false);
+        let plan = &Plan::new(self.inputs(), seed);
+        let is_over = &AtomicBool::new(false);
         // The build with checks is slow to make and to run, so it has a thread of its own.
-        let check = || -> Result<_> {
-            let checks = self.program.with_checks(self.runner)?;
-            let quiet = Subject { progress: &|_| {}, ..*self };
-            let hidden =
-                quiet.with_checks(&checks).map(|it| it.hunt_hidden(large, seed, has_failed));
-            let hidden = hidden.transpose()?.flatten();
-            Ok((checks, hidden))
-        };
         let (hunt, checked) = std::thread::scope(|scope| {
-            let checker = scope.spawn(check);
-            let hunt = self.hunt(large, seed);
-            has_failed
-                .store(!hunt.as_ref().is_ok_and(|it| it.failure.is_none()), Ordering::Relaxed);
+            let checker = scope.spawn(|| self.check_memory(plan, is_over));
+            let allowed = if self.program.is_native() { NATIVE_TIME } else { OTHER_TIME };
+            let hunt = self.hunt(plan.for_answers(), allowed);
+            let has_passed = hunt.as_ref().is_ok_and(|hunt| hunt.failure.is_none());
+            is_over.store(!has_passed, Ordering::Relaxed);
             (self.progress)(Activity::Stage("checking its use of memory"));
             (hunt, checker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         let mut hunt = hunt?;
         let (checks, hidden) = checked?;
+        let Hunt { inputs, skipped, .. } = hunt;
+        ensure!(
+            hunt.failure.is_some() || skipped <= MOST_SKIPS_FOR_AN_ANSWER * inputs,
+            "only {inputs} of {} inputs got a sure answer: the description of the input is probably wrong",
+            inputs + skipped
+        );
         let checked = self.with_checks(&checks);
-        let finding = if let Some((_, failure)) = hunt.failure.take() {
+        let finding = if let Some(failure) = hunt.failure.take() {
             Some(self.study(failure, hunt.quickest, checked)?)
         } else if let Some((failure, checked)) = hidden.zip(checked) {
             Some(Finding { is_hidden: true, ..checked.shrunk(failure, None)? })
@@ -47,6 +55,17 @@ impl<'a> Subject<'a> {
         let failure = finding.as_ref().filter(|finding| !finding.is_hidden);
         let following = failure.map(|it| self.follow(&it.shrunk)).transpose()?.flatten();
         Report::new(self, Origin::Hunt { seed }, hunt, checks, finding, following)
+    }
+
+    /// Builds the program with checks, and looks for an input that trips them, until the hunt for
+    /// a wrong answer says that the test `is_over`.
+    fn check_memory(&self, plan: &Plan, is_over: &AtomicBool) -> Result<(Checks, Option<Trial>)> {
+        let checks = self.program.with_checks(self.runner)?;
+        let quiet = Subject { progress: &|_| {}, ..*self };
+        let Some(checked) = quiet.with_checks(&checks) else { return Ok((checks, None)) };
+        let steps = plan.for_checks().take_while(|_| !is_over.load(Ordering::Relaxed));
+        let hidden = checked.hunt_hidden(steps, CHECKED_TIME)?;
+        Ok((checks, hidden))
     }
 
     /// Tests the program on one input, which is not shrunk.
@@ -64,7 +83,7 @@ impl<'a> Subject<'a> {
             let probes = hints::probe(self, &trial, None)?;
             Some(self.explain(Finding::new(trial), probes, checked)?)
         } else {
-            hunt.add(0, trial, self);
+            hunt.add(trial, self);
             let caught = checked.map(|checked| checked.run(cases)).transpose()?.flatten();
             let hidden = caught.filter(|trial| trial.crash().is_some_and(is_forbidden));
             hidden.map(|trial| Finding { is_hidden: true, ..Finding::new(trial) })

@@ -11,6 +11,7 @@ pub mod grade;
 mod hints;
 mod hunt;
 mod ladder;
+mod plan;
 mod report;
 mod sequel;
 mod shrink;

@@ -15,9 +15,8 @@ use crate::{Activity, Subject};
 /// The processor time that shrinking may take, so that a busy computer gives the same input as an
 /// idle one.
 const TIME: Duration = Duration::from_secs(20);
-/// Roughly what it costs to start a run, and to write, solve and judge one cell.
-const TIME_FOR_A_RUN: Duration = Duration::from_millis(2);
-const TIME_FOR_A_CELL: Duration = Duration::from_nanos(300);
+/// What an input costs if the referee skips it.
+const COST_OF_A_SKIP: Duration = Duration::from_millis(5);
 /// A maze of this many cells is small enough that no fresh one is looked for.
 const TINY: usize = 12;
 /// Making a large maze a little smaller is of no use, so shrinking gives up on one once this many
@@ -102,10 +101,7 @@ impl<'a> Shrinker<'a> {
         let is_kept =
             |failure: &Trial| failure.is_like(&self.best) || is_fewer && failure.fault().is_some();
         let trial = self.subject.run(cases)?;
-        let time = trial.as_ref().map_or(TIME_FOR_A_RUN, |it| {
-            if it.has_timed_out() { self.subject.time_limit } else { it.time }
-        });
-        let cost = time + TIME_FOR_A_RUN + TIME_FOR_A_CELL * cell_count(cases) as u32;
+        let cost = trial.as_ref().map_or(COST_OF_A_SKIP, |trial| trial.cost);
         self.time_left = self.time_left.saturating_sub(cost);
         let Some(failure) = trial.filter(is_kept) else { return Ok(false) };
         self.steps.push(cases.to_vec());

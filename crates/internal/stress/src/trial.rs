@@ -21,6 +21,8 @@ pub(crate) struct Trial {
     pub stdout: String,
     pub at_lines: AtLines,
     pub time: Duration,
+    /// The [cost](maze_run::Run::cost) of the run.
+    pub cost: Duration,
     /// `None` if the program was right.
     pub symptom: Option<Symptom>,
 }
@@ -84,6 +86,7 @@ impl Trial {
             Ending::EndlessOutput => Some(Symptom::EndlessOutput),
         };
         Ok(Self {
+            cost: run.cost,
             cases: Vec::new(),
             expected: expected.into(),
             at_lines: AtLines::of(&run),
@@ -100,6 +103,11 @@ impl Trial {
         const MOST_BYTES_FOR_A_CELL: u64 = 40;
         let most = MOST_BYTES_FOR_A_CELL * cell_count(&self.cases) as u64;
         (MANY_BYTES..most).contains(&self.at_lines.length) && !self.at_lines.is_empty()
+    }
+
+    /// Whether it ran out of time only because of its `at` lines.
+    pub fn is_stopped_by_lines(&self) -> bool {
+        self.has_timed_out() && self.is_slowed_by_lines()
     }
 
     /// Whether one of its mazes is large.
