@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PDFDocument } from "pdf-lib";
 import {
   BFS,
   drawn,
@@ -229,8 +230,8 @@ for (const [problem, size, flags] of [
     await open(problem, run(problem, `gen --size ${size}`), { flags, ending: "svg" });
     const margin = { top: "0.5in", right: "0.5in", bottom: "0.5in", left: "0.5in" };
     for (const format of ["a4", "letter"]) {
-      const pdf = Buffer.from(await page.pdf({ format, margin })).toString("latin1");
-      assert.equal(pdf.match(/\/Type\s*\/Page\b/g)?.length, 1, format);
+      const pdf = await PDFDocument.load(await page.pdf({ format, margin }));
+      assert.equal(pdf.getPageCount(), 1, format);
     }
   });
 }
