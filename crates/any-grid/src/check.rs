@@ -12,7 +12,7 @@ use crate::source::{Source, read_text};
 /// An error means that the output is not to blame.
 pub fn judge(args: &ArgMatches, files: &Files) -> Result<Judgement> {
     let description = Source::open(args)?.description;
-    let mut jury = Jury::new(&description, args)?;
+    let mut jury = Jury::new(description.clone(), args)?;
     jury.tolerance = files.tolerance;
     let cases = description.cases(&name_of(files.input), open_raw(files.input)?)?;
     if cases.is_empty() {

@@ -4,26 +4,26 @@ mod beyond;
 mod check;
 mod description;
 mod draft;
+mod facts;
 mod grade;
 mod jury;
 mod picture;
 mod source;
+mod stress;
 mod words;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command};
-use itertools::Itertools;
 use maze_console::args::path_arg;
 use maze_console::console::{self, Output};
-use maze_kit::{generate, stress, validate};
-use maze_stress::{Report, Sequel, Subject};
+use maze_kit::{generate, validate};
 
 use description::STATEMENT;
-use jury::{Jury, Patience, against_arg, checker_arg, paths, validator_arg};
-use source::{Source, read_samples};
+use jury::{Jury, against_arg, checker_arg, validator_arg};
+use source::{Drafting, Source};
 
 #[derive(Clone, Copy)]
 enum Subcommand {
@@ -41,7 +41,7 @@ impl Subcommand {
 
     fn command(self) -> Command {
         match self {
-            Self::Stress => described(stress::command(&STATEMENT))
+            Self::Stress => described(maze_kit::stress::command(&STATEMENT))
                 .about("Find a small input on which your program and a right one differ")
                 .override_usage(
                     "stress [OPTIONS] SOURCE --against FILE --like SAMPLE [--like SAMPLE]...\n       \
@@ -51,7 +51,8 @@ impl Subcommand {
                 .args([against_arg().required(true), checker_arg(), validator_arg()]),
             Self::Describe => Command::new("describe")
                 .about("Print a draft description of a problem's input, from its samples")
-                .arg(path_arg("SAMPLE", "A sample input, or - for standard input").required(true).num_args(1..)),
+                .arg(path_arg("SAMPLE", "A sample input, or - for standard input").required(true).num_args(1..))
+                .args(facts::args()),
             Self::Validate => described(validate::command()),
             Self::Gen => described(generate::command(None))
                 .args([against_arg(), checker_arg(), validator_arg()])
@@ -67,9 +68,11 @@ impl Subcommand {
 
     fn run(self, args: &ArgMatches, out: &mut Output) -> Result<u8> {
         match self {
-            Self::Stress => run_stress(args, out),
+            Self::Stress => stress::run(args, out),
             Self::Describe => {
-                let draft = draft::draft(&read_samples(args, "SAMPLE")?)?;
+                let draft = Drafting::new(args, "SAMPLE")?.draft;
+                // A draft that would not open is of no use to anyone.
+                draft.description()?;
                 Ok(out.write_all(draft.text.as_bytes()).map(|()| 0)?)
             }
             Self::Validate => validate::run(&Source::open(args)?.description, args),
@@ -102,33 +105,7 @@ fn described(command: Command) -> Command {
         .arg(file("like", like).value_name("SAMPLE").action(ArgAction::Append))
         .arg(file("problem", "The description of the problem's input").value_name("FILE"))
         .group(ArgGroup::new("description").args(["like", "problem"]).required(true))
-}
-
-fn run_stress(args: &ArgMatches, out: &mut Output) -> Result<u8> {
-    let source = Source::open(args)?;
-    refuse_to_overwrite(args)?;
-    let mut jury = source.jury(args)?;
-    jury.patience = Patience::Learnt(1.0);
-    let notes = || jury.skips().into_iter().chain(source.note.clone());
-    let follow_up = |subject: &Subject, report: &Report| {
-        let mut sequel = match source.note {
-            Some(_) => beyond::follow_up(
-                &source.description,
-                &jury,
-                subject,
-                report,
-                maze_kit::seed(args),
-            )?,
-            None => Sequel::default(),
-        };
-        sequel.notes.extend(notes());
-        Ok(sequel)
-    };
-    let code = stress::run(&jury, STATEMENT.name, args, out, &follow_up);
-    if code.is_err() && !jury.skips().is_empty() {
-        console::tell(notes().join("\n") + "\n");
-    }
-    code
+        .args(facts::args().map(|arg| arg.requires("like").conflicts_with("problem")))
 }
 
 /// Runs a command with the jury that `args` names, and then says why any inputs were skipped.
@@ -138,15 +115,6 @@ fn with_jury(args: &ArgMatches, command: impl FnOnce(&Jury) -> Result<u8>) -> Re
     let code = command(&jury);
     jury.skips().into_iter().for_each(console::tell);
     code
-}
-
-fn refuse_to_overwrite(args: &ArgMatches) -> Result<()> {
-    let files = |option| paths(args, option).filter_map(|path| path.canonicalize().ok());
-    for option in ["against", "checker", "validator", "problem", "like"] {
-        let is_saved_over = files(option).any(|file| files("save").contains(&file));
-        ensure!(!is_saved_over, "--save names the file of --{option}: name another file");
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ pub fn of_cells(description: &Description, cases: &[Case], width: usize) -> Opti
         .map(|it| (it.name.trim_matches('`'), case.marked(it.mark).collect_vec()))
         .collect_vec();
     let (mut board, mut legend) = (case.board.clone(), Legend::MAZE);
-    if let Some((index, list)) = description.lists().find(|(_, list)| list.figure.is_on_grid()) {
+    if let Some((index, list)) = description.lists().find(|(_, list)| list.figure.is_on_board()) {
         let covered = |line: &Vec<_>| {
             let [levels, rows, cols] = Axis::ALL
                 .map(|axis| list.figure.span(line, axis).take_while(move |&at| at < size[axis]));

@@ -6,18 +6,24 @@ use anyhow::Result;
 use clap::ArgMatches;
 use maze_console::console::{self, name_of};
 use maze_kit::stress::own_command;
-use maze_model::Case;
 
 use crate::description::Description;
-use crate::draft::{Draft, draft};
+use crate::draft::{Draft, Samples, Term};
+use crate::facts::Facts;
 use crate::jury::{Jury, paths};
 
 pub struct Source {
     pub description: Description,
-    /// The name and the cases of each sample. There are none if the description is a file.
-    pub samples: Vec<(String, Vec<Case>)>,
-    /// What a report must say about a draft.
-    pub note: Option<String>,
+    /// There is none if the description is a file.
+    pub drafting: Option<Drafting>,
+}
+
+/// A draft, and all that it was made from.
+pub struct Drafting {
+    pub samples: Samples,
+    pub facts: Facts,
+    pub terms: Vec<Term>,
+    pub draft: Draft,
 }
 
 impl Source {
@@ -25,43 +31,54 @@ impl Source {
     pub fn open(args: &ArgMatches) -> Result<Self> {
         if let Some(path) = paths(args, "problem").next() {
             let description = Description::parse(&name_of(path), &read_text(path)?)?;
-            return Ok(Self { description, samples: Vec::new(), note: None });
+            return Ok(Self { description, drafting: None });
         }
-        let texts = read_samples(args, "like")?;
-        let Draft { description, summary, plain_samples, .. } = draft(&texts)?;
-        let names = || texts.iter().map(|(name, _)| name.clone());
-        let note = format!(
-            "The samples were read as {summary}.\n\
-             That is a guess. To correct it, edit the file from this command, and use --problem problem.toml:\n    \
-             {} > problem.toml",
-            own_command(["describe".into()].into_iter().chain(names()).collect())
-        );
-        let cases = |(name, text): (String, &String)| {
-            let cases = description.cases(&name, text.as_bytes()).ok()?;
-            Some((name, cases))
-        };
-        let samples = names().zip(&plain_samples).filter_map(cases).collect();
-        Ok(Self { description, samples, note: Some(note) })
+        let drafting = Drafting::new(args, "like")?;
+        Ok(Self { description: drafting.draft.description()?, drafting: Some(drafting) })
     }
 
     /// The jury that `args` names, which has been seen to work, for inputs that can be generated.
-    pub fn jury(&self, args: &ArgMatches) -> Result<Jury<'_>> {
+    pub fn jury(&self, args: &ArgMatches) -> Result<Jury> {
         self.description.check_can_generate()?;
-        let jury = Jury::new(&self.description, args)?;
+        let jury = Jury::new(self.description.clone(), args)?;
         if paths(args, "against").next().is_some() {
-            jury.rehearse(&self.samples)?;
+            let texts = self.drafting.iter().flat_map(|it| it.samples.plain_texts());
+            let samples = texts.filter_map(|(name, text)| {
+                Some((name, self.description.cases(name, text.as_bytes()).ok()?))
+            });
+            jury.rehearse(&samples.collect::<Vec<_>>())?;
         }
         Ok(jury)
     }
 }
 
-/// The name and the text of each file that `option` names.
-pub fn read_samples(args: &ArgMatches, option: &str) -> Result<Vec<(String, String)>> {
-    let sample = |path| {
-        console::announce_wait(path);
-        read_text(path).map(|text| (name_of(path), text))
-    };
-    paths(args, option).map(sample).collect()
+impl Drafting {
+    /// Drafts from the files that `option` names.
+    pub fn new(args: &ArgMatches, option: &str) -> Result<Self> {
+        let sample = |path| {
+            console::announce_wait(path);
+            read_text(path).map(|text| (name_of(path), text))
+        };
+        let samples = Samples::read(&paths(args, option).map(sample).collect::<Result<Vec<_>>>()?)?;
+        let facts = Facts::of(args, &samples)?;
+        let terms = facts.terms(&samples)?;
+        let draft = samples.draft(&terms)?;
+        Ok(Self { samples, facts, terms, draft })
+    }
+
+    /// What a report must say about the draft.
+    pub fn note(&self) -> String {
+        let mut words = vec!["describe".into()];
+        words.extend(self.samples.plain_texts().map(|(name, _)| name.into()));
+        words.extend(self.facts.words());
+        format!(
+            "The samples were read as {}.\n\
+             That is a guess. To correct it, edit the file from this command, and use --problem problem.toml:\n    \
+             {} > problem.toml",
+            self.draft.summary,
+            own_command(words)
+        )
+    }
 }
 
 pub fn read_text(path: &Path) -> Result<String> {

@@ -119,13 +119,13 @@ impl Description {
                     parts[index] = Some(self.parts[index].read(input, &read.values)?)
                 }
                 Line::Grid => {
-                    let size = self.numbers.size(|index| read.values[index]);
+                    let size = self.numbers.size(&read.values);
                     input.check_size(header, size)?;
                     grid = Some(input.rows(size, &self.rows)?);
                 }
             }
         }
-        let size = self.numbers.size(|index| read.values[index]);
+        let size = self.numbers.size(&read.values);
         input.check_size(header, size)?;
         let mut case = grid.unwrap_or_else(|| Case::new(self.board_with(size, &[])));
         if !parts.is_empty() {
@@ -153,7 +153,7 @@ impl Description {
                 }
             }
             Field::Coordinate(it) => {
-                let range = it.range(self.numbers.size(|index| read.values[index]));
+                let range = it.range(self.numbers.size(&read.values));
                 read.coordinates
                     .push((it, input.number(&format!("`{}`", it.name), it.first, *range.end())?));
             }
@@ -163,7 +163,7 @@ impl Description {
 
     /// `case` with the numbers and the places that were `read`, or why they do not fit its grid.
     fn completed(&self, mut case: Case, read: &Read) -> Result<Case, String> {
-        case.numbers = self.numbers.others().map(|(index, _)| read.values[index]).collect();
+        case.numbers = self.numbers.plain().map(|(index, _)| read.values[index]).collect();
         let mut cells = vec![Cell3::default(); self.limits.places.len()];
         for &(it, value) in &read.coordinates {
             if !it.range(case.board.size()).contains(&value) {

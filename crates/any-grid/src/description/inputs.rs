@@ -9,7 +9,6 @@ use maze_core::{Cell3, GridSize, Maze, Size3};
 use maze_inputs::{Breach, Generator, Group, Inputs, Limits, Quantity, Rng, Shape, Weight};
 use maze_model::{Alphabet, Case, Details, Glyph, cell_count};
 
-use super::numbers::Meaning;
 use super::parts::{Bound, Content, Form, List, contents};
 use super::{Description, simpler};
 
@@ -32,11 +31,14 @@ impl Inputs for Description {
     }
 
     fn is_fair(&self, case: &Case) -> bool {
-        self.limits.is_fair(case) && self.broken_part(case).is_none()
+        self.limits.is_fair(case)
+            && self.broken_part(case).is_none()
+            && self.are_places_apart(case)
+            && self.objection_from_0(case).is_none()
     }
 
     fn edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
-        if self.parts.is_empty() {
+        if self.is_only_limits() {
             return self.limits.edge_cases(generator);
         }
         let canvas = &self.canvas();
@@ -44,7 +46,7 @@ impl Inputs for Description {
     }
 
     fn large_edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
-        if self.parts.is_empty() {
+        if self.is_only_limits() {
             return self.limits.large_edge_cases(generator);
         }
         let canvas = &self.canvas();
@@ -62,14 +64,22 @@ impl Inputs for Description {
     }
 
     fn random(&self, size: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
-        if self.parts.is_empty() {
-            return self.limits.random(size, shape, rng);
+        let mut draw = || {
+            if self.is_only_limits() {
+                return self.limits.random(size, shape, rng);
+            }
+            (0..3).find_map(|_| self.random_with(size, shape, 0, rng))
+        };
+        // `gen --size` may ask for a size beyond the limits, which is never fair.
+        if self.from_0.is_none() || self.limits.nearest(size) != size {
+            return draw();
         }
-        (0..3).find_map(|_| self.random_with(size, shape, 0, rng))
+        let tries = (20_000 / cell_count(size)).clamp(2, 30);
+        (0..tries).filter_map(|_| draw()).find(|case| self.objection_from_0(case).is_none())
     }
 
     fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case> + '_> {
-        if self.parts.is_empty() {
+        if self.is_only_limits() {
             self.limits.simpler(case)
         } else {
             simpler::all(self, case.clone())
@@ -82,10 +92,27 @@ impl Inputs for Description {
 }
 
 impl Description {
+    /// Whether its [`Limits`] say all that there is to say about a case.
+    pub(super) fn is_only_limits(&self) -> bool {
+        self.parts.is_empty() && self.numbers.has_only_orders()
+    }
+
+    /// The first relation, or promise of a part, that `case` breaks.
     fn broken_part(&self, case: &Case) -> Option<String> {
-        let mut parts = self.parts.iter().zip(contents(case)).peekable();
-        let values = parts.peek().map(|_| self.values(case))?;
-        parts.find_map(|(part, content)| part.breach(content, case, &values))
+        if self.is_only_limits() {
+            return None;
+        }
+        let values = &self.values(case);
+        let mut relations = self.numbers.relations.iter();
+        let mut parts = self.parts.iter().zip(contents(case));
+        (relations.find_map(|relation| relation.breach(&self.numbers.list, values)))
+            .or_else(|| parts.find_map(|(part, content)| part.breach(content, case, values)))
+    }
+
+    /// [`Limits`] keeps places apart on a board, and this does so on a huge grid.
+    fn are_places_apart(&self, case: &Case) -> bool {
+        let is_ours = self.numbers.is_huge && !self.limits.places_may_meet;
+        !is_ours || self.locations.are_apart(case, &self.values(case))
     }
 
     /// The list of points that stands for the walls, where the `GRID` is not printed.
@@ -105,7 +132,7 @@ impl Description {
 
     fn with_parts(&self, mut groups: Vec<Group>) -> Vec<Group> {
         let rng = &mut Rng::new(0);
-        for (_, cases) in groups.iter_mut().filter(|_| !self.parts.is_empty()) {
+        for (_, cases) in &mut groups {
             *cases = cases
                 .drain(..)
                 .filter_map(|case| self.filled(case, Shape::Mixed, 0, rng))
@@ -165,7 +192,7 @@ impl Description {
             points = walls_of(&case);
             rng.shuffle(&mut points);
             case.board = self.board_with(case.board.size(), &[]);
-            self.set_length(&mut case, list.count, points.len().max(least_length as usize));
+            self.set_length(&mut case, &list.count, points.len().max(least_length as usize));
         }
         self.fitted(case, &[], &points, shape, rng)
     }
@@ -183,6 +210,7 @@ impl Description {
         shape: Shape,
         rng: &mut Rng,
     ) -> Option<Case> {
+        case.numbers = self.numbers.fitted(self.values(&case));
         let mut new = Vec::new();
         for (index, part) in self.parts.iter().enumerate() {
             let (values, old) = (self.values(&case), old.get(index));
@@ -206,7 +234,7 @@ impl Description {
                         rng,
                     );
                     // The list may be shorter than was asked for, if its distinct lines ran out.
-                    self.set_length(&mut case, list.count, lines.len());
+                    self.set_length(&mut case, &list.count, lines.len());
                     Content::List(lines)
                 }
             });
@@ -214,11 +242,11 @@ impl Description {
         if !new.is_empty() {
             case.details = Details::new(new);
         }
-        self.broken_part(&case).is_none().then_some(case)
+        (self.broken_part(&case).is_none() && self.are_places_apart(&case)).then_some(case)
     }
 
     /// Changes the number that `length` names, so that `length` comes as near to `wanted` as it may.
-    pub fn set_length(&self, case: &mut Case, length: Bound, wanted: usize) {
+    pub fn set_length(&self, case: &mut Case, length: &Bound, wanted: usize) {
         if let Some(index) = length.number() {
             self.set_number(case, index, (wanted as i64).saturating_sub(length.offset));
         }
@@ -227,7 +255,7 @@ impl Description {
     /// Sets the number with this index, within its bounds. A side or a glyph's count follows from
     /// the grid, and is left alone.
     fn set_number(&self, case: &mut Case, index: usize, value: i64) {
-        if let Meaning::Kept(Quantity::Number(index)) = self.numbers.list[index].meaning {
+        if let Some(Quantity::Number(index)) = self.numbers.quantity(index) {
             case.numbers[index] = value;
             self.limits.bound_numbers(case.board.size(), &mut case.numbers);
         }

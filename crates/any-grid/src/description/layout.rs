@@ -6,7 +6,7 @@ use maze_text::{Result, normalised};
 
 use super::entry::Entry;
 use super::numbers::Numbers;
-use super::parts::Part;
+use super::parts::{Base, Part};
 use super::places::Coordinate;
 
 const GRID: &str = "GRID";
@@ -48,13 +48,7 @@ pub fn lines(
 ) -> Result<Vec<Line>> {
     let layout = file.require("layout")?;
     let mut names: Vec<_> = numbers.list.iter().map(|number| &number.name[..]).collect();
-    for (Coordinate { name, .. }, entry) in coordinates {
-        if names.contains(&&name[..]) {
-            let message = format!("`{name}` is taken: a place's numbers are not listed elsewhere");
-            return Err(entry.error(message));
-        }
-        names.push(name);
-    }
+    names.extend(coordinates.iter().map(|(coordinate, _)| &coordinate.name[..]));
     let blocks: Vec<_> = parts.iter().map(|part| &part.name[..]).chain([GRID]).collect();
     let known = [&names[..], &blocks].concat();
     let field =
@@ -99,7 +93,9 @@ fn check_order(file: Entry, given: &[&str], numbers: &Numbers, parts: &[Part]) -
     }
     for (index, number) in numbers.list.iter().enumerate() {
         let is_needed_by = |word: &&str| match parts.iter().find(|part| part.name == *word) {
-            Some(part) => part.bounds().iter().any(|bound| bound.number() == Some(index)),
+            Some(part) => {
+                part.bounds().iter().any(|bound| bound.factors.contains(&Base::Number(index)))
+            }
             None => *word == GRID && number.is_side(),
         };
         let (before, rest) =
@@ -112,7 +108,9 @@ fn check_order(file: Entry, given: &[&str], numbers: &Numbers, parts: &[Part]) -
                 "expected `{name}` {}in the layout, or its least as its most",
                 place.unwrap_or_default()
             );
-            return Err(file.require("numbers")?.require(name)?.error(message));
+            // The coordinates of a huge grid's places are numbers too, but are not in this table.
+            let entry = file.require("numbers")?.get(name);
+            return Err(entry.unwrap_or(file.require("layout")?).error(message));
         }
     }
     Ok(())

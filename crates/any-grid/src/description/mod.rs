@@ -5,25 +5,30 @@
 mod cells;
 mod entry;
 mod format;
+pub mod formula;
 mod inputs;
 mod layout;
-pub mod numbers;
+mod locations;
+mod numbers;
+mod objection;
 pub mod parts;
 mod places;
 mod possible;
+mod relations;
 mod simpler;
 
 use itertools::Itertools;
 use maze_core::{Cell3, Direction, Size3};
-use maze_inputs::{Limits, Quantity};
+use maze_inputs::Limits;
 use maze_judge::Framing;
-use maze_model::{Board, Case, Legend, Statement, Wording};
+use maze_model::{Axis, Board, Case, Legend, Statement, Wording};
 use maze_text::{Result, RowFormat};
 
 use cells::Cells;
 pub use cells::{DISTINCT, REGIONS};
 use entry::Entry;
 use layout::{Field, Line};
+use locations::Locations;
 use numbers::{Meaning, Numbers};
 use parts::{Form, List, Part};
 use places::Places;
@@ -36,13 +41,13 @@ pub const STATEMENT: Statement = Statement {
     manual: "\
 Start with the samples of the statement and a program that is known to be right:
 
-    any-grid stress my.cpp --against accepted.cpp --like sample1.in --like sample2.in
+    any-grid stress my.cpp --against accepted.cpp --like sample1.in --like sample2.in --ask
 
-It goes beyond the samples too, and a difference that it finds there is a warning. If you know the
-statement's limits, save a draft, correct it, and use that:
+It asks for the statement's limits, which you can also give as options:
 
-    any-grid describe sample1.in sample2.in > problem.toml
-    any-grid stress my.cpp --against accepted.cpp --problem problem.toml",
+    any-grid stress my.cpp --against accepted.cpp --like sample1.in --limit rows=1..1000 --limit F=0..
+
+Within the limits, a difference is a failure. Beyond what is known, it is a warning.",
     megabytes: 256,
     seconds: None,
     wording: Wording::MOVES,
@@ -78,11 +83,15 @@ pub struct Description {
     rows: RowFormat,
     framing: Framing,
     layout: Vec<Line>,
-    pub numbers: Numbers,
+    numbers: Numbers,
+    locations: Locations,
     pub parts: Vec<Part>,
     has_level_gap: bool,
     /// Why no input can be generated, if all of them are too large.
     too_large: Result<()>,
+    /// In a draft whose samples cannot tell whether places count from 0 or from 1, this is the
+    /// description that counts from 0. Only a case that fits both is fair.
+    pub from_0: Option<Box<Description>>,
 }
 
 impl Description {
@@ -116,14 +125,19 @@ impl Description {
         }
         let mut cells = if has_grid { Cells::read(file)? } else { Cells::unprinted(file) };
         let distinct = cells.distinct()?;
-        let numbers = Numbers::read(file.require("numbers")?, &mut cells, has_grid)?;
-        let least = numbers.size(|index| numbers.list[index].least);
-        let most = numbers.size(|index| numbers.list[index].most);
-        let places = Places::read(file, &mut cells, most.levels > 1)?;
-        let parts = parts::read_all(file, &numbers, &cells)?;
+        let most_cells = file.read("most-cells", |it| it.count(1))?.unwrap_or(usize::MAX);
+        let mut numbers =
+            Numbers::read(file.require("numbers")?, &mut cells, has_grid, most_cells)?;
+        let least = numbers.size(&numbers.leasts());
+        let most = numbers.size(&numbers.mosts());
+        let has_levels = numbers.side(Axis::Level).is_some_and(|it| numbers.list[it].most > 1);
+        let mut places = Places::read(file, &mut cells, has_levels)?;
+        places.check_names(&numbers)?;
+        let locations = Locations::new(&mut places, &mut numbers);
+        let parts = parts::read_all(file, &numbers, &cells, &locations)?;
         let layout = layout::lines(file, &numbers, &places.coordinates, &parts)?;
         let (framing, most_cases) = layout::framing(file)?;
-        let others = numbers.others().map(|(_, number)| maze_inputs::Number {
+        let others = numbers.plain().map(|(_, number)| maze_inputs::Number {
             name: number.name.clone(),
             least: number.least,
             most: number.most,
@@ -133,7 +147,7 @@ impl Description {
             least,
             most,
             most_cases,
-            most_cells: file.read("most-cells", |it| it.count(1))?.unwrap_or(usize::MAX),
+            most_cells,
             border: file.read("border", |it| cells.symbol(it))?,
             places: places.list,
             places_may_meet: file.read("places-may-meet", Entry::flag)?.unwrap_or(false),
@@ -141,7 +155,7 @@ impl Description {
             distinct,
             joined: places.joined,
             numbers: others.collect(),
-            at_most: numbers.at_most.clone(),
+            at_most: numbers.relations.iter().filter_map(|it| numbers.order_in(it)).collect(),
             ..Limits::up_to(1, cells.alphabet())
         };
         if let Framing::Terminated(line) = &framing
@@ -154,30 +168,24 @@ impl Description {
         let has_level_gap = file.read("level-gap", Entry::flag)?.unwrap_or(false);
         let too_large = possible::check_can_generate(&limits, &parts, &numbers, file);
         let rows = RowFormat::new(&limits.alphabet, limits.order);
-        let description =
-            Self { limits, rows, framing, layout, numbers, parts, has_level_gap, too_large };
+        let description = Self {
+            limits,
+            rows,
+            framing,
+            layout,
+            numbers,
+            locations,
+            parts,
+            has_level_gap,
+            too_large,
+            from_0: None,
+        };
         possible::check_parts(&description, file).map(|()| description)
     }
 
     /// Whether the input prints the grid.
     pub fn has_grid(&self) -> bool {
         self.layout.iter().any(|line| matches!(line, Line::Grid))
-    }
-
-    /// The names in the line of the layout that has the number with this index, if any line has it.
-    pub fn line_with(&self, number: usize) -> Option<Vec<&str>> {
-        let is_it = |field: &Field| matches!(field, &Field::Number(index) if index == number);
-        let fields = self.layout.iter().map(Line::fields).find(|line| line.iter().any(is_it))?;
-        let names = fields.iter().map(|field| match field {
-            &Field::Number(index) => &self.numbers.list[index].name[..],
-            Field::Coordinate(coordinate) => &coordinate.name,
-        });
-        Some(names.collect())
-    }
-
-    /// Whether a file can hold several cases.
-    pub fn has_cases(&self) -> bool {
-        self.framing != Framing::Single
     }
 
     /// The lists, each with its index among the parts.
@@ -190,9 +198,10 @@ impl Description {
 
     /// The value that each number has in `case`.
     pub fn values(&self, case: &Case) -> Vec<i64> {
+        let mut plain = case.numbers.iter().copied();
         let value = |number: &numbers::Number| match number.meaning {
-            Meaning::Kept(Quantity::Number(index)) => case.numbers[index],
-            Meaning::Kept(Quantity::Side(axis)) => case.board.size()[axis] as i64,
+            Meaning::Plain => plain.next().unwrap_or_default(),
+            Meaning::Side(axis) => case.board.size()[axis] as i64,
             Meaning::Count(glyph) => self.limits.alphabet.count(glyph, case) as i64,
         };
         self.numbers.list.iter().map(value).collect()

@@ -1,14 +1,17 @@
 //! `[numbers]`: the sides and the other numbers, with bounds that may name each other.
 
 use maze_core::{MAX_CELLS, Size3};
-use maze_inputs::Quantity;
+use maze_inputs::{MOST_GENERATED_CELLS, Quantity};
 use maze_model::Axis;
 use maze_text::Result;
 
 use super::cells::Cells;
 use super::entry::Entry;
+use super::formula::Formula;
+use super::relations::{self, Relation};
 
 const MOST_NUMBERS: usize = 100;
+const MOST_BOUNDS_AT_AN_END: usize = 10;
 
 /// A number, with the constant bounds that follow from all the others.
 #[derive(Clone)]
@@ -24,114 +27,172 @@ pub struct Number {
 /// Where a case keeps a number.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
-    Kept(Quantity),
+    /// It is a side of the case's board.
+    Side(Axis),
     /// It is how many cells have this glyph.
     Count(u8),
+    /// It is one of the case's `numbers`.
+    Plain,
 }
 
 #[derive(Clone)]
 pub struct Numbers {
     pub list: Vec<Number>,
-    /// Pairs of which the first is at most the second.
-    pub at_most: Vec<[Quantity; 2]>,
+    pub relations: Vec<Relation>,
+    /// Whether the grid is not printed, and may have more cells than a board can hold. Its sides
+    /// are then plain numbers, and every case has a board of one cell.
+    pub is_huge: bool,
 }
 
 impl Numbers {
     /// Reads the `[numbers]` table. A number that is the `count` of a glyph also gives its bounds
     /// to that glyph in `cells`.
-    pub fn read(table: Entry, cells: &mut Cells, has_grid: bool) -> Result<Self> {
+    pub fn read(
+        table: Entry,
+        cells: &mut Cells,
+        has_grid: bool,
+        most_cells: usize,
+    ) -> Result<Self> {
         let entries = table.entries()?;
         if let Some(extra) = entries.get(MOST_NUMBERS) {
             return Err(extra.error(format!("expected at most {MOST_NUMBERS} numbers")));
         }
         let names: Vec<_> = entries.iter().map(|entry| entry.key).collect();
-        let index_of = |entry: &Entry| {
-            let name = entry.text()?;
-            let index = names.iter().position(|&known| known == name);
-            index.ok_or_else(|| entry.unknown("number", name, &names))
-        };
-        let mut meanings: Vec<_> = names.iter().map(|name| axis(name).map(side)).collect();
-        for (glyph, entry) in (0..u8::MAX).zip(&cells.entries) {
-            if let Some(count) = entry.get("count")
-                && meanings[index_of(&count)?].replace(Meaning::Count(glyph)).is_some()
-            {
-                return Err(count.expected("a number that is no side and no other count"));
-            }
+        let mut numbers = Self { list: Vec::new(), relations: Vec::new(), is_huge: false };
+        for entry in &entries {
+            numbers.add(entry, &names)?;
         }
-        for (index, meaning) in meanings.iter_mut().filter(|it| it.is_none()).enumerate() {
-            *meaning = Some(Meaning::Kept(Quantity::Number(index)));
-        }
-
-        let (mut list, mut pairs) = (Vec::new(), Vec::new());
-        for (index, (&entry, meaning)) in entries.iter().zip(meanings.iter().flatten()).enumerate()
-        {
-            let (mut bounds, mut named) = ([i64::MIN, i64::MAX], [None; 2]);
-            for (end, bound) in entry.pair("[least, most]")?.iter().enumerate() {
-                if bound.text().is_err() {
-                    bounds[end] = bound.integer()?;
-                    continue;
-                }
-                let other = *named[end].insert(index_of(bound)?);
-                pairs.push((*bound, if end == 0 { [other, index] } else { [index, other] }));
-            }
-            if axis(entry.key).is_some() && named[0].is_some() {
-                bounds[0] = 1;
-            }
-            let equals = named[0].filter(|_| named[0] == named[1]);
-            list.push(Number {
-                name: entry.key.into(),
-                least: bounds[0],
-                most: bounds[1],
-                meaning: *meaning,
-                equals,
-            });
-        }
-        list.iter().zip(&entries).try_for_each(|(number, entry)| number.check(entry))?;
-
-        let mut at_most = Vec::new();
-        for (bound, pair) in &pairs {
-            let [Meaning::Kept(low), Meaning::Kept(high)] = pair.map(|it| list[it].meaning) else {
-                return Err(
-                    bound.error("the `count` of a glyph cannot bound or be bound by a name")
-                );
-            };
-            at_most.push([low, high]);
-        }
-        for &(_, [low, high]) in pairs.iter().cycle().take(pairs.len() * list.len()) {
-            list[high].least = list[high].least.max(list[low].least);
-            list[low].most = list[low].most.min(list[high].most);
-        }
-        for (number, entry) in list.iter_mut().zip(&entries) {
+        numbers.read_counts(cells, &names)?;
+        numbers.tighten();
+        for (number, entry) in numbers.list.iter_mut().zip(&entries) {
             number.bind_glyph(cells);
             number.check(entry)?;
         }
-        let mut numbers = Self { list, at_most };
-        numbers.complete_size(table, has_grid).map(|()| numbers)
-    }
-
-    /// Adds the columns that `side` gives.
-    fn complete_size(&mut self, table: Entry, has_grid: bool) -> Result<()> {
-        match ["side", "rows", "cols"].map(|name| self.index_of(name)) {
-            [None, Some(_), Some(_)] => {}
+        numbers.check_products(&entries)?;
+        match ["side", "rows", "cols"].map(|name| numbers.index_of(name)) {
+            [None, Some(_), Some(_)] | [Some(_), None, None] => {}
             [None, None, None] if !has_grid => {}
-            [Some(index), None, None] => {
-                let [rows, cols] = [Axis::Row, Axis::Col].map(Quantity::Side);
-                let (meaning, equals) = (Meaning::Kept(cols), Some(index));
-                self.list.push(Number { meaning, equals, ..self.list[index].clone() });
-                self.at_most.extend([[rows, cols], [cols, rows]]);
-            }
             _ => return Err(table.expected("`rows` and `cols`, or else `side`,")),
         }
-        match self.list.iter().find(|it| it.is_side() && it.most > MAX_CELLS as i64) {
-            Some(side) => {
-                Err(table.require(&side.name)?.expected(&format!("a most of {MAX_CELLS} or less")))
+        if !has_grid {
+            numbers.do_without_board_if_huge(most_cells);
+        }
+        if let Some(side) =
+            numbers.list.iter().find(|it| it.is_side() && it.most > MAX_CELLS as i64)
+        {
+            return Err(table
+                .require(&side.name)?
+                .expected(&format!("a most of {MAX_CELLS} or less")));
+        }
+        numbers.add_columns_of_square();
+        Ok(numbers)
+    }
+
+    /// Reads one number. Each of its ends is a bound, or a list of bounds that all hold.
+    fn add(&mut self, entry: &Entry, names: &[&str]) -> Result<()> {
+        let bounds_of = |end: Entry| -> Result<Vec<_>> {
+            let bounds = end.items("").unwrap_or(vec![end]);
+            if !(1..=MOST_BOUNDS_AT_AN_END).contains(&bounds.len()) {
+                return Err(end.expected(&format!("1 to {MOST_BOUNDS_AT_AN_END} bounds")));
+            }
+            bounds.iter().map(|bound| Formula::read(bound, names)).collect()
+        };
+        let [lows, highs] = entry.pair("[least, most]")?.map(bounds_of);
+        let (lows, highs) = (lows?, highs?);
+        let meaning = axis_of(entry.key).map_or(Meaning::Plain, Meaning::Side);
+        let lowest = if meaning == Meaning::Plain { i64::MIN } else { 1 };
+        let number = Number {
+            name: entry.key.into(),
+            least: lows.iter().filter_map(Formula::as_constant).max().unwrap_or(lowest),
+            most: highs.iter().filter_map(Formula::as_constant).min().unwrap_or(i64::MAX),
+            meaning,
+            equals: (lows.iter().filter(|low| low.offset == 0 && highs.contains(low)))
+                .find_map(|low| low.lone_name().copied()),
+        };
+        number.check(entry)?;
+
+        let own = &Formula::sum(self.list.len(), 0);
+        let is_named = |bound: &Formula<usize>| bound.as_constant().is_none();
+        let from_below =
+            lows.into_iter().filter(is_named).map(|low| Relation { low, high: own.clone() });
+        let from_above =
+            highs.into_iter().filter(is_named).map(|high| Relation { low: own.clone(), high });
+        self.relations.extend(from_below.chain(from_above));
+        self.list.push(number);
+        Ok(())
+    }
+
+    /// Finds the numbers that say how many cells have a glyph.
+    fn read_counts(&mut self, cells: &Cells, names: &[&str]) -> Result<()> {
+        for (glyph, entry) in (0..u8::MAX).zip(&cells.entries) {
+            let Some(count) = entry.get("count") else { continue };
+            let name = count.text()?;
+            let index = self.index_of(name).ok_or_else(|| count.unknown("number", name, names))?;
+            if self.list[index].meaning != Meaning::Plain {
+                return Err(count.expected("a number that is no side and no other count"));
+            }
+            self.list[index].meaning = Meaning::Count(glyph);
+        }
+        Ok(())
+    }
+
+    /// Narrows the constant bounds to what the relations leave possible.
+    fn tighten(&mut self) {
+        let mut leasts = self.leasts();
+        let mut mosts = self.mosts();
+        relations::raise(&self.relations, &mut leasts, &[i64::MAX; MOST_NUMBERS]);
+        relations::lower(&self.relations, &mut mosts, &[i64::MIN; MOST_NUMBERS]);
+        for (index, number) in self.list.iter_mut().enumerate() {
+            number.least = leasts[index];
+            number.most = mosts[index];
+        }
+    }
+
+    /// The bounds of a product follow from those of its factors only if none can be negative.
+    fn check_products(&self, entries: &[Entry]) -> Result<()> {
+        let formulas = self.relations.iter().flat_map(|it| [&it.low, &it.high]);
+        let mut factors = formulas.filter(|it| it.factors.len() > 1).flat_map(|it| &it.factors);
+        match factors.find(|&&index| self.list[index].least < 0) {
+            Some(&index) => {
+                Err(entries[index].expected("a least of 0 or more, as it is in a product,"))
             }
             None => Ok(()),
         }
     }
 
+    fn do_without_board_if_huge(&mut self, most_cells: usize) {
+        let sides = Axis::ALL.into_iter().filter_map(|axis| self.side(axis)).collect();
+        let cells = Formula { scale: 1, factors: sides, offset: 0 };
+        let most_cells = most_cells.try_into().unwrap_or(i64::MAX);
+        self.is_huge = cells.value(&self.mosts()).min(most_cells) > MAX_CELLS as i64
+            || cells.value(&self.leasts()) > MOST_GENERATED_CELLS as i64;
+        if self.is_huge {
+            self.list.iter_mut().for_each(|number| number.meaning = Meaning::Plain);
+            self.relations.push(Relation { low: cells, high: Formula::constant(most_cells) });
+        }
+    }
+
+    /// `side` gives the rows of the board, and this adds an equal number for its columns.
+    fn add_columns_of_square(&mut self) {
+        let Some(index) = self.index_of("side").filter(|&it| self.list[it].is_side()) else {
+            return;
+        };
+        let rows = Formula::sum(index, 0);
+        let cols = Formula::sum(self.list.len(), 0);
+        self.relations.push(Relation { low: rows.clone(), high: cols.clone() });
+        self.relations.push(Relation { low: cols, high: rows });
+        let meaning = Meaning::Side(Axis::Col);
+        self.list.push(Number { meaning, equals: Some(index), ..self.list[index].clone() });
+    }
+
     pub fn index_of(&self, name: &str) -> Option<usize> {
         self.list.iter().position(|number| number.name == name)
+    }
+
+    /// The index of the number that gives the extent along `axis`, even if the grid is huge.
+    pub fn side(&self, axis: Axis) -> Option<usize> {
+        let named = self.list.iter().position(|number| axis_of(&number.name) == Some(axis));
+        if axis == Axis::Col { named.or(self.index_of("side")) } else { named }
     }
 
     pub fn leasts(&self) -> Vec<i64> {
@@ -142,26 +203,58 @@ impl Numbers {
         self.list.iter().map(|number| number.most).collect()
     }
 
-    /// The size, given the value of the number in each place of the list.
-    pub fn size(&self, value: impl Fn(usize) -> i64) -> Size3 {
-        let [levels, rows, cols] = [Axis::Level, Axis::Row, Axis::Col].map(|axis| {
-            let index = self.list.iter().position(|number| number.meaning == side(axis));
-            index.map_or(1, |index| value(index) as usize)
+    /// The size of the board when the numbers have these `values`.
+    pub fn size(&self, values: &[i64]) -> Size3 {
+        let [levels, rows, cols] = Axis::ALL.map(|axis| {
+            let index = self.list.iter().position(|number| number.meaning == Meaning::Side(axis));
+            index.map_or(1, |index| values[index] as usize)
         });
         Size3 { levels, rows, cols }
     }
 
-    /// The numbers that are neither sides nor counts of glyphs, each with its index in the list. A
-    /// case keeps these in its `numbers`, in this order.
-    pub fn others(&self) -> impl Iterator<Item = (usize, &Number)> {
-        let numbers = self.list.iter().enumerate();
-        numbers.filter(|(_, it)| matches!(it.meaning, Meaning::Kept(Quantity::Number(_))))
+    /// The plain numbers, each with its index in the list. A case keeps them in this order.
+    pub fn plain(&self) -> impl Iterator<Item = (usize, &Number)> {
+        self.list.iter().enumerate().filter(|(_, number)| number.meaning == Meaning::Plain)
+    }
+
+    /// What the generator calls the number with this index. It knows no count of a glyph.
+    pub fn quantity(&self, index: usize) -> Option<Quantity> {
+        match self.list[index].meaning {
+            Meaning::Side(axis) => Some(Quantity::Side(axis)),
+            Meaning::Plain => self.plain().position(|(own, _)| own == index).map(Quantity::Number),
+            Meaning::Count(_) => None,
+        }
+    }
+
+    /// The part of `relation` that the generator keeps by itself: one quantity is at most another.
+    pub fn order_in(&self, relation: &Relation) -> Option<[Quantity; 2]> {
+        let ([low, high], 0..) = relation.pair_and_gap()? else { return None };
+        Some([self.quantity(low)?, self.quantity(high)?])
+    }
+
+    /// Whether the generator keeps every relation by itself.
+    pub fn has_only_orders(&self) -> bool {
+        let has_no_gap = |it: &Relation| it.pair_and_gap().is_some_and(|(_, gap)| gap == 0);
+        self.relations.iter().all(|it| has_no_gap(it) && self.order_in(it).is_some())
+    }
+
+    /// The plain numbers among `values`, moved so as to keep the relations if that can be done.
+    pub fn fitted(&self, mut values: Vec<i64>) -> Vec<i64> {
+        let mut floors = values.clone();
+        let mut ceilings = values.clone();
+        for (index, number) in self.plain() {
+            floors[index] = number.least;
+            ceilings[index] = number.most;
+        }
+        relations::raise(&self.relations, &mut values, &ceilings);
+        relations::lower(&self.relations, &mut values, &floors);
+        self.plain().map(|(index, _)| values[index]).collect()
     }
 }
 
 impl Number {
     pub fn is_side(&self) -> bool {
-        matches!(self.meaning, Meaning::Kept(Quantity::Side(_)))
+        matches!(self.meaning, Meaning::Side(_))
     }
 
     /// Gives a count and its glyph the tighter of their bounds.
@@ -186,15 +279,12 @@ impl Number {
     }
 }
 
-fn axis(name: &str) -> Option<Axis> {
+/// The axis along which the number with this name is a side.
+pub fn axis_of(name: &str) -> Option<Axis> {
     match name {
         "levels" => Some(Axis::Level),
         "rows" | "side" => Some(Axis::Row),
         "cols" => Some(Axis::Col),
         _ => None,
     }
-}
-
-fn side(axis: Axis) -> Meaning {
-    Meaning::Kept(Quantity::Side(axis))
 }

@@ -9,6 +9,7 @@ use maze_text::Result;
 
 use super::cells::{Cells, MOST_GLYPHS};
 use super::entry::Entry;
+use super::numbers::Numbers;
 
 const MOST_PLACES: usize = 50;
 
@@ -79,6 +80,19 @@ impl<'a> Places<'a> {
             places.joined.push(mark);
         }
         Ok(places)
+    }
+
+    /// Refuses a coordinate that has the name of a number, or of another coordinate.
+    pub fn check_names(&self, numbers: &Numbers) -> Result<()> {
+        for (index, (Coordinate { name, .. }, entry)) in self.coordinates.iter().enumerate() {
+            let mut earlier = self.coordinates[..index].iter();
+            if numbers.index_of(name).is_some() || earlier.any(|(other, _)| other.name == *name) {
+                return Err(entry.error(format!(
+                    "`{name}` is taken: a place's numbers are not listed elsewhere"
+                )));
+            }
+        }
+        Ok(())
     }
 
     fn add(&mut self, name: &str, spot: Spot, on: Option<Symbol>) {

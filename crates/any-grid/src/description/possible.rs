@@ -116,15 +116,18 @@ pub fn check_can_generate(
     }
 }
 
-/// Refuses parts that cannot be filled, such as more distinct points than the grid has cells.
+/// Refuses relations that cannot be kept, and parts that cannot be filled, such as more distinct points than the grid has cells.
 pub fn check_parts(description: &Description, file: Entry) -> Result<()> {
     let (parts, leasts) = (&description.parts, description.numbers.leasts());
     let least = fewest_cells(&description.limits)
         .saturating_add(parts.iter().map(|it| it.volume(&leasts)).max().unwrap_or(0));
     let is_possible =
         |count| can_make(&Description { parts: parts[..count].to_vec(), ..description.clone() });
-    if parts.is_empty() || least > MOST_TRIED_CELLS || is_possible(parts.len()) {
+    if description.is_only_limits() || least > MOST_TRIED_CELLS || is_possible(parts.len()) {
         return Ok(());
+    }
+    if !is_possible(0) {
+        return Err(file.require("numbers")?.error("found no numbers that keep all these bounds"));
     }
     let culprit = &parts[(1..parts.len()).take_while(|&count| is_possible(count)).count()].name;
     let entry = file.require("parts")?.require(culprit)?;

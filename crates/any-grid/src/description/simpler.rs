@@ -46,13 +46,13 @@ fn with_lines(
     lines: Lines,
 ) -> Option<Case> {
     let (mut parts, mut case) = (contents(case).to_vec(), case.clone());
-    description.set_length(&mut case, list.count, lines.len());
+    description.set_length(&mut case, &list.count, lines.len());
     if let [line] = &lines[..] {
         let words = list.fields.iter().zip(line).filter(|(field, _)| {
             matches!(field.kind, Kind::Letters(_)) && field.bounds[0] == field.bounds[1]
         });
         words.for_each(|(field, word)| {
-            description.set_length(&mut case, field.bounds[0], word.size() as usize)
+            description.set_length(&mut case, &field.bounds[0], word.size() as usize)
         });
     }
     parts[index] = Content::List(lines);
@@ -93,7 +93,7 @@ impl Description {
     }
 
     /// `case` without the `gap` along one axis, whether or not that size is allowed.
-    pub fn cut(&self, case: &Case, axis: Axis, gap: &Range<usize>) -> Option<Case> {
+    fn cut(&self, case: &Case, axis: Axis, gap: &Range<usize>) -> Option<Case> {
         let (mut smaller, mut parts) =
             (self.limits.without(case, axis, gap.clone()), contents(case).to_vec());
         for (part, content) in self.parts.iter().zip(&mut parts) {
@@ -110,7 +110,7 @@ impl Description {
                     for line in lines.iter_mut() {
                         list.figure.close_gap(line, axis, gap);
                     }
-                    self.set_length(&mut smaller, list.count, lines.len());
+                    self.set_length(&mut smaller, &list.count, lines.len());
                 }
                 _ => {}
             }

@@ -7,16 +7,21 @@ use maze_inputs::MOST_GENERATED_CELLS;
 
 use super::gaps::Gaps;
 use super::glyphs::{Glyphs, Grid};
-use super::points::{Ground, Place, Points};
+use super::kinds::Hints;
+use super::points::{Named, Place, PointFinder, Points, Second};
 use super::reading::{Length, ONE, Piece, Reading, Seen};
 use super::sample::{Field, whole_number};
+use super::terms::Terms;
 
 pub struct Findings<'a> {
     pub reading: Reading,
+    pub terms: Terms<'a>,
     pub samples: usize,
     pub most_cases: usize,
     /// The cases of all the samples.
     pub cases: Vec<Seen<'a>>,
+    /// What each number of a case is called.
+    pub names: Vec<String>,
     /// The sides of the grid, which need not be printed.
     pub sides: Option<[Length; 3]>,
     /// The cells of the `GRID`.
@@ -28,55 +33,107 @@ pub struct Findings<'a> {
     pub joined: Vec<String>,
     /// Where the samples have empty lines, or `None` if those follow no rule.
     pub gaps: Option<Gaps>,
+    /// Whether the places and the points fit the samples as well when they count from 0.
+    pub is_first_unsure: bool,
 }
 
 impl<'a> Findings<'a> {
     /// The findings from the cases of each sample, or `None` if the reading is not credible.
-    pub fn of(reading: &Reading, files: Vec<Vec<Seen<'a>>>) -> Option<Self> {
-        let (samples, most_cases) = (files.len(), files.iter().map(Vec::len).max()?);
-        let (gaps, cases) = (Gaps::of(reading, &files), files.concat());
-        let (mut glyphs, candidates) = match reading.grid() {
+    pub fn of(reading: &Reading, files: &[Vec<Seen<'a>>], terms: Terms<'a>) -> Option<Self> {
+        let cases = files.concat();
+        let (glyphs, possible_sides) = match reading.grid() {
             Some((piece, sides, is_spaced)) if is_credible_grid(reading, &cases) => {
-                (Some(Glyphs::of(&cases, piece, sides, is_spaced)), vec![sides])
+                let hints = Hints { terms, prefix: "" };
+                (Some(Glyphs::of(&cases, piece, sides, is_spaced, hints)), vec![sides])
             }
             Some(_) => return None,
             None => (None, unprinted_sides(reading, &cases)),
         };
-        let on_ground = |sides| {
-            let ground = Ground { sides, cases: &cases, glyphs: glyphs.as_ref() };
+        let with_sides = |sides| {
+            let finder = PointFinder {
+                sides,
+                cases: &cases,
+                glyphs: glyphs.as_ref(),
+                first: terms.counts_from(),
+            };
             let points =
-                (0..reading.pieces.len()).map(|it| ground.points(reading, it)).collect_vec();
-            let places = ground.places(reading);
+                (0..reading.pieces.len()).map(|it| finder.points(reading, it)).collect_vec();
+            let places = finder.places(reading);
             let is_used =
                 glyphs.is_some() || !places.is_empty() || points.iter().any(Option::is_some);
             is_used.then_some((Some(sides), places, points))
         };
-        let (sides, places, points) = match candidates.into_iter().find_map(on_ground) {
+        let (sides, places, points) = match possible_sides.into_iter().find_map(with_sides) {
             Some(found) => found,
             None if reading.pieces.iter().any(is_list_of_pairs) => {
                 (None, Vec::new(), reading.pieces.iter().map(|_| None).collect())
             }
             None => return None,
         };
-        let reading = reading.clone();
-        let joined = glyphs.as_mut().map(|glyphs| joined(glyphs, &places)).unwrap_or_default();
-        Some(Self {
-            reading,
-            samples,
-            most_cases,
+        let mut findings = Self {
+            reading: reading.clone(),
+            terms,
+            samples: files.len(),
+            most_cases: files.iter().map(Vec::len).max()?,
             cases,
+            names: Vec::new(),
             sides,
             glyphs,
             places,
             points,
-            joined,
-            gaps,
-        })
+            joined: Vec::new(),
+            gaps: Gaps::of(reading, files),
+            is_first_unsure: false,
+        };
+        findings.names = findings.number_names();
+        // A place runs over the whole grid. With bounds of their own, its numbers are no place.
+        let is_bounded = |(index, name): (usize, &String)| {
+            findings.is_coordinate(index) && terms.settles_an_end(name)
+        };
+        if findings.names.iter().enumerate().any(is_bounded) {
+            findings.places.clear();
+        }
+        if let Some(glyphs) = &mut findings.glyphs {
+            findings.joined = joined(glyphs, &findings.places);
+        }
+        Some(findings)
     }
 
     /// The least and the most that `value` is in any case.
-    pub fn span<T: Ord + Copy>(&self, value: impl Fn(&Seen) -> T) -> (T, T) {
-        self.cases.iter().map(value).minmax().into_option().expect("a reading has a case")
+    pub fn span<T: Ord + Copy + Default>(&self, value: impl Fn(&Seen) -> T) -> [T; 2] {
+        span_of(self.cases.iter().map(value))
+    }
+
+    /// Whether `other` has the same places and points, which look as right, but count from another number.
+    pub fn differs_only_in_first(&self, other: &Self) -> bool {
+        let (own, others) = (self.all_named(), other.all_named());
+        let looks = |named: &&Named| {
+            (named.convention.is_col_first, named.on.map(str::to_owned), named.is_open)
+        };
+        let first = |named: &&Named| named.convention.first;
+        let have_two_cells = |findings: &Self| {
+            findings.points.iter().flatten().map(|points| points.second.is_some()).collect_vec()
+        };
+        self.names == other.names
+            && have_two_cells(self) == have_two_cells(other)
+            && own.iter().map(looks).eq(others.iter().map(looks))
+            && own.iter().map(first).ne(others.iter().map(first))
+    }
+
+    /// Allows only the places and points that are right here and in `from_0`.
+    pub fn keep_to_both(&mut self, from_0: &Self) {
+        self.is_first_unsure = true;
+        for (own, other) in self.points.iter_mut().flatten().zip(from_0.points.iter().flatten()) {
+            // Counted from 0, a rectangle may end in the lines between the cells, and so at the side.
+            if other.second == Some(Second::FarCorner) {
+                own.second = other.second;
+            }
+        }
+    }
+
+    fn all_named(&self) -> Vec<&Named<'a>> {
+        let points = self.points.iter().flatten().map(|points| &points.named);
+        self.places.iter().map(|place| &place.named).chain(points).collect()
     }
 
     /// Whether two numbers give the rows and the columns, but no case tells which is which.
@@ -86,6 +143,11 @@ impl<'a> Findings<'a> {
         };
         rows != cols && self.cases.iter().all(|case| case.length(rows) == case.length(cols))
     }
+}
+
+/// The least and the most of some values.
+pub fn span_of<T: Ord + Copy + Default>(values: impl Iterator<Item = T>) -> [T; 2] {
+    values.minmax().into_option().unwrap_or_default().into()
 }
 
 /// What the place with this index is called, among `count` places.
@@ -135,11 +197,13 @@ fn unprinted_sides(reading: &Reading, cases: &[Seen]) -> Vec<[Length; 3]> {
     let numbers = reading.number_lines().into_iter().take(1).flat_map(|line| line.1);
     let free = numbers.filter(|&it| !reading.is_a_length(it)).map(Length::Given).collect_vec();
     let sides = free.iter().take(2).rev().map(|&cols| [ONE, free[0], cols]);
-    let can_be_made = |case: &Seen, sides| {
-        let cells = case.size(sides).into_iter().fold(1, usize::saturating_mul);
-        (1..=MOST_GENERATED_CELLS).contains(&cells)
+    let cells = |case: &Seen, sides| case.size(sides).into_iter().fold(1, usize::saturating_mul);
+    // Any two small numbers fit a huge grid, so some case must be small enough to tell.
+    let are_credible = |&sides: &[Length; 3]| {
+        let [least, most] = span_of(cases.iter().map(|case| cells(case, sides)));
+        (1..=MOST_GENERATED_CELLS).contains(&least) && most < i64::MAX as usize
     };
-    sides.filter(|&sides| cases.iter().all(|case| can_be_made(case, sides))).collect()
+    sides.filter(are_credible).collect()
 }
 
 /// Almost any block of lines can be read as a grid. The less the numbers say of its size, the more

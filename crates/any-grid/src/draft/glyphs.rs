@@ -8,7 +8,7 @@ use maze_inputs::Region;
 use maze_model::{Board, UNREACHED, cell_at};
 use maze_text::Bits;
 
-use super::kinds::{self, Kind, UNLIKELY};
+use super::kinds::{self, Hints, Kind, UNLIKELY};
 use super::reading::{Length, Seen};
 
 /// The glyphs that usually stand for floor and for walls, with the likeliest first.
@@ -23,6 +23,7 @@ pub struct Grid<'a> {
 
 pub struct Glyphs<'a> {
     pub grids: Vec<Grid<'a>>,
+    pub is_spaced: bool,
     /// The kinds of cell, with the floor first.
     pub kinds: Vec<Kind>,
     pub wall: Option<&'a str>,
@@ -58,15 +59,22 @@ impl<'a> Grid<'a> {
 
 impl<'a> Glyphs<'a> {
     /// The glyphs of the grid that is this `piece` of each case.
-    pub fn of(cases: &[Seen<'a>], piece: usize, sides: [Length; 3], is_spaced: bool) -> Self {
+    pub fn of(
+        cases: &[Seen<'a>],
+        piece: usize,
+        sides: [Length; 3],
+        is_spaced: bool,
+        hints: Hints,
+    ) -> Self {
         let grid = |case: &Seen<'a>| {
             let [levels, rows, cols] = case.size(sides);
             let cells = case.blocks[piece].iter().flat_map(|row| row.cells(is_spaced)).collect();
             Grid { size: Size3 { levels, rows, cols }, cells }
         };
         let grids = cases.iter().map(grid).collect_vec();
-        let kinds = kinds::of(&grids.iter().map(|grid| &grid.cells[..]).collect_vec());
-        let mut glyphs = Self { grids, kinds, wall: None, border: None, corners: [None; 2] };
+        let kinds = kinds::of(&grids.iter().map(|grid| &grid.cells[..]).collect_vec(), hints);
+        let mut glyphs =
+            Self { grids, is_spaced, kinds, wall: None, border: None, corners: [None; 2] };
         glyphs.border = glyphs.find_border();
         glyphs.corners = glyphs.find_corners();
         let floor = glyphs.find_floor();

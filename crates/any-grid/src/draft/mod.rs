@@ -1,27 +1,36 @@
-//! Drafting a description from sample inputs. A draft allows no more than the samples show.
+//! Drafting a description from sample inputs. A draft allows no more than the samples show, unless
+//! its `terms` say so.
 //!
 //! `search` finds the least odd `reading` of the samples as a sequence of pieces. `findings` then
-//! gathers what never varied in them, and `writer` puts that down as commented TOML.
+//! gathers what never varied in them, and `writer` puts that down as commented TOML, and lists the
+//! `guesses` that it has made.
 
 mod findings;
 mod gaps;
 mod glyphs;
+mod guesses;
 mod kinds;
+mod names;
 mod oddness;
 mod points;
 mod reading;
 mod sample;
 mod search;
+mod terms;
 mod writer;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use maze_judge::quote;
 
 use crate::description::Description;
 use findings::Findings;
+pub use guesses::{ALL_CELLS, Amount, Promise, Sort};
+use names::NamedLines;
+use reading::Reading;
 use sample::Line;
 use search::Failure;
+pub use terms::{End, Term, Terms};
 
 const SHAPES: &str = "\
 These shapes can be drafted, in any order within a case:
@@ -32,42 +41,88 @@ These shapes can be drafted, in any order within a case:
 A case needs a grid, or points on one. Decimal numbers, a space as a cell, and lines of a list
 that differ in length cannot be described.";
 
+/// Sample inputs, and the way in which they are read.
+pub struct Samples {
+    names: Vec<String>,
+    lines: Vec<Vec<Line>>,
+    reading: Reading,
+}
+
 pub struct Draft {
     /// Commented TOML.
     pub text: String,
     /// How the samples were read, as a phrase.
     pub summary: String,
-    pub description: Description,
-    /// Each sample without its title, its empty lines and its stray blanks.
-    pub plain_samples: Vec<String>,
+    pub amounts: Vec<Amount>,
+    pub promises: Vec<Promise>,
+    pub named_lines: NamedLines,
+    /// The same draft with its places counted from 0, if that fits the samples as well.
+    pub text_from_0: Option<String>,
 }
 
-/// Drafts from one or more samples, each a name and a text.
-pub fn draft(samples: &[(String, String)]) -> Result<Draft> {
-    let lines = samples.iter().map(|(_, text)| sample::lines(text)).collect_vec();
-    let findings = search::plainest(&lines, Findings::of).map_err(|failure| {
-        let alone = |(index, sample): (usize, &[Vec<Line>])| {
-            let failure = search::plainest(sample, Findings::of).err()?;
-            Some(refusal(&samples[index].0, &sample[0], &failure))
+impl Samples {
+    /// Reads one or more samples, each a name and a text.
+    pub fn read(samples: &[(String, String)]) -> Result<Self> {
+        let names = samples.iter().map(|(name, _)| name.clone()).collect_vec();
+        let lines = samples.iter().map(|(_, text)| sample::lines(text)).collect_vec();
+        let failure = match search::plainest(&lines) {
+            Ok(reading) => return Ok(Self { names, lines, reading }),
+            Err(failure) => failure,
         };
-        match &lines[..] {
-            [only] => refusal(&samples[0].0, only, &failure),
-            _ => lines.chunks(1).enumerate().find_map(alone).unwrap_or_else(|| {
-                anyhow!("each sample can be read alone, but no one layout fits them all\n{SHAPES}")
-            }),
+        if let [only] = &lines[..] {
+            return Err(refusal(&names[0], only, &failure));
         }
-    })?;
-    let text = findings.to_string();
-    let description = Description::parse("the draft", &text).map_err(|error| {
-        anyhow!(
-            "the samples were read as {}, but that cannot be described: {}",
-            findings.summary(),
-            error.message
-        )
-    })?;
-    let plain = |lines: &Vec<Line>| lines.iter().map(|line| &line.text).join("\n");
-    let plain_samples = lines.iter().map(plain).collect();
-    Ok(Draft { summary: findings.summary(), text, description, plain_samples })
+        for (name, sample) in names.iter().zip(lines.chunks(1)) {
+            search::plainest(sample).map_err(|failure| refusal(name, &sample[0], &failure))?;
+        }
+        Err(anyhow!("each sample can be read alone, but no one layout fits them all\n{SHAPES}"))
+    }
+
+    /// The name of each sample, and its text without its title, its empty lines and its stray blanks.
+    pub fn plain_texts(&self) -> impl Iterator<Item = (&str, String)> {
+        let texts = self.lines.iter().map(|lines| lines.iter().map(|line| &line.text).join("\n"));
+        self.names.iter().map(String::as_str).zip(texts)
+    }
+
+    pub fn draft(&self, terms: &[Term]) -> Result<Draft> {
+        let files = self.lines.iter().flat_map(|sample| self.reading.cases(sample)).collect_vec();
+        let mut findings = Findings::of(&self.reading, &files, Terms(terms))
+            .context("the places of the samples do not count from that number")?;
+        // Where both numbers fit, the findings count from 1. A term that says so comes first, and wins.
+        let terms_from_0 = [terms, &[Term::CountsFrom(0)]].concat();
+        let from_0 = Findings::of(&self.reading, &files, Terms(&terms_from_0));
+        let from_0 = from_0.filter(|other| findings.differs_only_in_first(other));
+        if let Some(from_0) = &from_0 {
+            findings.keep_to_both(from_0);
+        }
+        let page = findings.page();
+        Ok(Draft {
+            text: page.text,
+            summary: findings.summary(),
+            amounts: page.amounts,
+            promises: page.promises,
+            named_lines: findings.named_lines(&self.lines[0][0].text),
+            text_from_0: from_0.map(|findings| findings.page().text),
+        })
+    }
+}
+
+impl Draft {
+    pub fn description(&self) -> Result<Description> {
+        let parse = |text: &str| {
+            Description::parse("the draft", text).map_err(|error| {
+                let (summary, why) = (&self.summary, error.message);
+                anyhow!("the samples were read as {summary}, but that cannot be described: {why}")
+            })
+        };
+        let mut description = parse(&self.text)?;
+        description.from_0 = self.text_from_0.as_deref().map(parse).transpose()?.map(Box::new);
+        Ok(description)
+    }
+
+    pub fn amount(&self, name: &str) -> Option<&Amount> {
+        self.amounts.iter().find(|amount| amount.name == name)
+    }
 }
 
 fn refusal(name: &str, lines: &[Line], failure: &Failure) -> anyhow::Error {

@@ -8,12 +8,14 @@ use super::glyphs::Glyphs;
 use super::reading::{Length, ONE, Piece, Reading, Seen};
 use super::sample::whole_number;
 
-/// The grid that the numbers may point into.
-pub struct Ground<'s, 'a> {
+/// Finds the numbers that point into a grid with these sides.
+pub struct PointFinder<'s, 'a> {
     pub sides: [Length; 3],
     pub cases: &'s [Seen<'a>],
     /// The cells of the grid, or `None` if it is not printed.
     pub glyphs: Option<&'s Glyphs<'a>>,
+    /// The number of the first row and column, if that is known.
+    pub first: Option<i64>,
 }
 
 /// How two numbers name a cell.
@@ -32,7 +34,7 @@ pub struct Named<'a> {
     /// The glyph that they are all on.
     pub on: Option<&'a str>,
     /// Whether none is on a wall.
-    is_open: bool,
+    pub is_open: bool,
 }
 
 /// Two of a case's numbers that name a cell.
@@ -61,12 +63,31 @@ pub enum Second {
     FarCorner,
 }
 
-impl<'a> Ground<'_, 'a> {
+impl Points<'_> {
+    /// `"row"` or `"col"` if a field is a coordinate. If it is one of the second pair, the result
+    /// also says what that pair is.
+    pub fn coordinate(&self, field: usize) -> Option<(&'static str, Option<Second>)> {
+        let place = field.checked_sub(self.field)?;
+        let is_col = (place % 2 == 0) == self.named.convention.is_col_first;
+        let name = if is_col { "col" } else { "row" };
+        match place {
+            0 | 1 => Some((name, None)),
+            2 | 3 => Some((name, Some(self.second?))),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> PointFinder<'_, 'a> {
     /// The conventions to try, of which a grid with levels has none. The likeliest comes last,
     /// since the last one wins a tie.
     fn conventions(&self) -> impl Iterator<Item = Convention> {
-        let is_flat = self.sides[0] == ONE;
-        let all = iproduct!([true, false], [0, 1]).filter(move |_| is_flat);
+        let firsts = match self.first {
+            _ if self.sides[0] != ONE => Vec::new(),
+            Some(first) => vec![first],
+            None => vec![0, 1],
+        };
+        let all = iproduct!([true, false], firsts);
         all.map(|(is_col_first, first)| Convention { is_col_first, first })
     }
 
@@ -181,8 +202,9 @@ impl<'a> Ground<'_, 'a> {
     }
 
     /// Whether the far corner of some rectangle is on the last line of the grid. Samples often reach
-    /// that line, so this tells the rows from the columns where both would fit.
+    /// that line, so this tells the rows from the columns where both would fit. It says nothing of
+    /// where the count starts, since the last cell has the same number when that is 1.
     fn reaches_edge(&self, far: &[(usize, [i64; 2])], convention: Convention) -> bool {
-        self.name(far, convention).is_none()
+        self.name(far, Convention { first: 0, ..convention }).is_none()
     }
 }

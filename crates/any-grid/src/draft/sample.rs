@@ -66,8 +66,21 @@ pub fn lines(text: &str) -> Vec<Line> {
         });
     }
     lines.drain(..title_length(&lines));
+    if let Some(heading) = lines.iter().position(|line| is_heading_of_output(&line.text)) {
+        lines.truncate(heading);
+        lines.last_mut().into_iter().for_each(|last| last.gap_below = None);
+    }
     lines.iter_mut().take(1).for_each(|first| first.gap = 0);
     lines
+}
+
+/// Whether a line is such as "Sample Output 1". A sample that is copied from a statement may still
+/// have that heading below it, and the answer below the heading.
+fn is_heading_of_output(line: &str) -> bool {
+    const WORDS_FOR_OUTPUT: [&str; 9] =
+        ["output", "출력", "出力", "输出", "輸出", "вывод", "выходные", "salida", "saída"];
+    let line = line.to_lowercase();
+    WORDS_FOR_OUTPUT.iter().any(|word| line.contains(word))
 }
 
 /// A word with a `.` or a `#` is no field: it is a decimal number, or a row that has lost its grid.

@@ -8,9 +8,11 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 use maze_judge::Framing;
 
+use super::findings::Findings;
 use super::oddness;
 use super::reading::{Length, Misfit, ONE, Piece, Reading, Seen};
 use super::sample::{Field, Line};
+use super::terms::Terms;
 
 /// No judge's case has more pieces than this.
 const MOST_PIECES: usize = 12;
@@ -30,11 +32,8 @@ pub enum Failure<'a> {
     Incredible,
 }
 
-/// What `accept` makes of the least odd reading that it takes. It is given the cases of each sample.
-pub fn plainest<'a, T>(
-    samples: &'a [Vec<Line>],
-    accept: impl Fn(&Reading, Vec<Vec<Seen<'a>>>) -> Option<T>,
-) -> Result<T, Failure<'a>> {
+/// The least odd reading that is credible.
+pub fn plainest<'a>(samples: &'a [Vec<Line>]) -> Result<Reading, Failure<'a>> {
     // The key is the oddness, and then the order of arrival.
     let mut waiting = BTreeMap::new();
     for (arrival, framing) in framings(&samples[0]).into_iter().enumerate() {
@@ -52,14 +51,15 @@ pub fn plainest<'a, T>(
         };
         let mut spend = |lines: usize| lines_left = lines_left.saturating_sub(lines);
         if !reading.pieces.is_empty() {
-            match samples.iter().map(|sample| reading.cases(sample)).try_collect() {
-                Ok(files) => match accept(&reading, files) {
-                    Some(accepted) => return Ok(accepted),
-                    None => {
-                        has_read_all = true;
-                        spend(samples.iter().map(Vec::len).sum());
-                    }
-                },
+            match samples.iter().map(|sample| reading.cases(sample)).collect::<Result<Vec<_>, _>>()
+            {
+                Ok(files) if Findings::of(&reading, &files, Terms(&[])).is_some() => {
+                    return Ok(reading);
+                }
+                Ok(_) => {
+                    has_read_all = true;
+                    spend(samples.iter().map(Vec::len).sum());
+                }
                 Err(misfit) => {
                     note(misfit);
                     spend(misfit.map_or(samples[0].len(), |line| line.number));

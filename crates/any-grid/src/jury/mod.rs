@@ -22,10 +22,10 @@ pub use member::Patience;
 pub use panel::{Panel, Question};
 use skips::Skip;
 
-pub struct Jury<'a> {
-    description: &'a Description,
-    /// The draft, if `description` is wider than that.
-    draft: Option<&'a Description>,
+pub struct Jury {
+    description: Arc<Description>,
+    /// The draft, if `description` is looser than that.
+    draft: Option<Arc<Description>>,
     panel: Arc<Panel>,
     /// How long the right programs and the validator may run.
     pub patience: Patience,
@@ -53,28 +53,37 @@ pub fn paths<'a>(args: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a P
     args.try_get_many(name).ok().flatten().into_iter().flatten().map(PathBuf::as_path)
 }
 
-impl<'a> Jury<'a> {
+impl Jury {
     /// Builds the programs that `args` names.
-    pub fn new(description: &'a Description, args: &ArgMatches) -> Result<Self> {
+    pub fn new(description: Description, args: &ArgMatches) -> Result<Self> {
         let panel = Arc::new(Panel::new(args)?);
-        let (patience, tolerance) = (Patience::Full, Tolerance::default());
-        Ok(Self { description, draft: None, panel, patience, tolerance })
+        let description = Arc::new(description);
+        Ok(Self {
+            description,
+            draft: None,
+            panel,
+            patience: Patience::Full,
+            tolerance: Tolerance::default(),
+        })
     }
 
-    /// The same jury for a description that is `wider` than its own. Such inputs may be illegal, so
+    /// The same jury for a description that is `looser` than its own. Such inputs may be illegal, so
     /// it skips any on which a right program is slow or trips the sanitizers.
-    pub fn beyond<'b>(&'b self, wider: &'b Description) -> Jury<'b> {
+    pub fn beyond(&self, looser: Description) -> Self {
         /// A member's full time is twice what a judge would give, so this share is half a judge's.
         /// The program under test then has twice as long as a right program.
         const SHARE_OF_TIME: f64 = 0.25;
-        let (draft, panel) = (Some(self.description), self.panel.clone());
-        Jury {
-            description: wider,
-            draft,
-            panel,
+        Self {
+            description: Arc::new(looser),
+            draft: Some(self.description.clone()),
+            panel: self.panel.clone(),
             patience: Patience::Learnt(SHARE_OF_TIME),
-            ..*self
+            tolerance: self.tolerance,
         }
+    }
+
+    pub fn description(&self) -> &Description {
+        &self.description
     }
 
     /// Whether every input that it answers is known to be legal.
@@ -101,9 +110,9 @@ impl<'a> Jury<'a> {
     }
 }
 
-impl Referee for Jury<'_> {
+impl Referee for Jury {
     fn format(&self) -> &dyn Format {
-        self.description
+        self.description()
     }
 
     fn problem(&self) -> Option<&dyn Problem> {
@@ -128,7 +137,7 @@ impl Referee for Jury<'_> {
     }
 
     fn has_doubts(&self, cases: &[Case]) -> Result<bool> {
-        let Some(draft) = self.draft else { return Ok(false) };
+        let Some(draft) = &self.draft else { return Ok(false) };
         self.panel.trips_sanitizers(&self.format().input_text(cases), draft)
     }
 
@@ -148,7 +157,7 @@ impl Referee for Jury<'_> {
     }
 
     fn pictures(&self, cases: &[Case], _: Option<&Fault>, width: usize) -> Vec<String> {
-        picture::of_cells(self.description, cases, width).into_iter().collect()
+        picture::of_cells(&self.description, cases, width).into_iter().collect()
     }
 }
 

@@ -16,10 +16,10 @@ const TIME: Duration = Duration::from_secs(2);
 /// The share of its time that a member has for each of those. The last input has all of it.
 const HASTE: f64 = 0.05;
 
-impl Jury<'_> {
+impl Jury {
     /// Fails if the jury cannot answer one of the `samples`, each of which has a name. Where there
     /// are none, it fails if the jury can answer none of the first small inputs.
-    pub fn rehearse(&self, samples: &[(String, Vec<Case>)]) -> Result<()> {
+    pub fn rehearse(&self, samples: &[(&str, Vec<Case>)]) -> Result<()> {
         let mut has_printed = false;
         for (name, cases) in samples {
             let (answers, _) = self.consult(cases, Patience::Full)?;
@@ -33,7 +33,7 @@ impl Jury<'_> {
         }
         let mut time_spent = Duration::ZERO;
         let mut failure = None;
-        for (index, test) in random_tests(self.description, 0).take(SMALL_INPUTS).enumerate() {
+        for (index, test) in random_tests(self.description(), 0).take(SMALL_INPUTS).enumerate() {
             let is_last = index + 1 == SMALL_INPUTS || time_spent > TIME;
             let patience = if is_last { Patience::Full } else { Patience::Learnt(HASTE) };
             let (answers, cost) = self.consult(&test.cases, patience)?;

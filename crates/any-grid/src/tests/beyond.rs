@@ -1,12 +1,13 @@
 //! Going beyond the samples. `cargo xtask ci samples` tries it on real programs.
 
 use itertools::Itertools;
-use maze_inputs::Inputs;
+use maze_inputs::random_tests;
 use maze_judge::Format;
 
-use crate::beyond::{Departure, inputs, widenings};
-use crate::description::Description;
-use crate::draft::draft;
+use super::limits::terms;
+use super::samples;
+use crate::beyond::{Ladder, Ladders};
+use crate::draft::{Samples, Term, Terms};
 
 /// Samples of each shape, with a `/` for a line break.
 const SAMPLES: [&str; 8] = [
@@ -20,100 +21,67 @@ const SAMPLES: [&str; 8] = [
     "3 4/.#../..../#..S/LLUR",
 ];
 
-fn drafted(sample: &str) -> Description {
-    draft(&[("s".into(), sample.replace('/', "\n"))]).unwrap().description
-}
-
-/// The sentences about an `input`, which is read by a description that allows it.
-fn sentences(sample: &str, wider: &str, input: &str) -> Vec<String> {
-    let text = draft(&[("s".into(), sample.replace('/', "\n"))]).unwrap().text;
-    let (old, new) = wider.split_once(" => ").unwrap();
-    assert!(text.contains(old), "{text}");
-    let wider = Description::parse("p", &text.replace(old, new)).unwrap();
-    let cases = wider.cases("in", input.replace('/', "\n").as_bytes()).unwrap();
-    Departure::all(&drafted(sample), &cases).into_iter().map(|it| it.1).collect()
+/// Every ladder, and the terms that all their steps need.
+fn ladders(samples: &Samples, terms: &[Term]) -> (Vec<Ladder>, Vec<Term>) {
+    let ladders = Ladders { draft: &samples.draft(terms).unwrap(), terms: Terms(terms) };
+    let mut all = ladders.of_single_guesses();
+    all.extend([ladders.of_smaller_grids(), ladders.of_larger_grids()]);
+    all.retain(|ladder| !ladder.steps.is_empty());
+    (all, [terms, &ladders.marks()].concat())
 }
 
 #[test]
-fn a_departure_is_told_in_one_sentence() {
+fn an_input_beyond_the_samples_gets_an_objection() {
     let (fire, heights) = (SAMPLES[0], SAMPLES[2]);
-    for (sample, wider, input, sentence) in [
-        (
-            fire,
-            "rows = [3, 4] => rows = [3, 5]",
-            "1/5 4/##.#/#J.F/#.##/#.##/####",
-            "It has 5 rows, and no sample has more than 4.",
-        ),
-        (
-            fire,
-            "corners = => #",
-            "1/3 4/.#.#/#J.F/#.##",
-            "It has `.` at the top left, and each sample has `#`.",
-        ),
-        (
-            fire,
-            "joined = => #",
-            "1/3 4/##.#/#J#F/#.##",
-            "It has no route between its two ends, and each sample has one.",
-        ),
-        (
-            heights,
-            "2..7 => 2..9",
-            "3/5 7 2/3 9 4/7 6 3",
-            "It has a cell of `9`, and no sample goes above `7`.",
-        ),
-        (heights, "[3, 3] => [1, 3]", "1/5", "It has a side of 1, and each sample has 3."),
-        (
-            SAMPLES[3],
-            r#"{ values = "permutation" } => {}"#,
-            "1 0 3/4 2 5/7 8 4",
-            "It has 4 twice, and no sample repeats a value.",
-        ),
-        (
-            SAMPLES[4],
-            "distinct = => #",
-            "1/5 3 3/0 2/0 2/4 0",
-            "It has the point `0 2` twice in `POINTS`, and no sample repeats one.",
-        ),
+    for (sample, input, words) in [
+        (fire, "1/6 5/#####/#J..F/#.###/#.###/#.###/#.###", "`rows`, from 3 to 4, found 6"),
+        (fire, "1/3 4/.#.#/#J.F/#.##", "expected `#` at the top left, found `.`"),
+        (fire, "1/3 4/##.#/#JFF/#.##", "expected one `F`, but line 4 has another"),
+        (heights, "3/5 7 2/3 9 4/7 6 3", "expected `2..7`, found `9`"),
+        (heights, "1/5", "`side`, from 3 to 3, found 1"),
     ] {
-        assert_eq!(sentences(sample, wider, input), [sentence]);
+        let draft = samples(sample).unwrap().draft(&[]).unwrap().description().unwrap();
+        let objection = draft.objection(&input.replace('/', "\n")).unwrap();
+        assert!(objection.contains(words), "{objection}");
     }
 }
 
 #[test]
-fn a_permutation_with_a_gap_is_told_by_the_value_that_it_lacks() {
-    let wider = r#"0..8" = { values = "permutation" } => 0..9" = {}"#;
-    let told = sentences(SAMPLES[3], wider, "1 0 3/4 2 9/7 8 6");
-    assert_eq!(told[0], "It lacks the value 5, and no sample skips a value.");
-}
-
-#[test]
-fn the_samples_themselves_do_not_depart() {
+fn every_looser_draft_takes_the_samples_and_several_give_new_inputs() {
     for sample in SAMPLES {
-        let draft = drafted(sample);
-        let cases = draft.cases("s", sample.replace('/', "\n").as_bytes()).unwrap();
-        assert!(Departure::all(&draft, &cases).is_empty(), "{sample}");
-    }
-}
-
-/// This ensures that a report never hides a way in which its input may be illegal.
-#[test]
-fn an_input_fits_the_draft_once_the_departures_that_are_told_are_allowed() {
-    for sample in SAMPLES {
-        let (draft, mut departed) = (drafted(sample), 0);
-        // The later steps of a widening differ only in being larger and slower.
-        for step in widenings(&draft).iter().flat_map(|widening| widening.iter().take(2)) {
-            let wider = draft.allowing(&step.departures);
-            for cases in inputs(&wider, &step.departures, 1).step_by(7).take(6) {
-                let told = Departure::all(&draft, &cases).into_iter().map(|it| it.0).collect_vec();
-                let (fitting, text) =
-                    (draft.allowing(&told), (&wider as &dyn Format).input_text(&cases));
-                let breach =
-                    cases.iter().find_map(|case| fitting.breach(case)).map(|it| it.message);
-                assert_eq!(breach, None, "{sample}: {}\n{text}", step.reach);
-                departed += usize::from(!told.is_empty());
-            }
+        let samples = samples(sample).unwrap();
+        let first = samples.draft(&[]).unwrap().description().unwrap();
+        let (ladders, base) = ladders(&samples, &[]);
+        let mut with_new_inputs = 0;
+        for Ladder { title, foot, steps } in &ladders {
+            let terms = [&base[..], foot, &steps[0].terms].concat();
+            let Ok(looser) = samples.draft(&terms).and_then(|it| it.description()) else {
+                continue;
+            };
+            assert_eq!(looser.objection(&sample.replace('/', "\n")), None, "{sample}: {title}");
+            let format: &dyn Format = &looser;
+            let mut inputs =
+                random_tests(&looser, 1).take(20).map(|it| format.input_text(&it.cases));
+            with_new_inputs += usize::from(inputs.any(|input| first.objection(&input).is_some()));
         }
-        assert!(departed > 10, "{sample}: only {departed} inputs depart");
+        let enough = ladders.len().min(3);
+        assert!(with_new_inputs >= enough, "{sample}: {with_new_inputs} of {}", ladders.len());
     }
+}
+
+#[test]
+fn no_ladder_passes_what_the_user_has_settled() {
+    let samples = samples(SAMPLES[0]).unwrap();
+    let titles = |options| {
+        let (ladders, _) = ladders(&samples, &terms(&samples, options).unwrap());
+        ladders.into_iter().map(|ladder| ladder.title).collect_vec()
+    };
+    let unsettled = titles("");
+    let settled = titles("--limit rows=3..9 --limit cols=3..9 --limit J=1 --promise top-left=yes");
+    for title in
+        ["larger grids", "smaller grids", "more `J`", "fewer `J`", "`top-left` not promised"]
+    {
+        assert!(unsettled.contains(&title.into()) && !settled.contains(&title.into()), "{title}");
+    }
+    assert!(settled.contains(&"more `F`".into()));
 }

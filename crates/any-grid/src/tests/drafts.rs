@@ -1,18 +1,20 @@
 //! Drafts of the forms that judges use.
 
-use itertools::Itertools;
 use maze_inputs::Generator;
 use maze_judge::Format;
 
 use super::witness::witness;
-use super::{examples, validate};
+use super::{examples, samples, validate};
 use crate::description::Description;
-use crate::draft::Draft;
 
-/// Here `/` stands for a line break, and `|` parts the samples.
-fn draft(samples: &str) -> anyhow::Result<Draft> {
-    let samples = samples.split('|').map(|text| ("sample".into(), text.replace('/', "\n")));
-    crate::draft::draft(&samples.collect_vec())
+struct Draft {
+    text: String,
+    description: Description,
+}
+
+fn draft(texts: &str) -> anyhow::Result<Draft> {
+    let draft = samples(texts)?.draft(&[])?;
+    Ok(Draft { description: draft.description()?, text: draft.text })
 }
 
 #[test]
@@ -66,6 +68,7 @@ fn each_form_is_drafted_and_takes_its_own_samples() {
             "/rows cols k/RECTANGLES/|col = [0, \"cols - 1\"]/row = |row2 = [\"row + 1\", \"rows\"]",
         ),
         ("4 6 2/2 2 2 6/1 3 4 3", "row2 = [\"row\", \"rows\"]"),
+        ("4 6 2/2 2 3 6/1 3 4 4", "row = [1, \"rows - 1\"]|row2 = [\"row + 1\", \"rows\"]"),
         ("1/8/0 0/7 0", "/side/start-row start-col/goal-row goal-col/\"|first = 0"),
         ("2 3/.../.#./1/1 1|2 3/.../.#./2/1 1/2 3", "/GRID/k/POINTS/|on = \".\""),
         ("2 2/../.#/3/UP/LEFT/UP", "/GRID/k/LIST/|words = [\"LEFT\", \"UP\"]"),
@@ -84,9 +87,11 @@ fn each_form_is_drafted_and_takes_its_own_samples() {
             "border = \"#\"|\"E\" = { least = 1, most = 1, at = \"border\" }",
         ),
         ("3 4/.xx./.x../xxx.|2 3/xx./.x.", "joined = [\"x\"]"),
+        ("2 3 1/X 5 4/7 6 8|8 1 3/4 X 2/7 6 5", "\"1..8\" = { values = \"permutation\" }|\"X\" = "),
+        ("4 5 3/1 1 4 5/2 2/3 4/1 3", "off = [\"start\", \"goal\""),
         ("1 3/\"\\'", r#""\"" = |"\\" = "#),
     ] {
-        let Draft { text, description, .. } =
+        let Draft { text, description } =
             draft(samples).unwrap_or_else(|it| panic!("{samples}: {it}"));
         for part in wanted.split('|') {
             assert!(text.contains(&part.replace('/', "\n")), "{samples} lacks {part}\n{text}");
@@ -95,6 +100,23 @@ fn each_form_is_drafted_and_takes_its_own_samples() {
             assert_eq!(validate(&description, sample).err(), None, "{text}");
         }
     }
+}
+
+#[test]
+fn an_order_that_holds_in_every_sample_is_kept() {
+    let below_rows = "3 4 2/..../.#../....|5 6 4/....../.#..../....../....../......";
+    let draft = draft(below_rows).unwrap().description;
+    assert_eq!(draft.objection("4 5 3\n.....\n.#...\n.....\n....."), None);
+    assert!(draft.objection("4 5 4\n.....\n.#...\n.....\n.....").is_some());
+}
+
+#[test]
+fn a_place_is_vouched_for_only_if_it_is_right_both_from_0_and_from_1() {
+    let draft = draft("3 4/..../.#../..../2 1|3 3/.../#../.../1 2").unwrap().description;
+    let with_place = |place| draft.objection(&format!("3 3\n...\n...\n...\n{place}"));
+    assert_eq!(with_place("1 2"), None);
+    assert!(with_place("3 1").unwrap().starts_with("if places count from 0"));
+    assert!(with_place("0 1").is_some());
 }
 
 #[test]
@@ -130,6 +152,8 @@ fn a_sample_is_read_in_every_form_that_people_save() {
         "2 3\rS.#\r..E\r\x1a",
         "\u{feff}\n  2\t3 \n S.#\u{a0}\n ..E\n\n\n",
         "Sample Input 1\n---\n2 3\nS.#\n..E",
+        "Sample Input\n2 3\nS.#\n..E\nSample Output\n3\n",
+        "Input:\n2 3\nS.#\n..E\n\nOutput:\n1 2\nab\n",
         "```\n2 3\nS.#\n..E\n```\n",
         "２　３\nＳ．＃\n．．Ｅ\n",
     ] {

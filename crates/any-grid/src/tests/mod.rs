@@ -3,11 +3,19 @@
 mod beyond;
 mod descriptions;
 mod drafts;
+mod limits;
 mod properties;
 mod witness;
 mod witness_parts;
 
 use crate::description::Description;
+use crate::draft::Samples;
+
+/// Here `/` stands for a line break, and `|` parts the samples.
+fn samples(texts: &str) -> anyhow::Result<Samples> {
+    let named = texts.split('|').map(|text| ("sample".into(), text.replace('/', "\n")));
+    Samples::read(&named.collect::<Vec<_>>())
+}
 
 /// The number of cases in `input`, or the error in one line.
 fn validate(description: &Description, input: &str) -> Result<usize, String> {

@@ -22,6 +22,15 @@ fn seeds_give_the_inputs_that_they_gave() {
     PROGRAM.pin_seeds(&EXAMPLES.map(of_example).concat());
 }
 
+#[test]
+fn with_no_terminal_ask_points_to_limit() {
+    let mut describe = std::process::Command::new(PROGRAM.0);
+    describe.args(["describe", "--ask"]).arg(PROGRAM.testdata().join("like-fire/sample.in"));
+    let outcome = maze_selftest::Outcome::of(&mut describe, b"").unwrap();
+    assert_eq!(outcome.code, Some(2));
+    assert!(outcome.stderr.contains("with --limit"), "{}", outcome.stderr);
+}
+
 /// `cksum` stands in for a right program: it gives every input an answer of its own.
 #[test]
 #[cfg(unix)]

@@ -106,7 +106,7 @@ fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Outpu
         None => solve::run(solver, args, source, out).map(|()| 0),
         Some(Subcommand::Show) => show::run(solver, args, source, out).map(|()| 0),
         Some(Subcommand::Stress) => {
-            stress::run(&referee, title, args, out, &|_, _| Ok(Default::default()))
+            stress::run(&referee, title, args, out, stress::Extension::NONE)
         }
         Some(Subcommand::Check) => Ok(check::run(args, &|files| check::judge(problem, files))),
         Some(Subcommand::Validate) => validate::run(format, args),

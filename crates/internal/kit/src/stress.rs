@@ -14,7 +14,7 @@ use maze_console::progress_bar;
 use maze_judge::{Format, Referee};
 use maze_model::{Case, Statement};
 use maze_run::{Options, Program, Runner};
-use maze_stress::{Activity, Extras, Report, Sequel, Subject};
+use maze_stress::{Activity, Extras, Report, Subject};
 use maze_text::{command_line, split_words};
 
 use crate::{seed, seed_arg};
@@ -77,8 +77,21 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected a number of seconds above 0, such as 1.5")
 }
 
-/// More testing, which is given the program and what is known of it so far.
-pub type FollowUp<'a> = dyn Fn(&Subject, &Report) -> Result<Sequel> + 'a;
+/// More testing, which adds what it finds to the report, and gives lines for the report's end.
+pub type GoOn<'a> = dyn Fn(&Subject, &mut Report) -> Result<Vec<String>> + 'a;
+
+/// What one program adds to the `stress` that all of them have.
+pub struct Extension<'a> {
+    /// What to do after the hunt.
+    pub go_on: &'a GoOn<'a>,
+    /// The words that repeat this command, if they are not those that were typed.
+    pub words: Option<Vec<String>>,
+}
+
+impl Extension<'_> {
+    /// No addition.
+    pub const NONE: Self = Self { go_on: &|_, _| Ok(Vec::new()), words: None };
+}
 
 /// Tests the program, and gives the exit code. `title` begins the names of the files that it saves.
 pub fn run(
@@ -86,7 +99,7 @@ pub fn run(
     title: &str,
     args: &ArgMatches,
     out: &mut Output,
-    follow_up: &FollowUp,
+    extension: Extension,
 ) -> Result<u8> {
     let [source, save_to] =
         ["SOURCE", "save"].map(|name| args.get_one::<PathBuf>(name)?.canonicalize().ok());
@@ -123,12 +136,20 @@ pub fn run(
         progress: &show,
     };
     let width = console::screen(console::Term::stdout()).0;
+    let has_new_words = extension.words.is_some();
+    let words = &extension.words.unwrap_or_else(own_words);
     if let Some(cases) = cases {
         let report = subject.examine_input(&cases)?;
         progress.finish_and_clear();
-        let retry = own_command(own_words());
-        let extras =
-            Extras { saved_as: None, repeat: None, retry: Some(&retry), note: None, width };
+        let retry = own_command(words.clone());
+        let extras = Extras {
+            saved_as: None,
+            further_saved_as: &[],
+            repeat: None,
+            retry: Some(&retry),
+            note: None,
+            width,
+        };
         console::coloured(out).write_all(report.text(&extras).as_bytes())?;
         if let Some(path) = page {
             let name = input.and_then(|path| path.file_name()?.to_str());
@@ -139,8 +160,8 @@ pub fn run(
         return Ok(report.has_failed().into());
     }
     let mut report = subject.examine(seed(args))?;
-    let sequel = follow_up(&subject, &report)?;
-    let note = Some(report.add(sequel).join("\n")).filter(|note| !note.is_empty());
+    let notes = (extension.go_on)(&subject, &mut report)?;
+    let note = (!notes.is_empty()).then(|| notes.join("\n"));
     progress.finish_and_clear();
 
     // The report is worth having even if the input cannot be saved.
@@ -156,12 +177,13 @@ pub fn run(
         saved.inspect_err(console::report).ok().map(|path| name_of(&path))
     };
     let saved_as = report.input_text().and_then(&mut try_saving);
-    report.save_further(&mut try_saving);
-    let repeat = repeat_command(args);
-    let retry = saved_as.as_deref().map(retry_command);
+    let further_saved_as: Vec<_> = report.further_inputs().map(&mut try_saving).collect();
+    let repeat = (report.has_input() || has_new_words).then(|| repeat_command(words.clone(), args));
+    let retry = saved_as.as_deref().map(|input| retry_command(words.clone(), input));
     let extras = Extras {
         saved_as: saved_as.as_deref(),
-        repeat: Some(&repeat),
+        further_saved_as: &further_saved_as,
+        repeat: repeat.as_deref(),
         retry: retry.as_deref(),
         note: note.as_deref(),
         width,
@@ -220,8 +242,7 @@ pub(crate) fn forgotten(source: &Path) -> anyhow::Error {
 }
 
 /// This command as it would be typed, with the seed spelt out.
-fn repeat_command(args: &ArgMatches) -> String {
-    let mut words = own_words();
+fn repeat_command(mut words: Vec<String>, args: &ArgMatches) -> String {
     if args.value_source("seed") != Some(clap::parser::ValueSource::CommandLine) {
         let after = words.iter().position(|word| word == "stress").map_or(0, |at| at + 1);
         words.splice(after..after, ["--seed".into(), seed(args).to_string()]);
@@ -230,8 +251,7 @@ fn repeat_command(args: &ArgMatches) -> String {
 }
 
 /// This command as it would be typed to test the program on `input` alone.
-fn retry_command(input: &str) -> String {
-    let mut words = own_words();
+fn retry_command(mut words: Vec<String>, input: &str) -> String {
     let own_end = words.iter().position(|word| word == "--").unwrap_or(words.len());
     words.splice(own_end..own_end, ["--input".into(), input.into()]);
     if let Some(at) = words[..own_end].iter().position(|word| word.starts_with("--save")) {
@@ -240,7 +260,8 @@ fn retry_command(input: &str) -> String {
     own_command(words)
 }
 
-fn own_words() -> Vec<String> {
+/// The words that were typed after this program's name.
+pub fn own_words() -> Vec<String> {
     std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
 }
 

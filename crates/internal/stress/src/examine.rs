@@ -48,7 +48,7 @@ impl<'a> Subject<'a> {
         let finding = if let Some(failure) = hunt.failure.take() {
             Some(self.study(failure, hunt.quickest, checked)?)
         } else if let Some((failure, checked)) = hidden.zip(checked) {
-            Some(Finding { is_hidden: true, ..checked.shrunk(failure, None)? })
+            Some(checked.shrunk_as_hidden(failure)?)
         } else {
             None
         };

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use maze_judge::Referee;
 use maze_run::Crash;
 
 use crate::shrink::shrink;
@@ -37,6 +38,21 @@ impl Finding {
             hint: None,
         }
     }
+
+    /// The shrunk input, in the format of the `referee` that found it.
+    pub fn input_text(&self, referee: &dyn Referee) -> String {
+        referee.format().input_text(&self.shrunk.cases)
+    }
+
+    /// Whether the program had to be stopped, as when it is too slow.
+    pub fn is_runaway(&self) -> bool {
+        self.shrunk.is_runaway()
+    }
+
+    /// Whether the answers are right, and only the build with checks fails.
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
 }
 
 impl Subject<'_> {
@@ -44,6 +60,11 @@ impl Subject<'_> {
     pub(crate) fn shrunk(&self, failure: Trial, quickest: Option<Duration>) -> Result<Finding> {
         let (shrunk, is_cut_short) = shrink(self, &self.in_haste(quickest), failure.clone())?;
         Ok(Finding { first: failure, is_cut_short, ..Finding::new(shrunk) })
+    }
+
+    /// The same for a failure that only this build, which has checks, shows.
+    pub(crate) fn shrunk_as_hidden(&self, failure: Trial) -> Result<Finding> {
+        Ok(Finding { is_hidden: true, ..self.shrunk(failure, None)? })
     }
 
     /// Shrinks `failure`, and looks for its cause. `checked` is the build with checks.

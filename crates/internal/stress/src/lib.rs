@@ -3,6 +3,7 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
+mod brief;
 mod caution;
 mod examine;
 mod finding;
@@ -13,17 +14,17 @@ mod hunt;
 mod ladder;
 mod plan;
 mod report;
-mod sequel;
 mod shrink;
 mod subject;
 mod trial;
 
 use maze_run::{Cause, Crash};
 
+pub use brief::{BriefHunt, Further};
 pub use finding::Finding;
 pub use hints::shared_mistakes;
+pub use plan::largest_first;
 pub use report::{Extras, Report};
-pub use sequel::{Failure, Further, Outcome, Sequel};
 pub use subject::{Activity, Subject};
 
 /// Whether a build with checks stopped at something that the language forbids.

@@ -93,6 +93,18 @@ impl Diagnostic {
         if is_first { self.with_help(crate::TRY_MAZE) } else { self }
     }
 
+    /// The message, for a reader who does not see the line: a number at fault is named.
+    pub fn with_found(&self) -> String {
+        match &self.place {
+            Some(Excerpt { parts: [_, found, _], .. })
+                if found.parse::<i128>().is_ok() && !self.message.contains("found ") =>
+            {
+                format!("{}, found {found}", self.message)
+            }
+            _ => self.message.clone(),
+        }
+    }
+
     /// The message with its line and a caret, in ANSI colours.
     pub fn render(&self) -> String {
         let level = match self.severity {

@@ -66,7 +66,10 @@ impl Field {
                 entry.pair("[least, most], or a table with `words` or `letters`,")?;
             (
                 Kind::Number,
-                [Bound::read(&least, numbers, earlier)?, Bound::read(&most, numbers, earlier)?],
+                [
+                    Bound::read_in_line(&least, numbers, earlier)?,
+                    Bound::read_in_line(&most, numbers, earlier)?,
+                ],
             )
         } else if let Some(words) = entry.get("words") {
             entry.allow(&["words"])?;

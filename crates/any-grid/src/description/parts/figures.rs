@@ -3,12 +3,11 @@
 use std::ops::{Range, RangeInclusive};
 
 use maze_core::Cell3;
-use maze_inputs::Quantity;
 use maze_model::Axis;
 
 use super::bound::Base;
 use super::{Field, Item, Kind};
-use crate::description::numbers::{Meaning, Numbers};
+use crate::description::numbers::{Numbers, axis_of};
 
 /// A field that counts rows or columns of the grid.
 #[derive(Clone, Copy)]
@@ -24,42 +23,33 @@ pub struct Coordinate {
 }
 
 /// The coordinates among the fields of a line.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Figure {
     pub coordinates: Vec<Coordinate>,
+    /// Whether their cells are those of a case's board, which is not so if the grid is huge.
+    has_board: bool,
 }
 
 impl Figure {
     pub fn of(fields: &[Field], numbers: &Numbers) -> Self {
         let mut coordinates: Vec<Coordinate> = Vec::new();
         for (field, Field { kind, bounds: [least, most], .. }) in fields.iter().enumerate() {
-            let Some(side) = most.number().map(|index| &numbers.list[index]) else { continue };
-            let (Meaning::Kept(Quantity::Side(axis)), Kind::Number) = (side.meaning, kind) else {
-                continue;
-            };
-            let earlier = coordinates.iter().find(|it| least.base == Base::Field(it.field));
-            coordinates.extend(match (earlier, least.base) {
-                // Corners that lie on the lines between the cells count one further than the cells.
-                (Some(&from), _) => Some(Coordinate {
-                    field,
-                    first: from.first + least.offset,
-                    from: Some(from.field),
-                    ..from
-                }),
+            let Some(side) = most.number().map(|index| &numbers.list[index].name) else { continue };
+            let (Some(axis), Kind::Number) = (axis_of(side), kind) else { continue };
+            let is_its_least = |it: &&Coordinate| least.lone_name() == Some(&Base::Field(it.field));
+            if let Some(&near) = coordinates.iter().find(is_its_least) {
+                // With `x2 = ["x + 1", "cols"]`, a rectangle ends just before column `x2`. So the
+                // number of its last column is `x2` less that 1, which `first` takes up.
+                let first = near.first + least.offset;
+                coordinates.push(Coordinate { field, first, from: Some(near.field), ..near });
+            } else if let Some(first @ (0 | 1)) = least.as_constant() {
                 // In a square, the coordinates are taken to be a row and a column by turns.
-                (None, Base::Zero) if (0..=1).contains(&least.offset) => {
-                    let is_second = side.name == "side" && coordinates.len() % 2 == 1;
-                    Some(Coordinate {
-                        field,
-                        axis: if is_second { Axis::Col } else { axis },
-                        first: least.offset,
-                        from: None,
-                    })
-                }
-                _ => None,
-            });
+                let is_column = side == "side" && coordinates.len() % 2 == 1;
+                let axis = if is_column { Axis::Col } else { axis };
+                coordinates.push(Coordinate { field, axis, first, from: None });
+            }
         }
-        Self { coordinates }
+        Self { coordinates, has_board: !numbers.is_huge }
     }
 
     fn along(&self, axis: Axis) -> Option<&Coordinate> {
@@ -67,14 +57,19 @@ impl Figure {
     }
 
     /// Whether each line names a cell by its row and its column.
-    pub fn is_on_grid(&self) -> bool {
+    pub fn names_a_cell(&self) -> bool {
         self.along(Axis::Row).is_some() && self.along(Axis::Col).is_some()
     }
 
-    /// Whether each line names one cell and no more.
+    /// Whether each line names a cell of the board.
+    pub fn is_on_board(&self) -> bool {
+        self.has_board && self.names_a_cell()
+    }
+
+    /// Whether each line names one cell of the board and no more.
     pub fn is_point(&self) -> bool {
         let count = |axis| self.coordinates.iter().filter(|it| it.axis == axis).count();
-        count(Axis::Row) == 1 && count(Axis::Col) == 1
+        self.has_board && count(Axis::Row) == 1 && count(Axis::Col) == 1
     }
 
     /// The first cell that `line` names.

@@ -35,7 +35,8 @@ impl OtherGrid {
 
     /// Its size in a case whose numbers have these `values`.
     pub fn size(&self, values: &[i64]) -> Size3 {
-        let [rows, cols] = self.sides.map(|side| side.value(values, &[]).max(1) as usize);
+        let [rows, cols] =
+            self.sides.each_ref().map(|side| side.value(values, &[]).max(1) as usize);
         Size3 { levels: 1, rows, cols }
     }
 

@@ -6,13 +6,14 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use maze_core::{Cell3, Maze};
 use maze_inputs::Rng;
-use maze_model::{Case, cell_at};
+use maze_model::{Axis, Case, cell_at};
 use maze_text::{Reader, Result, count_of};
 
 use super::figures::Figure;
 use super::{Bound, Field, Item};
 use crate::description::cells::Cells;
 use crate::description::entry::Entry;
+use crate::description::locations::{Location, Locations};
 use crate::description::numbers::Numbers;
 
 const MOST_FIELDS: usize = 20;
@@ -31,11 +32,18 @@ pub struct List {
     pub distinct: Vec<usize>,
     /// The glyph that every point is on, as the alphabet of the grid has it.
     pub on: Option<(u8, maze_model::Alphabet)>,
+    /// The places and corners that no point is on.
+    off: Vec<Location>,
 }
 
 impl List {
-    pub fn read(entry: Entry, numbers: &Numbers, cells: &Cells) -> Result<Self> {
-        entry.allow(&["lines", "line", "distinct", "on"])?;
+    pub fn read(
+        entry: Entry,
+        numbers: &Numbers,
+        cells: &Cells,
+        locations: &Locations,
+    ) -> Result<Self> {
+        entry.allow(&["lines", "line", "distinct", "on", "off"])?;
         let line = entry.require("line")?;
         let entries = line.entries()?;
         if !(1..=MOST_FIELDS).contains(&entries.len()) {
@@ -53,12 +61,27 @@ impl List {
         };
         let distinct = entry.read("distinct", |it| it.items(r#"a list such as ["x", "y"]"#))?;
         let figure = Figure::of(&fields, numbers);
-        let on = entry.read("on", |on| match figure.is_on_grid() {
-            true => Ok((cells.symbol(on)?.glyph, cells.alphabet())),
-            false => Err(
-                on.error("`on` needs points: fields whose most names `rows` and `cols`, or `side`")
-            ),
+        let needs_points = |key: &Entry| {
+            key.error(format!(
+                "`{}` needs points: fields whose most names `rows` and `cols`, or `side`",
+                key.key
+            ))
+        };
+        let on = entry.read("on", |on| {
+            if !figure.is_on_board() {
+                return Err(needs_points(on));
+            }
+            Ok((cells.symbol(on)?.glyph, cells.alphabet()))
         })?;
+        let mut off = Vec::new();
+        if let Some(names) = entry.get("off") {
+            if !figure.names_a_cell() {
+                return Err(needs_points(&names));
+            }
+            for name in names.items(r#"a list such as ["start", "corners"]"#)? {
+                off.extend(locations.named(&name)?);
+            }
+        }
         Ok(Self {
             count: entry
                 .read("lines", |it| Bound::read_length(it, numbers, 0))?
@@ -67,6 +90,7 @@ impl List {
             fields,
             figure,
             on,
+            off,
         })
     }
 
@@ -90,7 +114,7 @@ impl List {
         if lines.len() as i64 != count {
             return Some(format!("expected {}, found {}", count_of(count, "line"), lines.len()));
         }
-        let mut promises = Promises::new(self, case);
+        let mut promises = Promises::new(self, case, values);
         lines.iter().find_map(|line| {
             let sizes = line.iter().map(Item::size).collect_vec();
             let mut fields = self.fields.iter().zip(line);
@@ -116,8 +140,11 @@ impl List {
         values: &[i64],
         rng: &mut Rng,
     ) -> Lines {
-        let (mut promises, mut lines) = (Promises::new(self, case), Vec::new());
-        let (mut old, mut points, mut failures) = (old.iter(), points.iter(), 0);
+        let mut promises = Promises::new(self, case, values);
+        let mut lines = Vec::new();
+        let mut old = old.iter();
+        let mut points = points.iter();
+        let mut failures = 0;
         while lines.len() < count && failures < MOST_FAILURES {
             let line = match old.next() {
                 Some(line) => self.line(values, |index| Some(line[index].clone()), rng),
@@ -168,19 +195,21 @@ pub fn write(lines: &[Vec<Item>], out: &mut dyn Write) -> io::Result<()> {
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.iter().format(" ")))
 }
 
-/// Holds one line after another to `distinct` and `on`.
+/// Holds one line after another to `distinct`, `on` and `off`.
 struct Promises<'a> {
     list: &'a List,
     case: &'a Case,
     seen: HashSet<Vec<Item>>,
     /// The glyph of each cell, if the points are promised to be on one.
     glyphs: Vec<u8>,
+    avoided: Vec<Cell3>,
 }
 
 impl<'a> Promises<'a> {
-    fn new(list: &'a List, case: &'a Case) -> Self {
+    fn new(list: &'a List, case: &'a Case, values: &[i64]) -> Self {
         let glyphs = list.on.as_ref().map(|(_, alphabet)| alphabet.glyphs_of(case));
-        Self { list, case, seen: HashSet::new(), glyphs: glyphs.unwrap_or_default() }
+        let avoided = list.off.iter().map(|location| location.cell(case, values)).collect();
+        Self { list, case, seen: HashSet::new(), glyphs: glyphs.unwrap_or_default(), avoided }
     }
 
     /// Takes `line` as the next one, or says what was expected in its place.
@@ -194,10 +223,16 @@ impl<'a> Promises<'a> {
                 return Err(format!("a point on {}", alphabet.glyph(*glyph).name()));
             }
         }
-        let key = distinct.iter().map(|&field| line[field].clone()).collect_vec();
-        match key.is_empty() || self.seen.insert(key) {
-            true => Ok(()),
-            false => Err("a line that differs from the earlier ones".into()),
+        let is_covered = |cell: &Cell3| {
+            Axis::ALL.iter().all(|&axis| figure.span(line, axis).contains(&cell[axis]))
+        };
+        if self.avoided.iter().any(is_covered) {
+            return Err("a point that is on no place or corner that must stay free".into());
         }
+        let key = distinct.iter().map(|&field| line[field].clone()).collect_vec();
+        if !key.is_empty() && !self.seen.insert(key) {
+            return Err("a line that differs from the earlier ones".into());
+        }
+        Ok(())
     }
 }

@@ -16,6 +16,7 @@ use maze_text::{Reader, Result};
 
 use super::cells::Cells;
 use super::entry::Entry;
+use super::locations::Locations;
 use super::numbers::Numbers;
 pub use bound::{Base, Bound};
 pub use field::{Field, Item, Kind};
@@ -50,15 +51,20 @@ pub fn contents(case: &Case) -> &[Content] {
 }
 
 /// Reads the `[parts]` table. `cells` are those of the `GRID`, on which the points of a list may be
-/// promised to lie.
-pub fn read_all(file: Entry, numbers: &Numbers, cells: &Cells) -> Result<Vec<Part>> {
+/// promised to lie. They may also be promised to keep off some of the `locations`.
+pub fn read_all(
+    file: Entry,
+    numbers: &Numbers,
+    cells: &Cells,
+    locations: &Locations,
+) -> Result<Vec<Part>> {
     let entries = file.read("parts", Entry::entries)?.unwrap_or_default();
     if let Some(extra) = entries.get(MOST_PARTS) {
         return Err(extra.error(format!("expected at most {MOST_PARTS} parts")));
     }
     let part = |entry: Entry| {
         let form = match (entry.get("line"), entry.get("cells")) {
-            (Some(_), _) => Form::List(List::read(entry, numbers, cells)?),
+            (Some(_), _) => Form::List(List::read(entry, numbers, cells, locations)?),
             (_, Some(_)) => Form::Grid(OtherGrid::read(entry, numbers)?.into()),
             _ => {
                 return Err(
@@ -73,11 +79,11 @@ pub fn read_all(file: Entry, numbers: &Numbers, cells: &Cells) -> Result<Vec<Par
 
 impl Part {
     /// Every bound in it. The numbers that they name must be read before it.
-    pub fn bounds(&self) -> Vec<Bound> {
+    pub fn bounds(&self) -> Vec<&Bound> {
         match &self.form {
-            Form::Grid(grid) => grid.sides.to_vec(),
+            Form::Grid(grid) => Vec::from_iter(&grid.sides),
             Form::List(list) => {
-                list.fields.iter().flat_map(|it| it.bounds).chain([list.count]).collect()
+                list.fields.iter().flat_map(|it| &it.bounds).chain([&list.count]).collect()
             }
         }
     }
@@ -85,10 +91,10 @@ impl Part {
     /// The numbers that say how many lines, cells or letters it has.
     pub fn lengths(&self) -> Vec<usize> {
         let bounds = match &self.form {
-            Form::Grid(grid) => grid.sides.to_vec(),
+            Form::Grid(grid) => Vec::from_iter(&grid.sides),
             Form::List(list) => {
                 let words = list.fields.iter().filter(|it| matches!(it.kind, Kind::Letters(_)));
-                words.flat_map(|it| it.bounds).chain([list.count]).collect()
+                words.flat_map(|it| &it.bounds).chain([&list.count]).collect()
             }
         };
         bounds.into_iter().filter_map(Bound::number).collect()

@@ -1,12 +1,11 @@
 //! The `layout` of a draft, and how a file holds its cases.
 
-use std::fmt::{self, Formatter};
-
 use itertools::Itertools;
 use maze_judge::Framing;
 
-use super::quoted;
+use super::{Page, quoted};
 use crate::draft::findings::Findings;
+use crate::draft::guesses::Sort;
 use crate::draft::reading::{ONE, Piece};
 
 /// A table of numbers with no more columns than this could be a list of points or rectangles.
@@ -17,33 +16,32 @@ impl Findings<'_> {
     pub(super) fn layout(&self) -> Vec<String> {
         let numbers = self.reading.number_lines();
         let line = |piece: usize| match numbers.iter().find(|line| line.0 == piece) {
-            Some((_, numbers)) => numbers.clone().map(|index| self.number_name(index)).join(" "),
+            Some((_, numbers)) => self.names[numbers.clone()].join(" "),
             None => self.part_name(piece),
         };
         (0..self.reading.pieces.len()).map(line).collect()
     }
 
-    pub(super) fn write_layout(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(
-            f,
-            "# The lines of one case. A word names a number, and a word in capitals stands for"
-        )?;
-        writeln!(f, "# a block of lines. GRID is the rows of the grid.")?;
-        self.doubts().iter().try_for_each(|doubt| writeln!(f, "# CHECK: {doubt}"))?;
-        writeln!(f, "layout = \"\"\"")?;
-        let lines = self.layout().into_iter().map(|line| line + "\n").chain([String::new()]);
-        for (piece, line) in lines.enumerate() {
-            let gap = self.gaps.as_ref().map_or(0, |gaps| gaps.above[piece]);
-            write!(f, "{}{line}", "\n".repeat(gap))?;
+    pub(super) fn write_layout(&self, page: &mut Page) {
+        page.line(
+            "# The lines of one case. A word names a number, and a word in capitals stands for",
+        );
+        page.line("# a block of lines. GRID is the rows of the grid.");
+        for doubt in self.doubts() {
+            page.line(format!("# CHECK: {doubt}"));
         }
-        writeln!(f, "\"\"\"")?;
+        page.line(r#"layout = """"#);
+        let closing_quotes = r#"""""#.to_owned();
+        for (piece, line) in self.layout().into_iter().chain([closing_quotes]).enumerate() {
+            let gap = self.gaps.as_ref().map_or(0, |gaps| gaps.above[piece]);
+            page.line("\n".repeat(gap) + &line);
+        }
         if let Some((.., true)) = self.reading.grid() {
-            writeln!(f, "separator = \" \"  # between the cells of a row")?;
+            page.line(r#"separator = " "  # between the cells of a row"#);
         }
         if self.gaps.as_ref().is_some_and(|gaps| gaps.has_level_gap) {
-            writeln!(f, "level-gap = true  # an empty line follows each level")?;
+            page.line("level-gap = true  # an empty line follows each level");
         }
-        Ok(())
     }
 
     /// The ways in which the layout could be wrong, though it fits the samples.
@@ -51,7 +49,7 @@ impl Findings<'_> {
         let has_grid = |is_meant: &dyn Fn(bool, usize) -> bool| {
             self.reading.pieces.iter().any(|piece| match *piece {
                 Piece::Grid { sides, is_spaced } => {
-                    is_meant(is_spaced, self.span(|case| case.length(sides[2])).1)
+                    is_meant(is_spaced, self.span(|case| case.length(sides[2]))[1])
                 }
                 _ => false,
             })
@@ -87,25 +85,24 @@ impl Findings<'_> {
         doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect()
     }
 
-    pub(super) fn write_cases(&self, f: &mut Formatter) -> fmt::Result {
+    pub(super) fn write_cases(&self, page: &mut Page) {
         match &self.reading.framing {
-            Framing::Single => return Ok(()),
+            Framing::Single => return,
             Framing::Counted => {
                 let comment = match self.most_cases {
                     1 => "CHECK: the first line is always 1, and may be another number",
                     _ => "a first line gives their number",
                 };
-                writeln!(f, "\ncases = \"counted\"  # {comment}")?;
+                page.line(format!("\ncases = \"counted\"  # {comment}"));
             }
             Framing::Terminated(line) => {
                 let meaning = if line.is_empty() { "the end of the file" } else { "the last line" };
-                writeln!(
-                    f,
-                    "\ncases = \"terminated\"\nterminator = {}  # {meaning}",
-                    quoted(line)
-                )?;
+                page.line("\ncases = \"terminated\"");
+                page.line(format!("terminator = {}  # {meaning}", quoted(line)));
             }
         }
-        writeln!(f, "most-cases = {}  # CHECK: the most in a sample", self.most_cases)
+        let seen = [1, self.most_cases as i64];
+        let [_, most] = page.amount("cases", Sort::Cases, seen, seen);
+        page.line(format!("most-cases = {most}  # CHECK: the most in a sample"));
     }
 }

@@ -3,9 +3,8 @@
 mod cells;
 mod layout;
 mod numbers;
+mod page;
 mod parts;
-
-use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
 use maze_judge::Framing;
@@ -13,33 +12,37 @@ use maze_text::count_of;
 
 use super::findings::Findings;
 use super::reading::ONE;
+pub use page::Page;
 
-impl Display for Findings<'_> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+impl<'a> Findings<'a> {
+    pub fn page(&self) -> Page<'a> {
+        let mut page = Page::new(self.terms);
         let samples = count_of(self.samples, "sample");
-        writeln!(f, "# A draft from {samples}. It allows no more than the samples show,")?;
-        writeln!(f, "# and they may hide a promise, or keep one by chance.")?;
-        writeln!(f, "# Correct it with the statement beside you, above all where it says CHECK.")?;
-        writeln!(f, "version = 1\n")?;
-        self.write_layout(f)?;
-        self.write_cases(f)?;
-        self.write_promises(f)?;
-        self.write_numbers(f)?;
-        self.write_cells(f)?;
-        self.write_places(f)?;
-        self.write_parts(f)
+        page.line(format!(
+            "# A draft from {samples}. It allows no more than the samples and --limit show,"
+        ));
+        page.line("# and they may hide a promise, or keep one by chance.");
+        page.line("# Correct it with the statement beside you, above all where it says CHECK.");
+        page.line("version = 1\n");
+        self.write_layout(&mut page);
+        self.write_cases(&mut page);
+        self.write_most_cells(&mut page);
+        self.write_promises(&mut page);
+        self.write_numbers(&mut page);
+        self.write_cells(&mut page);
+        self.write_places(&mut page);
+        self.write_parts(&mut page);
+        page
     }
-}
 
-impl Findings<'_> {
     /// How the samples were read, as a phrase.
     pub fn summary(&self) -> String {
         let mut facts = Vec::new();
         let sides = self.sides.into_iter().flatten().zip(["level", "row", "column"]);
         for (side, noun) in sides.filter(|&(side, noun)| side != ONE || noun != "level") {
             facts.push(match self.span(|case| case.length(side)) {
-                (least, most) if least == most => count_of(most, noun),
-                (least, most) => format!("{least} to {most} {noun}s"),
+                [least, most] if least == most => count_of(most, noun),
+                [least, most] => format!("{least} to {most} {noun}s"),
             });
         }
         if let Some(glyphs) = &self.glyphs {

@@ -1,109 +1,180 @@
 //! The `[numbers]` and the `[places]` of a draft.
 
-use std::fmt::{self, Formatter};
-
 use itertools::Itertools;
+use maze_core::MAX_CELLS;
 
-use super::quoted;
+use super::{Page, quoted};
+use crate::description::formula::Formula;
 use crate::draft::findings::{Findings, place_name};
+use crate::draft::guesses::{ALL_CELLS, Promise, Sort};
 use crate::draft::reading::{Length, ONE};
+use crate::draft::terms::End;
 
 impl Findings<'_> {
-    /// The name of the side along this axis, where 0 is the levels.
-    pub(super) fn side_name(&self, axis: usize) -> &'static str {
-        match self.sides {
-            Some([_, rows @ Length::Given(_), cols]) if rows == cols && axis > 0 => "side",
-            _ => ["levels", "rows", "cols"][axis],
-        }
-    }
-
-    /// The name of the side or the coordinate that a case's number with this index gives.
-    fn known_name(&self, index: usize) -> Option<String> {
-        let axis = self.sides?.iter().rposition(|&side| side == Length::Given(index));
-        axis.map(|axis| self.side_name(axis).into()).or_else(|| {
-            let mut places = self.places.iter();
-            let (at, place) =
-                places.find_position(|it| [it.number, it.number + 1].contains(&index))?;
-            let is_col = (index == place.number) == place.named.convention.is_col_first;
-            Some(format!(
-                "{}-{}",
-                place_name(at, self.places.len()),
-                if is_col { "col" } else { "row" }
-            ))
-        })
-    }
-
-    /// The indexes of the numbers that are neither sides nor coordinates.
-    pub(super) fn unknown_numbers(&self) -> Vec<usize> {
-        (0..self.cases[0].numbers.len()).filter(|&index| self.known_name(index).is_none()).collect()
-    }
-
-    pub(super) fn number_name(&self, index: usize) -> String {
-        self.known_name(index).unwrap_or_else(|| match &self.unknown_numbers()[..] {
-            [_] => "k".into(),
-            unknown => format!("k{}", unknown.partition_point(|&other| other <= index)),
-        })
-    }
-
     /// A length as a value in TOML.
     pub(super) fn length_text(&self, length: Length) -> String {
         match length {
-            Length::Given(index) => quoted(&self.number_name(index)),
+            Length::Given(index) => quoted(&self.names[index]),
             Length::Fixed(length) => length.to_string(),
         }
     }
 
-    pub(super) fn write_numbers(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(
-            f,
-            "\n# CHECK: [least, most] are the samples' own. The statement's limits find more mistakes."
-        )?;
-        writeln!(f, "[numbers]")?;
+    /// The least and the most that the draft allows for the number with this index.
+    fn bounds(&self, index: usize) -> [i64; 2] {
+        let [least, most] = self.span(|case| case.numbers[index]);
+        let end = |end, seen: i64, unbounded: i64| {
+            let name = &self.names[index];
+            let fallback = if self.terms.settles(name, end) { unbounded } else { seen };
+            self.terms.constant(name, end).unwrap_or(fallback)
+        };
+        [end(End::Least, least, i64::MIN), end(End::Most, most, i64::MAX)]
+    }
+
+    /// The most that the draft allows for each of these sides.
+    fn longest(&self, sides: [Length; 3]) -> [i64; 3] {
+        let is_square = self.is_always_square() && self.terms.holds("square") != Some(false);
+        let [levels, rows, cols] = sides.map(|side| match side {
+            Length::Given(index) => self.bounds(index)[1],
+            Length::Fixed(length) => length as i64,
+        });
+        // A side that is bounded only by a name is most likely bounded by the other side.
+        let shorter = rows.min(cols);
+        let [rows, cols] = [rows, cols].map(|side| if side == i64::MAX { shorter } else { side });
+        [levels, rows, if is_square { rows } else { cols }]
+    }
+
+    /// The most cells that the draft allows for a grid with these sides.
+    pub(super) fn most_cells(&self, sides: [Length; 3]) -> i64 {
+        self.longest(sides).into_iter().fold(1, i64::saturating_mul)
+    }
+
+    pub(super) fn write_most_cells(&self, page: &mut Page) {
+        let Some(sides) = self.sides else { return };
+        let seen =
+            self.span(|case| case.size(sides).into_iter().fold(1, usize::saturating_mul) as i64);
+        let product = self.most_cells(sides);
+        // A statement that allows such long sides must bound their product, since no input could
+        // print so many cells. It allows at least as many as the longest side has.
+        let is_unprintable = self.glyphs.is_some() && product > MAX_CELLS as i64;
+        let guess = if is_unprintable {
+            self.longest(sides).into_iter().fold(seen[1], i64::max)
+        } else {
+            product
+        };
+        let [_, most] = page.amount(ALL_CELLS, Sort::Size, seen, [1, guess]);
+        if most < product {
+            page.line(format!("most-cells = {most}  # CHECK: the most that rows × cols may be"));
+        }
+    }
+
+    pub(super) fn write_numbers(&self, page: &mut Page) {
+        page.line("\n# CHECK: [least, most] are the samples' own. The statement's limits find more mistakes.");
+        page.line("[numbers]");
         if let Some(sides @ [levels, rows, _]) = self.sides {
             for (axis, side) in sides.into_iter().enumerate() {
-                let (name, (least, most)) =
-                    (self.side_name(axis), self.span(|case| case.length(side)));
-                match axis {
-                    0 if levels == ONE => {}
-                    0 if levels == rows => writeln!(f, r#"levels = ["side", "side"]"#)?,
-                    2 if name == "side" => {}
-                    2 if self.is_always_square() => writeln!(
-                        f,
-                        r#"cols = ["rows", "rows"]  # keeps the grid square, as the samples are"#
-                    )?,
-                    _ if side.number().is_some() => writeln!(f, "{name} = [{least}, {most}]")?,
-                    _ => writeln!(f, "{name} = [{least}, {most}]  # CHECK: no number gives it")?,
+                let name = self.side_name(axis);
+                match (axis, side) {
+                    (0, ONE) => {}
+                    (0, _) if levels == rows => page.line(r#"levels = ["side", "side"]"#),
+                    (2, _) if name == "side" => {}
+                    (2, Length::Given(index)) if self.is_always_square() => {
+                        self.write_columns(index, page)
+                    }
+                    (_, Length::Given(index)) => self.write_number(index, Sort::Side, page),
+                    (_, Length::Fixed(length)) => {
+                        let bounds = page.number(name, Sort::Size, [length as i64; 2], Vec::new());
+                        page.line(format!("{name} = {bounds}  # CHECK: no number gives it"));
+                    }
                 }
             }
         }
-        self.unknown_numbers().into_iter().try_for_each(|index| {
-            let (least, most) = self.span(|case| case.numbers[index]);
-            writeln!(f, "{} = [{least}, {most}]", self.number_name(index))
-        })
+        for index in self.unknown_numbers() {
+            let sort = if self.reading.is_a_length(index) { Sort::Length } else { Sort::Number };
+            self.write_number(index, sort, page);
+        }
     }
 
-    /// Whether two places are the same cell in some case.
-    pub(super) fn do_places_meet(&self) -> bool {
-        !self.places.iter().flat_map(|place| &place.named.cells).all_unique()
+    fn write_number(&self, index: usize, sort: Sort, page: &mut Page) {
+        let name = &self.names[index];
+        let orders = self.orders_above(index, page);
+        let comment =
+            if orders.is_empty() { "" } else { "  # CHECK: this order holds in every sample" };
+        let bounds = page.number(name, sort, self.span(|case| case.numbers[index]), orders);
+        page.line(format!("{name} = {bounds}{comment}"));
     }
 
-    pub(super) fn write_places(&self, f: &mut Formatter) -> fmt::Result {
+    /// The columns, where every sample has as many as it has rows.
+    fn write_columns(&self, index: usize, page: &mut Page) {
+        let square = Promise::new("square", "the grid is always square");
+        if !page.keeps(Promise { yields_to: Some("cols".into()), ..square }) {
+            return self.write_number(index, Sort::Side, page);
+        }
+        page.number("cols", Sort::Side, self.span(|case| case.numbers[index]), Vec::new());
+        page.line(r#"cols = ["rows", "rows"]  # keeps the grid square, as the samples are"#);
+    }
+
+    /// The bounds that keep the number with this index under each number that it is under in every
+    /// sample. Those that the other bounds make needless are left out.
+    fn orders_above(&self, low: usize, page: &mut Page) -> Vec<String> {
+        let is_side = |index| self.sides.is_some_and(|sides| sides.contains(&Length::Given(index)));
+        let is_free =
+            |&index: &usize| !self.is_coordinate(index) && self.counted_by(index).is_none();
+        let mut orders = Vec::new();
+        for high in
+            (0..self.names.len()).filter(|high| *high != low && is_free(high) && is_free(&low))
+        {
+            let [least_gap, _] =
+                self.span(|case| case.numbers[high].saturating_sub(case.numbers[low]));
+            let are_sides = is_side(low) && is_side(high);
+            if least_gap < 0 || are_sides && self.is_always_square() {
+                continue;
+            }
+            // No statement forbids a square, so one side is never kept below another.
+            let gap = if are_sides { 0 } else { least_gap.min(1) };
+            let (low_name, high_name) = (&self.names[low], &self.names[high]);
+            let order = Promise {
+                holds_back: true,
+                yields_to: Some(low_name.clone()),
+                ..Promise::new(format!("{low_name}-under-{high_name}"), "")
+            };
+            let is_needed = self.bounds(low)[1].saturating_add(gap) > self.bounds(high)[0];
+            if page.keeps(order) && is_needed {
+                orders.push(Formula::sum(high_name.clone(), -gap).to_string());
+            }
+        }
+        orders
+    }
+
+    pub(super) fn write_places_may_meet(&self, page: &mut Page) {
+        let do_meet = !self.places.iter().flat_map(|place| &place.named.cells).all_unique();
+        let apart = Promise::new("apart", "no two places are the same cell");
+        if do_meet || self.places.len() > 1 && !page.keeps(apart) {
+            page.line("\nplaces-may-meet = true");
+        }
+    }
+
+    pub(super) fn write_places(&self, page: &mut Page) {
         if !self.places.is_empty() {
-            writeln!(
-                f,
-                "\n# CHECK: these numbers look like cells. Is the row first, and is `first` the first row?"
-            )?;
-            writeln!(f, "[places]")?;
+            page.line("\n# CHECK: these numbers look like cells. Is the row first, and is `first` the first row?");
+            page.line("[places]");
         }
         for (index, place) in self.places.iter().enumerate() {
-            let (name, first) =
-                (place_name(index, self.places.len()), place.named.convention.first);
-            let on = place.named.on.map(|on| format!(", on = {}", quoted(on))).unwrap_or_default();
-            writeln!(
-                f,
-                r#"{name} = {{ row = "{name}-row", col = "{name}-col", first = {first}{on} }}"#
-            )?;
+            for number in [place.number, place.number + 1] {
+                let seen = self.span(|case| case.numbers[number]);
+                page.amount(&self.names[number], Sort::Coordinate, seen, seen);
+            }
+            let name = place_name(index, self.places.len());
+            let first = place.named.convention.first;
+            let mut keys = format!(r#"row = "{name}-row", col = "{name}-col", first = {first}"#);
+            if let Some(on) = place.named.on
+                && page.keeps(Promise::new(
+                    format!("{name}-on"),
+                    format!("the {name} is always on `{on}`"),
+                ))
+            {
+                keys += &format!(", on = {}", quoted(on));
+            }
+            page.line(format!("{name} = {{ {keys} }}"));
         }
-        Ok(())
     }
 }

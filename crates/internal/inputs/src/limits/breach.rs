@@ -45,7 +45,9 @@ impl Limits {
             let [low, high] = pair.map(|quantity| quantity.of(case.board.size(), &case.numbers));
             (low > high).then(|| {
                 let [first, second] = pair.map(name);
-                format!("expected {first} to be at most {second}, which is {high}, found {low}")
+                let is_mutual = self.at_most.contains(&[pair[1], pair[0]]);
+                let relation = if is_mutual { "equal to" } else { "at most" };
+                format!("expected {first} to be {relation} {second}, which is {high}, found {low}")
             })
         })
     }

@@ -180,6 +180,7 @@ impl Grading<'_> {
             let retry = command_line(&[self.command, &retry].concat());
             let extras = Extras {
                 saved_as: None,
+                further_saved_as: &[],
                 repeat: None,
                 retry: self.referee.and_then(Referee::problem).map(|_| &retry[..]),
                 note: Some(&summary),

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use maze_judge::Referee;
 use maze_run::Crash;
 use maze_text::count_of;
 
@@ -14,6 +15,7 @@ impl Report<'_> {
     pub(super) fn write_finding(
         &self,
         finding: &Finding,
+        referee: &dyn Referee,
         saved_as: Option<&str>,
         width: usize,
         out: &mut dyn Write,
@@ -65,13 +67,13 @@ impl Report<'_> {
         }
         let section = if is_large { corner } else { section };
         let heading = saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
-        section(&heading, &self.subject.input_text(&shrunk.cases), out)?;
+        section(&heading, &finding.input_text(referee), out)?;
         if !finding.is_hidden {
             section("Expected", &shrunk.expected, out)?;
             section("Your output", &shrunk.stdout, out)?;
         }
         if !finding.is_hidden && !is_large {
-            for picture in self.subject.referee.pictures(&shrunk.cases, shrunk.fault(), width) {
+            for picture in referee.pictures(&shrunk.cases, shrunk.fault(), width) {
                 write!(out, "\n{picture}")?;
             }
         }

@@ -14,7 +14,7 @@ use maze_text::{printable, text_of};
 use crate::caution::{Caution, too_deep};
 use crate::follow::Following;
 use crate::hunt::Hunt;
-use crate::{Finding, Further, Sequel, Subject};
+use crate::{Finding, Further, Subject};
 use failure::{is_too_large_to_show, write_hint};
 pub(crate) use text::section;
 use text::{ALARM, BOLD, CAUTION, shown, write_line};
@@ -47,6 +47,8 @@ pub(crate) enum Origin {
 pub struct Extras<'a> {
     /// The file to which the [input](Report::input_text) was saved.
     pub saved_as: Option<&'a str>,
+    /// The files to which the [further inputs](Report::further_inputs) were saved.
+    pub further_saved_as: &'a [Option<String>],
     /// The command that gives the same report again.
     pub repeat: Option<&'a str>,
     /// The command that tests the program on the report's input alone.
@@ -92,22 +94,26 @@ impl<'a> Report<'a> {
         self.finding.as_ref()
     }
 
-    /// Takes in what the caller's own testing found, and gives back its notes.
-    pub fn add(&mut self, sequel: Sequel) -> Vec<String> {
-        let overflow = self.subject.program.overflow();
-        if let Some(overflow) = overflow.filter(|_| !sequel.overflow_remarks.is_empty()) {
-            let caution = self.caution.insert(too_deep(overflow));
-            caution.message += &format!("\n{}", sequel.overflow_remarks.join("\n"));
+    /// Adds a finding of the caller's. A sure failure takes the place of all the warnings.
+    pub fn add(&mut self, further: Further) {
+        if further.is_sure_failure() {
+            self.finding = None;
+            self.caution = None;
+            self.further.clear();
         }
-        self.further = sequel.findings;
-        sequel.notes
+        self.further.push(further);
     }
 
-    /// Saves the input of each finding that was [added](Self::add). `save` gives the file's name.
-    pub fn save_further(&mut self, save: &mut dyn FnMut(String) -> Option<String>) {
-        for further in &mut self.further {
-            further.saved_as = save(self.subject.input_text(&further.finding.shrunk.cases));
+    /// Warns that the program has overflowed its stack on an input of the caller's.
+    pub fn add_overflow(&mut self, remarks: &str) {
+        if let Some(overflow) = self.subject.program.overflow() {
+            self.caution.insert(too_deep(overflow)).message += &format!("\n{remarks}");
         }
+    }
+
+    /// The input of each finding that was [added](Self::add).
+    pub fn further_inputs(&self) -> impl Iterator<Item = String> {
+        self.further.iter().map(|further| further.finding.input_text(&*further.referee))
     }
 
     /// Whether there is a failure. A warning is none, unless the test was strict.
@@ -116,11 +122,12 @@ impl<'a> Report<'a> {
     }
 
     fn is_surely_wrong(&self) -> bool {
-        let sure = self.further.iter().filter(|it| it.is_sure).map(|it| &it.finding);
-        self.finding.iter().chain(sure).any(|finding| !finding.is_hidden)
+        self.finding.as_ref().is_some_and(|finding| !finding.is_hidden)
+            || self.further.iter().any(Further::is_sure_failure)
     }
 
-    fn has_input(&self) -> bool {
+    /// Whether it shows an input, for a failure or for a warning.
+    pub fn has_input(&self) -> bool {
         self.finding.is_some()
             || !self.further.is_empty()
             || self.caution.as_ref().is_some_and(|it| it.input.is_some())
@@ -167,9 +174,15 @@ impl<'a> Report<'a> {
         if !self.is_surely_wrong() {
             self.write_pass(out)?;
         }
+        let further = self.further.iter().zip(extras.further_saved_as);
+        let (failures, warnings): (Vec<_>, Vec<_>) =
+            further.partition(|(it, _)| it.is_sure_failure());
+        for (further, saved_as) in failures {
+            self.write_further(further, saved_as.as_deref(), extras.width, out)?;
+        }
         if let Some(finding) = &self.finding {
             out.write_all(if finding.is_hidden { b"\n" } else { b"" })?;
-            self.write_finding(finding, extras.saved_as, extras.width, out)?;
+            self.write_finding(finding, self.subject.referee, extras.saved_as, extras.width, out)?;
         }
         if let Some(caution) = &self.caution {
             self.write_caution(caution, extras, out)?;
@@ -184,7 +197,9 @@ impl<'a> Report<'a> {
             .filter(|it| !is_too_large_to_show(it))
             .try_for_each(|finding| write_hint(finding, out))?;
         self.write_next_step(extras, out)?;
-        self.further.iter().try_for_each(|it| self.write_further(it, extras.width, out))?;
+        for (further, saved_as) in warnings {
+            self.write_further(further, saved_as.as_deref(), extras.width, out)?;
+        }
         let unchecked = match self.checks {
             Checks::NotNeeded | Checks::Full(_) => None,
             Checks::IndexesOnly(_) => Some("only indexes were checked"),
@@ -197,7 +212,7 @@ impl<'a> Report<'a> {
         if !notes.is_empty() {
             writeln!(out, "\n{}", notes.join("\n"))?;
         }
-        match extras.repeat.filter(|_| self.has_input()) {
+        match extras.repeat {
             Some(repeat) => writeln!(out, "\n{BOLD}To repeat{BOLD:#}: {repeat}"),
             None => Ok(()),
         }
@@ -220,23 +235,25 @@ impl<'a> Report<'a> {
     fn write_further(
         &self,
         further: &Further,
+        saved_as: Option<&str>,
         width: usize,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let Further { finding, is_sure, remarks, saved_as } = further;
-        if !remarks.is_empty() {
-            let (style, word) = match self.finding.as_ref().is_some_and(|it| !it.is_hidden) {
-                true => (BOLD, "Smaller still"),
-                false if *is_sure && !finding.is_hidden || self.subject.is_strict => {
-                    (ALARM, "Error")
-                }
-                false => (CAUTION, "Warning"),
-            };
-            writeln!(out, "\n{style}{word}{style:#}: {}\n", remarks.join("\n"))?;
+        let Further { finding, referee, remarks, .. } = further;
+        let (style, word) = if self.finding.as_ref().is_some_and(|it| !it.is_hidden) {
+            (BOLD, "Smaller still")
+        } else if further.is_sure_failure() || self.subject.is_strict {
+            (ALARM, "Error")
         } else {
+            (CAUTION, "Warning")
+        };
+        if !further.is_sure_failure() {
             writeln!(out)?;
         }
-        self.write_finding(finding, saved_as.as_deref(), width, out)?;
+        if !remarks.is_empty() {
+            writeln!(out, "{style}{word}{style:#}: {}\n", remarks.join("\n"))?;
+        }
+        self.write_finding(finding, &**referee, saved_as, width, out)?;
         if is_too_large_to_show(finding) { Ok(()) } else { write_hint(finding, out) }
     }
 

@@ -1,0 +1,120 @@
+//! Bringing a failure as near to the samples as it can come, and saying how it differs from them.
+
+use anyhow::Result;
+use itertools::Itertools;
+use maze_stress::{Further, Subject};
+
+use super::{Search, Step};
+use crate::draft::Term;
+
+const LOOK_IT_UP: &str =
+    "Look that up in the statement. If it is allowed, your program is wrong. If not, ignore this.";
+
+impl Search<'_> {
+    /// Adds to the report the failure that `step` has found on `input`.
+    pub(super) fn report(&mut self, mut step: Step, mut input: String) -> Result<()> {
+        // The input may break guesses that the mistake has no need of. Each is put back in turn,
+        // and stays if the hunt can still find a failure.
+        step.terms = self.needed(&step.terms, &input);
+        for name in names(&step.terms) {
+            let fewer = Step { terms: without(&step.terms, &name), ..step };
+            if !fewer.terms.is_empty()
+                && fewer.terms != step.terms
+                && let Some(other) = self.hunt(&fewer, &[])?.failure
+            {
+                step.terms = self.needed(&fewer.terms, &other);
+                input = other;
+            }
+        }
+        let further =
+            self.shrunk(&step.terms, &input, "it fails on an input that goes beyond the samples.")?;
+        let is_new = |new: &Further| self.found.iter().all(|old| old.remarks != new.remarks);
+        self.found.extend(further.filter(is_new));
+        Ok(())
+    }
+
+    /// Offers an input that is smaller than any sample, if the failure on `input` shrinks to one.
+    pub(super) fn offer_smaller(&mut self, input: &str) -> Result<()> {
+        let mut ladder = self.ladders.of_smaller_grids();
+        let Some(smallest) = ladder.steps.pop() else { return Ok(()) };
+        let further = self.shrunk(
+            &smallest.terms,
+            input,
+            "it also fails on this input, which goes beyond the samples.",
+        )?;
+        let is_smaller = |further: &Further| !further.remarks.is_empty();
+        self.found.extend(
+            further.filter(is_smaller).map(|further| Further { is_sure: false, ..further }),
+        );
+        Ok(())
+    }
+
+    /// Shrinks the failure on `input` within the draft that has these `terms`. There is no result if
+    /// the program does not fail again.
+    fn shrunk(&self, terms: &[Term], input: &str, heading: &str) -> Result<Option<Further>> {
+        let Some(looser) = self.looser(terms) else { return Ok(None) };
+        let cases = looser.cases("", input.as_bytes())?;
+        let jury = self.jury.beyond(looser);
+        let Some(finding) =
+            Subject { referee: &jury, ..*self.subject }.diagnose(&cases, self.checks)?
+        else {
+            return Ok(None);
+        };
+        let mut remarks = self.differences(terms, &finding.input_text(&jury));
+        let is_sure = remarks.is_empty() || jury.has_validator();
+        if !remarks.is_empty() {
+            remarks.insert(0, heading.into());
+            remarks.push(if is_sure { "The validator accepts it." } else { LOOK_IT_UP }.into());
+        }
+        Ok(Some(Further { finding, referee: Box::new(jury), is_sure, remarks }))
+    }
+
+    /// What to say of the input on which a Java or Node program overflowed its stack.
+    pub(super) fn remarks_on_overflow(&self, input: &str) -> String {
+        let differences = self.differences(&[], input).into_iter();
+        differences.chain([LOOK_IT_UP.into()]).join("\n")
+    }
+
+    /// What `validate` says against `input` when the guess with this name is put back among `terms`.
+    fn objection_without(&self, terms: &[Term], name: &str, input: &str) -> Option<String> {
+        let stricter = self.looser(&without(terms, name));
+        stricter.as_ref().unwrap_or(self.jury.description()).objection(input)
+    }
+
+    /// Those of `terms` without which `input` would not be allowed.
+    fn needed(&self, terms: &[Term], input: &str) -> Vec<Term> {
+        let mut needed = terms.to_vec();
+        for name in names(terms) {
+            if self.objection_without(&needed, &name, input).is_none() {
+                needed = without(&needed, &name);
+            }
+        }
+        needed
+    }
+
+    /// A sentence for each guess that `input` breaks. `validate` stops at the first thing that is
+    /// wrong, so it is asked about each guess alone.
+    fn differences(&self, terms: &[Term], input: &str) -> Vec<String> {
+        let Some(first) = self.jury.description().objection(input) else { return Vec::new() };
+        // A tie between two numbers would make a guess about one look like a guess about the other.
+        let untied = [terms, &self.ladders.without_ties()].concat();
+        let objection_to = |name: String| self.objection_without(&untied, &name, input);
+        let each = names(terms).into_iter().filter_map(objection_to);
+        let mut objections = each.unique().collect_vec();
+        if objections.is_empty() {
+            objections.push(first);
+        }
+        objections
+            .into_iter()
+            .map(|objection| format!("Going by the samples: {objection}."))
+            .collect()
+    }
+}
+
+fn names(terms: &[Term]) -> Vec<String> {
+    terms.iter().map(|term| term.name().to_owned()).unique().collect()
+}
+
+fn without(terms: &[Term], name: &str) -> Vec<Term> {
+    terms.iter().filter(|term| term.name() != name).cloned().collect()
+}

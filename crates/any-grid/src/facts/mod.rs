@@ -1,0 +1,235 @@
+//! What the user has read in the statement: `--limit`, `--promise`, and the answers to `--ask`.
+//!
+//! These facts become terms for the draft, once they have been checked against the samples.
+
+mod ask;
+mod limit;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::{Arg, ArgAction, ArgMatches};
+use itertools::Itertools;
+use maze_console::args::{flag, option};
+
+use crate::description::formula::Formula;
+use crate::draft::{Amount, Draft, End, Samples, Sort, Term, Terms};
+use limit::Limit;
+
+#[derive(Clone, Default)]
+pub struct Facts {
+    limits: Vec<Limit>,
+    /// The name of a guessed promise, and whether the statement makes it.
+    promises: Vec<(String, bool)>,
+}
+
+pub fn args() -> [Arg; 3] {
+    let limit = "A limit from the statement, such as rows=1..1000, cells=0..10^9 or F=0..";
+    let promise = "Whether the statement makes a promise that was guessed, such as border=yes";
+    [
+        option("limit", "NAME=LEAST..MOST", limit)
+            .value_parser(str::parse::<Limit>)
+            .allow_hyphen_values(true)
+            .action(ArgAction::Append),
+        option("promise", "NAME=yes|no", promise)
+            .value_parser(parse_promise)
+            .action(ArgAction::Append),
+        flag("ask", "Ask for the statement's limits in the terminal"),
+    ]
+}
+
+fn parse_promise(text: &str) -> Result<(String, bool), &'static str> {
+    match text.rsplit_once('=') {
+        Some((name, "yes")) => Ok((name.into(), true)),
+        Some((name, "no")) => Ok((name.into(), false)),
+        _ => Err("expected NAME=yes or NAME=no, such as border=yes"),
+    }
+}
+
+impl Facts {
+    /// Those of the command line, and the answers to any questions.
+    pub fn of(args: &ArgMatches, samples: &Samples) -> Result<Self> {
+        let facts = Self {
+            limits: args.get_many("limit").into_iter().flatten().cloned().collect(),
+            promises: args.get_many("promise").into_iter().flatten().cloned().collect(),
+        };
+        if args.get_flag("ask") { ask::for_more(facts, samples) } else { Ok(facts) }
+    }
+
+    /// The options that state them.
+    pub fn words(&self) -> Vec<String> {
+        let limits = self.limits.iter().map(|limit| ["--limit".into(), limit.to_string()]);
+        let promises = self.promises.iter().map(|(name, holds)| {
+            ["--promise".into(), format!("{name}={}", if *holds { "yes" } else { "no" })]
+        });
+        limits.chain(promises).flatten().collect()
+    }
+
+    /// The terms that they set for a draft. It is an error if a sample contradicts them.
+    pub fn terms(&self, samples: &Samples) -> Result<Vec<Term>> {
+        let mut terms = self.terms_for_cells(&samples.draft(&[])?);
+        let draft = &samples.draft(&terms)?;
+        terms.retain(|term| matches!(term, Term::Mark(_)));
+        for limit in &self.limits {
+            terms.extend(self.terms_of(limit, draft).with_context(|| format!("--limit {limit}"))?);
+        }
+        let promises = self.promises.iter().cloned();
+        terms.extend(promises.map(|(name, holds)| Term::Promise { name, holds }));
+
+        let limited = samples.draft(&terms)?;
+        let is_lost = |amount: &Amount| {
+            amount.sort == Sort::Coordinate && limited.amount(&amount.name).is_none()
+        };
+        ensure!(
+            !draft.amounts.iter().any(is_lost),
+            "the places of the samples do not count from that number"
+        );
+        let known = draft
+            .promises
+            .iter()
+            .chain(&limited.promises)
+            .map(|it| &it.name)
+            .unique()
+            .collect_vec();
+        if let Some((name, _)) = self.promises.iter().find(|(name, _)| !known.contains(&name)) {
+            bail!(
+                "--promise {name}: the draft makes no such promise. It makes these: {}",
+                listed(known)
+            );
+        }
+        let is_contradicted = |name: &String| Terms(&terms).settles(name, End::Most);
+        let contradicted =
+            limited.promises.iter().filter(|it| it.yields_to.as_ref().is_some_and(is_contradicted));
+        let dropped = contradicted.map(|promise| Term::without(&promise.name)).collect_vec();
+        terms.extend(dropped);
+        if !terms.is_empty() {
+            check_samples(samples, &terms)?;
+        }
+        Ok(terms)
+    }
+
+    /// The terms that decide which kinds of cell there are, and so which glyphs can be named.
+    fn terms_for_cells(&self, draft: &Draft) -> Vec<Term> {
+        let mut terms = Vec::new();
+        for Limit { name, least, most, .. } in &self.limits {
+            match draft.amount(name) {
+                Some(amount) if amount.is_values() => {
+                    for (end, bound) in [(End::Least, least), (End::Most, most)] {
+                        let value = bound.as_ref().and_then(Formula::as_constant);
+                        terms.extend(value.map(|value| Term::bound(name, end, value)));
+                    }
+                }
+                Some(amount) if !amount.is_count() => {}
+                _ => terms.push(Term::Mark(name.clone())),
+            }
+        }
+        terms
+    }
+
+    fn terms_of(&self, limit: &Limit, draft: &Draft) -> Result<Vec<Term>> {
+        let amount = find(&limit.name, draft)?;
+        ensure!(
+            !limit.is_single_value || amount.is_count() || amount.sort == Sort::Cases,
+            "expected the least and the most, with `..` between them, as in 1..100"
+        );
+        if let Some(first) = self.first_of_whole_side(limit, amount) {
+            return Ok(vec![Term::CountsFrom(first)]);
+        }
+        let mut terms = Vec::new();
+        for (end, bound, of_a_count) in
+            [(End::Least, &limit.least, 0), (End::Most, &limit.most, i64::MAX)]
+        {
+            let bound = match bound {
+                // A file may always hold just one case.
+                _ if amount.sort == Sort::Cases && end == End::Least => continue,
+                Some(bound) if bound.as_constant().is_some() => bound.clone(),
+                Some(bound) if amount.takes_formulas() => with_own_names(bound, draft)?,
+                // The values of a permutation follow from the size already.
+                Some(_) if amount.sort == Sort::Permutation => continue,
+                Some(_) => bail!("the ends of `{}` must be plain numbers", amount.name),
+                None if amount.is_count() => Formula::constant(of_a_count),
+                None => continue,
+            };
+            if let Some(value) = bound.as_constant() {
+                check_end(amount, end, value)?;
+            }
+            terms.push(Term::Bound { name: amount.name.clone(), end, bound });
+        }
+        Ok(terms)
+    }
+
+    /// The number of the first row, if `limit` lets a coordinate run over all its side, as `1..rows` does.
+    fn first_of_whole_side(&self, limit: &Limit, amount: &Amount) -> Option<i64> {
+        let first @ (0 | 1) = limit.least.as_ref()?.as_constant()? else { return None };
+        let is_side = |name: &String| ["rows", "cols", "side"].contains(&&name[..]);
+        let sides = self.limits.iter().filter(|limit| is_side(&limit.name));
+        let mut longest = sides.filter_map(|side| side.most.as_ref()?.as_constant());
+        let reaches_the_end = match &limit.most {
+            None => true,
+            Some(most) if most.lone_name().is_some_and(is_side) => most.offset == first - 1,
+            Some(most) => longest.any(|side| most.as_constant() == Some(side - 1 + first)),
+        };
+        (amount.sort == Sort::Coordinate && reaches_the_end).then_some(first)
+    }
+}
+
+/// The amount with this name. In a square, `rows` and `cols` both name the side.
+fn find<'a>(name: &str, draft: &'a Draft) -> Result<&'a Amount> {
+    let side = || draft.amount("side").filter(|_| ["rows", "cols"].contains(&name));
+    draft.amount(name).or_else(side).ok_or_else(|| {
+        let names = |is_meant: fn(&Amount) -> bool| {
+            draft.amounts.iter().filter(move |it| is_meant(it)).map(|it| &it.name)
+        };
+        let mut message = format!(
+            "nothing is called `{name}`. These are the names in your sample:\n\n{}",
+            draft.named_lines.with_names()
+        );
+        for (names, meaning) in [
+            (names(Amount::is_values), "For the numbers in a grid"),
+            (names(Amount::is_count), "For how many cells hold a glyph"),
+            (names(|it| matches!(it.sort, Sort::Cases | Sort::Size)), "For the size"),
+        ] {
+            if names.clone().next().is_some() {
+                message += &format!("\n{meaning}: {}", listed(names));
+            }
+        }
+        anyhow!(message)
+    })
+}
+
+fn with_own_names(bound: &Formula<String>, draft: &Draft) -> Result<Formula<String>> {
+    let own_name = |name: &String| find(name, draft).map(|amount| amount.name.clone());
+    Ok(Formula { factors: bound.factors.iter().map(own_name).try_collect()?, ..*bound })
+}
+
+fn check_end(amount: &Amount, end: End, value: i64) -> Result<()> {
+    let Amount { name, seen: [least, most], .. } = amount;
+    let seen = match end {
+        End::Least if *least < value => least,
+        End::Most if *most > value => most,
+        _ => return Ok(()),
+    };
+    if amount.is_values() {
+        bail!(
+            "a sample has a cell of {seen}. If that is a mark, give it a limit of its own, such as {seen}=0.."
+        );
+    }
+    if amount.is_count() {
+        bail!("a sample has {seen} of `{name}`");
+    }
+    bail!("`{name}` is {seen} in a sample")
+}
+
+/// Refuses terms that a sample breaks, such as `k=1..rows-1` where `k` is as large as `rows`.
+fn check_samples(samples: &Samples, terms: &[Term]) -> Result<()> {
+    let description = samples.draft(terms)?.description()?;
+    for (name, text) in samples.plain_texts() {
+        if let Some(objection) = description.objection(&text) {
+            bail!("the sample {name} breaks a limit: {objection}");
+        }
+    }
+    Ok(())
+}
+
+fn listed<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
+    let list = names.into_iter().map(|name| format!("`{name}`")).join(", ");
+    if list.is_empty() { "none".into() } else { list }
+}
