@@ -12,8 +12,8 @@ use super::folder::{Folder, Mistake, folders_like_samples};
 use super::try_all;
 use crate::workspace::{self, Outcome, files};
 
-/// Each search lasts a fixed time, so more of them than there are cores can run at once.
-const WORKERS: usize = 4;
+/// A search often waits for one program, so several at once keep the cores busier.
+const WORKERS: usize = 3;
 
 /// Tries every program of every folder.
 pub fn run() -> Result<()> {

@@ -95,7 +95,8 @@ fn random_numbers(description: &Description) -> Vec<Vec<Vec<i64>>> {
 
 #[test]
 fn a_number_keeps_to_a_sum_or_a_product_and_reaches_it() {
-    let most_of: [(&str, fn(i64, i64) -> i64); 2] =
+    type Most = fn(i64, i64) -> i64;
+    let most_of: [(&str, Most); 2] =
         [("rows - 1", |rows, _| rows - 1), ("rows * cols", |rows, cols| rows * cols)];
     for (bound, most) in most_of {
         let numbers = format!("rows = [1, 4]\ncols = [1, 4]\nk = [0, '{bound}']");
