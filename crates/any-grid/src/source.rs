@@ -71,8 +71,9 @@ impl Drafting {
         let mut words = vec!["describe".into()];
         words.extend(self.samples.plain_texts().map(|(name, _)| name.into()));
         words.extend(self.facts.words());
+        let with_facts = if self.facts.words().is_empty() { "" } else { ", before your limits" };
         format!(
-            "The samples were read as {}.\n\
+            "The samples were read as {}{with_facts}.\n\
              That is a guess. To correct it, edit the file from this command, and use --problem problem.toml:\n    \
              {} > problem.toml",
             self.draft.summary,
