@@ -35,7 +35,7 @@ pub struct Search<'a> {
     ladders: Ladders<'a>,
     /// The build with checks, if it is to be run.
     checks: Option<&'a Checks>,
-    found: Vec<maze_stress::Further>,
+    found: Vec<maze_stress::ExtraFinding>,
     /// How many inputs both programs have agreed on, and the largest case among them.
     agreed: u64,
     largest: Option<Case>,
@@ -80,7 +80,7 @@ pub fn go_on(
     let remarks = overflow.map(|overflow| search.remarks_on_overflow(&overflow.input));
     let found = search.found;
     remarks.into_iter().for_each(|remarks| report.add_overflow(&remarks));
-    found.into_iter().for_each(|further| report.add(further));
+    found.into_iter().for_each(|extra| report.add(extra));
     Ok(notes)
 }
 

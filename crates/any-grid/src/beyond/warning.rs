@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use itertools::Itertools;
-use maze_stress::{Further, Subject};
+use maze_stress::{ExtraFinding, Subject};
 
 use super::{Search, Step};
 use crate::draft::Term;
@@ -26,10 +26,10 @@ impl Search<'_> {
                 input = other;
             }
         }
-        let further =
+        let extra =
             self.shrunk(&step.terms, &input, "it fails on an input that goes beyond the samples.")?;
-        let is_new = |new: &Further| self.found.iter().all(|old| old.remarks != new.remarks);
-        self.found.extend(further.filter(is_new));
+        let is_new = |new: &ExtraFinding| self.found.iter().all(|old| old.remarks != new.remarks);
+        self.found.extend(extra.filter(is_new));
         Ok(())
     }
 
@@ -37,21 +37,20 @@ impl Search<'_> {
     pub(super) fn offer_smaller(&mut self, input: &str) -> Result<()> {
         let mut ladder = self.ladders.of_smaller_grids();
         let Some(smallest) = ladder.steps.pop() else { return Ok(()) };
-        let further = self.shrunk(
+        let extra = self.shrunk(
             &smallest.terms,
             input,
             "it also fails on this input, which goes beyond the samples.",
         )?;
-        let is_smaller = |further: &Further| !further.remarks.is_empty();
-        self.found.extend(
-            further.filter(is_smaller).map(|further| Further { is_sure: false, ..further }),
-        );
+        let is_smaller = |extra: &ExtraFinding| !extra.remarks.is_empty();
+        self.found
+            .extend(extra.filter(is_smaller).map(|extra| ExtraFinding { is_sure: false, ..extra }));
         Ok(())
     }
 
     /// Shrinks the failure on `input` within the draft that has these `terms`. There is no result if
     /// the program does not fail again.
-    fn shrunk(&self, terms: &[Term], input: &str, heading: &str) -> Result<Option<Further>> {
+    fn shrunk(&self, terms: &[Term], input: &str, heading: &str) -> Result<Option<ExtraFinding>> {
         let Some(looser) = self.looser(terms) else { return Ok(None) };
         let cases = looser.cases("", input.as_bytes())?;
         let jury = self.jury.beyond(looser);
@@ -66,7 +65,7 @@ impl Search<'_> {
             remarks.insert(0, heading.into());
             remarks.push(if is_sure { "The validator accepts it." } else { LOOK_IT_UP }.into());
         }
-        Ok(Some(Further { finding, referee: Box::new(jury), is_sure, remarks }))
+        Ok(Some(ExtraFinding { finding, referee: Box::new(jury), is_sure, remarks }))
     }
 
     /// What to say of the input on which a Java or Node program overflowed its stack.

@@ -33,7 +33,7 @@ pub struct BriefHunt {
 }
 
 /// A finding that the caller adds to a report.
-pub struct Further {
+pub struct ExtraFinding {
     /// The input, and what the program did.
     pub finding: Finding,
     /// The referee whose format that input has.
@@ -44,7 +44,7 @@ pub struct Further {
     pub remarks: Vec<String>,
 }
 
-impl Further {
+impl ExtraFinding {
     /// Whether the program is surely wrong, and not just right by luck.
     pub fn is_sure_failure(&self) -> bool {
         self.is_sure && !self.finding.is_hidden

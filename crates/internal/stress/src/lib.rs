@@ -20,7 +20,7 @@ mod trial;
 
 use maze_run::{Cause, Crash};
 
-pub use brief::{BriefHunt, Further};
+pub use brief::{BriefHunt, ExtraFinding};
 pub use finding::Finding;
 pub use hints::shared_mistakes;
 pub use plan::largest_first;

@@ -14,7 +14,7 @@ use maze_text::{printable, text_of};
 use crate::caution::{Caution, too_deep};
 use crate::follow::Following;
 use crate::hunt::Hunt;
-use crate::{Finding, Further, Subject};
+use crate::{ExtraFinding, Finding, Subject};
 use failure::{is_too_large_to_show, write_hint};
 pub(crate) use text::section;
 use text::{ALARM, BOLD, CAUTION, shown, write_line};
@@ -28,7 +28,7 @@ pub struct Report<'a> {
     finding: Option<Finding>,
     caution: Option<Caution>,
     following: Option<Following<'a>>,
-    further: Vec<Further>,
+    further: Vec<ExtraFinding>,
 }
 
 /// Where the inputs came from.
@@ -95,7 +95,7 @@ impl<'a> Report<'a> {
     }
 
     /// Adds a finding of the caller's. A sure failure takes the place of all the warnings.
-    pub fn add(&mut self, further: Further) {
+    pub fn add(&mut self, further: ExtraFinding) {
         if further.is_sure_failure() {
             self.finding = None;
             self.caution = None;
@@ -123,7 +123,7 @@ impl<'a> Report<'a> {
 
     fn is_surely_wrong(&self) -> bool {
         self.finding.as_ref().is_some_and(|finding| !finding.is_hidden)
-            || self.further.iter().any(Further::is_sure_failure)
+            || self.further.iter().any(ExtraFinding::is_sure_failure)
     }
 
     /// Whether it shows an input, for a failure or for a warning.
@@ -234,12 +234,12 @@ impl<'a> Report<'a> {
 
     fn write_further(
         &self,
-        further: &Further,
+        further: &ExtraFinding,
         saved_as: Option<&str>,
         width: usize,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let Further { finding, referee, remarks, .. } = further;
+        let ExtraFinding { finding, referee, remarks, .. } = further;
         let (style, word) = if self.finding.as_ref().is_some_and(|it| !it.is_hidden) {
             (BOLD, "Smaller still")
         } else if further.is_sure_failure() || self.subject.is_strict {
