@@ -1,28 +1,31 @@
 //! `check`: judging an output by the answer file or the right programs.
 
 use anyhow::{Result, bail};
-use clap::ArgMatches;
+
 use maze_console::console::{name_of, open_raw};
 use maze_judge::{Answers, FaultKind, Referee};
 use maze_kit::check::{Files, Judgement};
 
-use crate::jury::{Jury, paths};
+use crate::args::Args;
+use crate::jury::{Jury, Panel};
 use crate::source::{Source, read_text};
 
 /// An error means that the output is not to blame.
-pub fn judge(args: &ArgMatches, files: &Files) -> Result<Judgement> {
+pub fn judge(args: &Args, files: &Files) -> Result<Judgement> {
     let description = Source::open(args)?.description;
-    let mut jury = Jury::new(description.clone(), args)?;
+    let mut jury = Jury::new(description.clone(), Panel::new(args)?);
     jury.tolerance = files.tolerance;
     let cases = description.cases(&name_of(files.input), open_raw(files.input)?)?;
     if cases.is_empty() {
         bail!("{} has no case", name_of(files.input));
     }
-    let right = match paths(args, "against").next().map(|_| jury.answers(&cases)).transpose()? {
-        Some(Answers::Known(answers)) => Some(answers),
-        Some(Answers::Skipped(why)) => bail!("there is no sure answer, since {why}"),
-        None => None,
-    };
+    let mut right = None;
+    if !args.against.is_empty() {
+        match jury.answers(&cases)? {
+            Answers::Known(answers) => right = Some(answers),
+            Answers::Skipped(why) => bail!("there is no sure answer, since {why}"),
+        }
+    }
     let given = files.answer.map(read_text).transpose()?;
     if let (Some(right), Some(given), Some(path)) = (&right, &given, files.answer)
         && let Some(fault) = jury.judge(&cases, right, given)?

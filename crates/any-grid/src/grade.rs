@@ -4,21 +4,23 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use clap::ArgMatches;
+
 use maze_console::console::Output;
 use maze_judge::{SuiteTest, Tolerance};
 use maze_kit::grade::{self, Paths};
 
-use crate::jury::{Panel, Patience, Question, paths};
-use crate::with_jury;
+use crate::args::Args;
+use crate::jury::{Panel, Patience, Question};
+use crate::source::with_jury;
 
-pub fn run(args: &ArgMatches, out: &mut Output) -> Result<u8> {
-    let runner = &grade::runner(args)?;
-    let has_right_program = paths(args, "against").next().is_some();
-    if has_right_program && args.contains_id("description") {
-        return with_jury(args, |jury| grade::run(runner, jury, args, out));
+pub fn run(args: &Args, out: &mut Output) -> Result<u8> {
+    let runner = &grade::runner(args.common)?;
+    let has_right_program = !args.against.is_empty();
+    let has_description = args.problem.is_some() || !args.samples.is_empty();
+    if has_right_program && has_description {
+        return with_jury(args, |jury| grade::run(runner, jury, args.common, out));
     }
-    let folder = Paths::of(args).suite.context(
+    let folder = Paths::of(args.common).suite.context(
         "name the tests with --suite DIR, or have them made with --against FILE and --problem FILE",
     )?;
     let panel = &Panel::new(args)?;
@@ -30,7 +32,7 @@ pub fn run(args: &ArgMatches, out: &mut Output) -> Result<u8> {
         Ok(tests)
     };
     let judge = |test: &SuiteTest, output: &str| panel.judge(question(test), &test.answers, output);
-    grade::run_on(runner, &tests, &judge, None, args, out)
+    grade::run_on(runner, &tests, &judge, None, args.common, out)
 }
 
 /// With no description, the whole input counts as one case.

@@ -1,5 +1,6 @@
 //! Any grid problem: its input comes from a description, and its answers from a right program.
 
+mod args;
 mod beyond;
 mod check;
 mod description;
@@ -16,14 +17,13 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command};
-use maze_console::args::path_arg;
-use maze_console::console::{self, Output};
+use clap::Command;
+use maze_console::console::Output;
 use maze_kit::{generate, validate};
 
+use args::{Args, against, checker, validator, with_description};
 use description::STATEMENT;
-use jury::{Jury, against_arg, checker_arg, validator_arg};
-use source::{Drafting, Source};
+use source::{Drafting, Source, with_jury};
 
 #[derive(Clone, Copy)]
 enum Subcommand {
@@ -41,44 +41,41 @@ impl Subcommand {
 
     fn command(self) -> Command {
         match self {
-            Self::Stress => described(maze_kit::stress::command(&STATEMENT))
+            Self::Stress => with_description(maze_kit::stress::command(&STATEMENT))
                 .about("Find a small input on which your program and a right one differ")
                 .override_usage(
                     "stress [OPTIONS] SOURCE --against FILE --like SAMPLE [--like SAMPLE]...\n       \
                      stress [OPTIONS] SOURCE --against FILE --problem FILE\n       \
                      stress [OPTIONS] --against FILE --problem FILE -- COMMAND...",
                 )
-                .args([against_arg().required(true), checker_arg(), validator_arg()]),
+                .args([against().required(true), checker(), validator()]),
             Self::Describe => Command::new("describe")
                 .about("Print a draft description of a problem's input, from its samples")
-                .arg(path_arg("SAMPLE", "A sample input, or - for standard input").required(true).num_args(1..))
-                .args(facts::args()),
-            Self::Validate => described(validate::command()),
-            Self::Gen => described(generate::command(None))
-                .args([against_arg(), checker_arg(), validator_arg()])
+                .arg(args::samples())
+                .args(args::facts()),
+            Self::Validate => with_description(validate::command()),
+            Self::Gen => with_description(generate::command(None))
+                .args([against(), checker(), validator()])
                 .mut_arg("suite", |suite| suite.requires("against")),
-            Self::Check => described(maze_kit::check::command(false))
+            Self::Check => with_description(maze_kit::check::command(false))
                 .about("Judge an output by the answer file, or by a right program")
-                .args([against_arg().required_unless_present("ANSWER"), checker_arg()]),
-            Self::Grade => described(maze_kit::grade::command(&STATEMENT))
+                .args([against().required_unless_present("ANSWER"), checker()]),
+            Self::Grade => with_description(maze_kit::grade::command(&STATEMENT))
                 .mut_group("description", |group| group.required(false))
-                .args([against_arg(), checker_arg(), validator_arg()]),
+                .args([against(), checker(), validator()]),
         }
     }
 
-    fn run(self, args: &ArgMatches, out: &mut Output) -> Result<u8> {
+    fn run(self, args: &Args, out: &mut Output) -> Result<u8> {
         match self {
             Self::Stress => stress::run(args, out),
-            Self::Describe => {
-                let draft = Drafting::new(args, "SAMPLE")?.draft;
-                // A draft that would not open is of no use to anyone.
-                draft.description()?;
-                Ok(out.write_all(draft.text.as_bytes()).map(|()| 0)?)
-            }
-            Self::Validate => validate::run(&Source::open(args)?.description, args),
-            Self::Gen => with_jury(args, |jury| generate::run(jury, args, out).map(|()| 0)),
+            Self::Describe => describe(args, out),
+            Self::Validate => validate::run(&Source::open(args)?.description, args.common),
+            Self::Gen => with_jury(args, |jury| generate::run(jury, args.common, out).map(|()| 0)),
             Self::Grade => grade::run(args, out),
-            Self::Check => Ok(maze_kit::check::run(args, &|files| check::judge(args, files))),
+            Self::Check => {
+                Ok(maze_kit::check::run(args.common, &|files| check::judge(args, files)))
+            }
         }
     }
 }
@@ -92,29 +89,18 @@ fn main() -> ExitCode {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .get_matches();
-    let chosen = |it: Subcommand| Some((it, matches.subcommand_matches(it.command().get_name())?));
-    let (subcommand, args) = Subcommand::ALL.into_iter().find_map(chosen).expect("one is required");
-    maze_kit::interruptible(|out| subcommand.run(args, out))
+    let (name, matches) = matches.subcommand().expect("a subcommand is required");
+    let is_named = |subcommand: &Subcommand| subcommand.command().get_name() == name;
+    let subcommand = Subcommand::ALL.into_iter().find(is_named).expect("there is no other name");
+    maze_kit::interruptible(|out| subcommand.run(&Args::of(matches), out))
 }
 
-/// Adds the two ways to say what the problem's input is.
-fn described(command: Command) -> Command {
-    let file = |name, help| -> Arg { path_arg(name, help).long(name) };
-    let like = "A sample input to draft the description from. Give it once for each sample";
-    command
-        .arg(file("like", like).value_name("SAMPLE").action(ArgAction::Append))
-        .arg(file("problem", "The description of the problem's input").value_name("FILE"))
-        .group(ArgGroup::new("description").args(["like", "problem"]).required(true))
-        .args(facts::args().map(|arg| arg.requires("like").conflicts_with("problem")))
-}
-
-/// Runs a command with the jury that `args` names, and then says why any inputs were skipped.
-fn with_jury(args: &ArgMatches, command: impl FnOnce(&Jury) -> Result<u8>) -> Result<u8> {
-    let source = Source::open(args)?;
-    let jury = source.jury(args)?;
-    let code = command(&jury);
-    jury.skips().into_iter().for_each(console::tell);
-    code
+fn describe(args: &Args, out: &mut Output) -> Result<u8> {
+    let draft = Drafting::new(args)?.draft;
+    // A draft that would not open is of no use to anyone.
+    draft.description()?;
+    out.write_all(draft.text.as_bytes())?;
+    Ok(0)
 }
 
 #[cfg(test)]

@@ -1,17 +1,19 @@
-//! Where a description comes from: a file, or a draft from samples.
+//! From the command line to a description, which is a file or a draft from samples, and to the jury
+//! that answers its inputs.
 
 use std::path::Path;
 
 use anyhow::Result;
-use clap::ArgMatches;
 use maze_console::console::{self, name_of};
 use maze_kit::stress::own_command;
 
+use crate::args::Args;
 use crate::description::Description;
 use crate::draft::{Draft, Samples, Term};
-use crate::facts::Facts;
-use crate::jury::{Jury, paths};
+use crate::facts::{self, Facts};
+use crate::jury::{Jury, Panel};
 
+/// A description, and where it came from.
 pub struct Source {
     pub description: Description,
     /// There is none if the description is a file.
@@ -28,39 +30,46 @@ pub struct Drafting {
 
 impl Source {
     /// Reads the file of `--problem`, or drafts from those of `--like`.
-    pub fn open(args: &ArgMatches) -> Result<Self> {
-        if let Some(path) = paths(args, "problem").next() {
+    pub fn open(args: &Args) -> Result<Self> {
+        if let Some(path) = &args.problem {
             let description = Description::parse(&name_of(path), &read_text(path)?)?;
             return Ok(Self { description, drafting: None });
         }
-        let drafting = Drafting::new(args, "like")?;
+        let drafting = Drafting::new(args)?;
         Ok(Self { description: drafting.draft.description()?, drafting: Some(drafting) })
     }
 
     /// The jury that `args` names, which has been seen to work, for inputs that can be generated.
-    pub fn jury(&self, args: &ArgMatches) -> Result<Jury> {
+    pub fn jury(&self, args: &Args) -> Result<Jury> {
         self.description.check_can_generate()?;
-        let jury = Jury::new(self.description.clone(), args)?;
-        if paths(args, "against").next().is_some() {
-            let texts = self.drafting.iter().flat_map(|it| it.samples.plain_texts());
-            let samples = texts.filter_map(|(name, text)| {
-                Some((name, self.description.cases(name, text.as_bytes()).ok()?))
-            });
-            jury.rehearse(&samples.collect::<Vec<_>>())?;
+        let jury = Jury::new(self.description.clone(), Panel::new(args)?);
+        if !args.against.is_empty() {
+            jury.rehearse(self.drafting.iter().flat_map(|it| it.samples.plain_texts()))?;
         }
         Ok(jury)
     }
 }
 
+/// Runs a command with the jury that `args` names, and then says why any inputs were skipped.
+pub fn with_jury(args: &Args, command: impl FnOnce(&Jury) -> Result<u8>) -> Result<u8> {
+    let jury = Source::open(args)?.jury(args)?;
+    let code = command(&jury);
+    jury.skips().into_iter().for_each(console::tell);
+    code
+}
+
 impl Drafting {
-    /// Drafts from the files that `option` names.
-    pub fn new(args: &ArgMatches, option: &str) -> Result<Self> {
-        let sample = |path| {
+    pub fn new(args: &Args) -> Result<Self> {
+        let mut texts = Vec::new();
+        for path in &args.samples {
             console::announce_wait(path);
-            read_text(path).map(|text| (name_of(path), text))
-        };
-        let samples = Samples::read(&paths(args, option).map(sample).collect::<Result<Vec<_>>>()?)?;
-        let facts = Facts::of(args, &samples)?;
+            texts.push((name_of(path), read_text(path)?));
+        }
+        let samples = Samples::read(&texts)?;
+        let mut facts = args.facts.clone();
+        if args.wants_questions {
+            facts = facts::ask_for_more(facts, &samples)?;
+        }
         let terms = facts.terms(&samples)?;
         let draft = samples.draft(&terms)?;
         Ok(Self { samples, facts, terms, draft })

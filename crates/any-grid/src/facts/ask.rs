@@ -8,7 +8,7 @@ use maze_console::console::tell;
 use maze_inputs::MOST_GENERATED_CELLS;
 use maze_text::{command_line, printable};
 
-use super::Facts;
+use super::{Facts, PromiseAnswer};
 use crate::draft::{ALL_CELLS, Amount, Draft, Samples, Sort, Terms};
 
 /// The order of the questions. Each answer may change the later ones.
@@ -25,7 +25,7 @@ const ORDER: [Sort; 9] = [
 ];
 
 /// `facts`, with the user's answers about all that they leave open.
-pub fn for_more(facts: Facts, samples: &Samples) -> Result<Facts> {
+pub fn ask_for_more(facts: Facts, samples: &Samples) -> Result<Facts> {
     ensure!(
         stdin().is_terminal() && stderr().is_terminal(),
         "--ask needs a terminal. Give the limits with --limit, as in --limit rows=1..100"
@@ -98,7 +98,7 @@ impl Interview<'_> {
                     "n" | "no" => false,
                     _ => return Err("type y or n".into()),
                 };
-                facts.promises.push((promise.name.clone(), holds));
+                facts.promises.push(PromiseAnswer { name: promise.name.clone(), holds });
                 Ok(())
             })?;
         }

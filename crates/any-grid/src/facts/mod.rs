@@ -6,58 +6,43 @@ mod ask;
 mod limit;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Arg, ArgAction, ArgMatches};
+
 use itertools::Itertools;
-use maze_console::args::{flag, option};
 
 use crate::description::formula::Formula;
 use crate::draft::{Amount, Draft, End, Samples, Sort, Term, Terms};
-use limit::Limit;
+pub use ask::ask_for_more;
+pub use limit::Limit;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Facts {
-    limits: Vec<Limit>,
-    /// The name of a guessed promise, and whether the statement makes it.
-    promises: Vec<(String, bool)>,
+    pub limits: Vec<Limit>,
+    pub promises: Vec<PromiseAnswer>,
 }
 
-pub fn args() -> [Arg; 3] {
-    let limit = "A limit from the statement, such as rows=1..1000, cells=0..10^9 or F=0..";
-    let promise = "Whether the statement makes a promise that was guessed, such as border=yes";
-    [
-        option("limit", "NAME=LEAST..MOST", limit)
-            .value_parser(str::parse::<Limit>)
-            .allow_hyphen_values(true)
-            .action(ArgAction::Append),
-        option("promise", "NAME=yes|no", promise)
-            .value_parser(parse_promise)
-            .action(ArgAction::Append),
-        flag("ask", "Ask for the statement's limits in the terminal"),
-    ]
+/// One `--promise`: whether the statement makes the guessed promise with this name.
+#[derive(Clone)]
+pub struct PromiseAnswer {
+    name: String,
+    holds: bool,
 }
 
-fn parse_promise(text: &str) -> Result<(String, bool), &'static str> {
-    match text.rsplit_once('=') {
-        Some((name, "yes")) => Ok((name.into(), true)),
-        Some((name, "no")) => Ok((name.into(), false)),
-        _ => Err("expected NAME=yes or NAME=no, such as border=yes"),
+impl PromiseAnswer {
+    pub fn parse(text: &str) -> Result<Self, &'static str> {
+        match text.rsplit_once('=') {
+            Some((name, word @ ("yes" | "no"))) => {
+                Ok(Self { name: name.into(), holds: word == "yes" })
+            }
+            _ => Err("expected NAME=yes or NAME=no, such as border=yes"),
+        }
     }
 }
 
 impl Facts {
-    /// Those of the command line, and the answers to any questions.
-    pub fn of(args: &ArgMatches, samples: &Samples) -> Result<Self> {
-        let facts = Self {
-            limits: args.get_many("limit").into_iter().flatten().cloned().collect(),
-            promises: args.get_many("promise").into_iter().flatten().cloned().collect(),
-        };
-        if args.get_flag("ask") { ask::for_more(facts, samples) } else { Ok(facts) }
-    }
-
     /// The options that state them.
     pub fn words(&self) -> Vec<String> {
         let limits = self.limits.iter().map(|limit| ["--limit".into(), limit.to_string()]);
-        let promises = self.promises.iter().map(|(name, holds)| {
+        let promises = self.promises.iter().map(|PromiseAnswer { name, holds }| {
             ["--promise".into(), format!("{name}={}", if *holds { "yes" } else { "no" })]
         });
         limits.chain(promises).flatten().collect()
@@ -72,7 +57,7 @@ impl Facts {
             terms.extend(self.terms_of(limit, draft).with_context(|| format!("--limit {limit}"))?);
         }
         let promises = self.promises.iter().cloned();
-        terms.extend(promises.map(|(name, holds)| Term::Promise { name, holds }));
+        terms.extend(promises.map(|PromiseAnswer { name, holds }| Term::Promise { name, holds }));
 
         let limited = samples.draft(&terms)?;
         let is_lost = |amount: &Amount| {
@@ -89,7 +74,9 @@ impl Facts {
             .map(|it| &it.name)
             .unique()
             .collect_vec();
-        if let Some((name, _)) = self.promises.iter().find(|(name, _)| !known.contains(&name)) {
+        if let Some(PromiseAnswer { name, .. }) =
+            self.promises.iter().find(|it| !known.contains(&&it.name))
+        {
             bail!(
                 "--promise {name}: the draft makes no such promise. It makes these: {}",
                 listed(known)

@@ -6,13 +6,11 @@ mod panel;
 mod rehearsal;
 mod skips;
 
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::{Arg, ArgAction, ArgMatches};
-use maze_console::args::path_arg;
+
 use maze_judge::{Answers, Fault, Format, Problem, Referee, Tolerance};
 use maze_model::Case;
 
@@ -33,38 +31,17 @@ pub struct Jury {
     pub tolerance: Tolerance,
 }
 
-pub fn against_arg() -> Arg {
-    let help = "A right program, as a source or ready to run. With two, both must agree";
-    path_arg("against", help).long("against").value_name("FILE").action(ArgAction::Append)
-}
-
-pub fn checker_arg() -> Arg {
-    let help = "A testlib-style checker, for a problem with several right answers";
-    path_arg("checker", help).long("checker").value_name("FILE")
-}
-
-pub fn validator_arg() -> Arg {
-    let help = "A program that accepts a legal input with exit code 0 or 42. Others are skipped";
-    path_arg("validator", help).long("validator").value_name("FILE")
-}
-
-/// The files that an option names, if the subcommand has that option.
-pub fn paths<'a>(args: &'a ArgMatches, name: &str) -> impl Iterator<Item = &'a Path> + use<'a> {
-    args.try_get_many(name).ok().flatten().into_iter().flatten().map(PathBuf::as_path)
-}
-
 impl Jury {
-    /// Builds the programs that `args` names.
-    pub fn new(description: Description, args: &ArgMatches) -> Result<Self> {
-        let panel = Arc::new(Panel::new(args)?);
+    pub fn new(description: Description, panel: Panel) -> Self {
+        let panel = Arc::new(panel);
         let description = Arc::new(description);
-        Ok(Self {
+        Self {
             description,
             draft: None,
             panel,
             patience: Patience::Full,
             tolerance: Tolerance::default(),
-        })
+        }
     }
 
     /// The same jury for a description that is `looser` than its own. Such inputs may be illegal, so

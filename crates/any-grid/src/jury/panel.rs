@@ -5,13 +5,14 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use clap::ArgMatches;
+use itertools::Itertools;
+
 use maze_judge::{Fault, FaultKind, Tolerance};
 use maze_run::{Checks, Run, Runner};
 
 use super::member::{Member, Patience, exit_code, last_words};
-use super::paths;
 use super::skips::{Skip, Skips};
+use crate::args::Args;
 use crate::words;
 
 /// The programs of a jury, which can judge any input, whether it has a description or not.
@@ -36,15 +37,13 @@ pub struct Question<'a> {
 
 impl Panel {
     /// Builds the programs that `args` names.
-    pub fn new(args: &ArgMatches) -> Result<Self> {
+    pub fn new(args: &Args) -> Result<Self> {
         let runner = Runner::new()?;
-        let members = |option: &str| -> Result<Vec<_>> {
-            paths(args, option).map(|path| Member::new(option, path, &runner)).collect()
-        };
+        let build = |option, path| Member::new(option, path, &runner);
         Ok(Self {
-            right: members("against")?,
-            checker: members("checker")?.pop(),
-            validator: members("validator")?.pop(),
+            right: args.against.iter().map(|path| build("against", path)).try_collect()?,
+            checker: args.checker.as_ref().map(|path| build("checker", path)).transpose()?,
+            validator: args.validator.as_ref().map(|path| build("validator", path)).transpose()?,
             runner,
             skips: Mutex::default(),
             guard: OnceLock::new(),

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use maze_inputs::random_tests;
-use maze_model::Case;
 
 use super::Jury;
 use super::member::Patience;
@@ -19,10 +18,13 @@ const HASTE: f64 = 0.05;
 impl Jury {
     /// Fails if the jury cannot answer one of the `samples`, each of which has a name. Where there
     /// are none, it fails if the jury can answer none of the first small inputs.
-    pub fn rehearse(&self, samples: &[(&str, Vec<Case>)]) -> Result<()> {
+    pub fn rehearse<'a>(&self, samples: impl Iterator<Item = (&'a str, String)>) -> Result<()> {
         let mut has_printed = false;
-        for (name, cases) in samples {
-            let (answers, _) = self.consult(cases, Patience::Full)?;
+        let mut or_else = " If so, the description of the input is wrong.";
+        for (name, text) in samples {
+            let Ok(cases) = self.description.cases(name, text.as_bytes()) else { continue };
+            or_else = "";
+            let (answers, _) = self.consult(&cases, Patience::Full)?;
             match answers {
                 Ok(answers) => has_printed |= !answers.trim().is_empty(),
                 Err(skip) => bail!("on the sample {name}, {skip}\n{ADVICE}"),
@@ -48,8 +50,7 @@ impl Jury {
             }
         }
         let Some(failure) = failure else { return Ok(()) };
-        let or_else =
-            if samples.is_empty() { " If so, the description of the input is wrong." } else { "" };
+
         bail!("none of the first small inputs got an answer: {failure}\n{ADVICE}{or_else}")
     }
 }

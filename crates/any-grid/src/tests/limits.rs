@@ -5,17 +5,17 @@ use maze_inputs::random_tests;
 use maze_judge::Format;
 
 use super::{samples, validate};
+use crate::args::{self, Args};
 use crate::description::Description;
 use crate::draft::{Samples, Term};
-use crate::facts::{self, Facts};
 
 const FIRE: &str = "2/4 5/#####/#J..#/#.#F#/#.###/3 4/##.#/#J.F/#.##";
 const WITH_K: &str = "3 4 2/..../.#../....";
 
 pub fn terms(samples: &Samples, options: &str) -> Result<Vec<Term>> {
-    let command = clap::Command::new("test").no_binary_name(true).args(facts::args());
-    let args = command.try_get_matches_from(options.split_whitespace())?;
-    Facts::of(&args, samples)?.terms(samples)
+    let command = clap::Command::new("test").no_binary_name(true).args(args::facts());
+    let matches = command.try_get_matches_from(options.split_whitespace())?;
+    Args::of(&matches).facts.terms(samples)
 }
 
 fn limited(sample: &str, options: &str) -> Result<String> {
