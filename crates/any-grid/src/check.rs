@@ -13,9 +13,8 @@ use crate::source::{Source, read_text};
 /// An error means that the output is not to blame.
 pub fn judge(args: &Args, files: &Files) -> Result<Judgement> {
     let description = Source::open(args)?.description;
-    let mut jury = Jury::new(description.clone(), Panel::new(args)?);
-    jury.tolerance = files.tolerance;
-    let cases = description.cases(&name_of(files.input), open_raw(files.input)?)?;
+    let jury = Jury::new(description, Panel { tolerance: files.tolerance, ..Panel::new(args)? });
+    let cases = jury.description.cases(&name_of(files.input), open_raw(files.input)?)?;
     if cases.is_empty() {
         bail!("{} has no case", name_of(files.input));
     }

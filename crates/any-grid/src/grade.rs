@@ -1,17 +1,17 @@
 //! `grade`: with a description and a right program, or from pairs of files alone.
+//!
+//! With no description, nothing tells the cases of an input apart, so each input counts as one case.
 
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-
+use anyhow::{Context, Result, anyhow, bail};
 use maze_console::console::Output;
-use maze_judge::{SuiteTest, Tolerance};
+use maze_judge::SuiteTest;
 use maze_kit::grade::{self, Paths};
 
-use crate::args::Args;
-use crate::jury::{Panel, Patience, Question};
-use crate::source::with_jury;
+use crate::jury::{Panel, TimeLimit};
+use crate::{args::Args, source::with_jury};
 
 pub fn run(args: &Args, out: &mut Output) -> Result<u8> {
     let runner = &grade::runner(args.common)?;
@@ -31,23 +31,17 @@ pub fn run(args: &Args, out: &mut Output) -> Result<u8> {
         }
         Ok(tests)
     };
-    let judge = |test: &SuiteTest, output: &str| panel.judge(question(test), &test.answers, output);
+    let judge = |test: &SuiteTest, output: &str| panel.judge(&test.input, 1, &test.answers, output);
     grade::run_on(runner, &tests, &judge, None, args.common, out)
 }
 
-/// With no description, the whole input counts as one case.
-fn question(test: &SuiteTest) -> Question<'_> {
-    Question { input: &test.input, cases: 1, tolerance: Tolerance::default() }
-}
-
+/// Refuses a test whose answer file the right programs do not agree with.
 fn check_answer(panel: &Panel, test: &SuiteTest, folder: &Path) -> Result<()> {
     let name = folder.join(&test.test.name).display().to_string();
-    let right = match panel.consult(question(test), Patience::Full, &mut Duration::default())? {
-        Ok(right) => right,
-        Err(why) => bail!("{name}.in has no sure answer, since {why}"),
-    };
-    match panel.judge(question(test), &right, &test.answers)? {
-        Some(fault) => bail!("the answer file for {name}.in is wrong: {}", fault.message),
-        None => Ok(()),
+    let right = panel.answers(&test.input, TimeLimit::Full, &mut Duration::default())?;
+    let right = right.map_err(|why| anyhow!("{name}.in has no sure answer, since {why}"))?;
+    if let Some(fault) = panel.judge(&test.input, 1, &right, &test.answers)? {
+        bail!("the answer file for {name}.in is wrong: {}", fault.message);
     }
+    Ok(())
 }

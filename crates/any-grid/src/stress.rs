@@ -12,7 +12,7 @@ use maze_stress::{Report, Subject};
 use crate::args::Args;
 use crate::beyond;
 use crate::description::STATEMENT;
-use crate::jury::Patience;
+use crate::jury::TimeLimit;
 use crate::source::{Drafting, Source};
 
 const SUGGESTION: &str = "The samples show only a little of what the statement allows. For a surer \
@@ -23,7 +23,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<u8> {
     let source = Source::open(args)?;
     let drafting = source.drafting.as_ref();
     let mut jury = source.jury(args)?;
-    jury.patience = Patience::Learnt(1.0);
+    jury.time_limit = TimeLimit::Adaptive { share: 1.0 };
     let last_notes = || jury.skips().into_iter().chain(drafting.map(Drafting::note));
     let go_on = |subject: &Subject, report: &mut Report| {
         let seed = maze_kit::seed(args.common);

@@ -9,7 +9,7 @@ mod warning;
 use anyhow::Result;
 use maze_core::Maze;
 use maze_inputs::{ROUND, Test, large_edge_tests, random_tests, small_edge_tests};
-use maze_judge::Referee;
+
 use maze_model::Case;
 use maze_run::Checks;
 use maze_stress::{Activity, BriefHunt, Report, Subject, largest_first};
@@ -162,8 +162,8 @@ impl Search<'_> {
         };
         let jury = &self.jury.beyond(looser);
         let is_new =
-            |test: &Test| stricter.objection(&jury.format().input_text(&test.cases)).is_some();
-        let tests = tests(jury.description(), step, self.seed).filter(is_new);
+            |test: &Test| stricter.objection(&jury.description.text_of(&test.cases)).is_some();
+        let tests = tests(&jury.description, step, self.seed).filter(is_new);
         Subject { referee: jury, ..*self.subject }.hunt_briefly(tests, self.checks)
     }
 

@@ -77,7 +77,7 @@ impl Search<'_> {
     /// What `validate` says against `input` when the guess with this name is put back among `terms`.
     fn objection_without(&self, terms: &[Term], name: &str, input: &str) -> Option<String> {
         let stricter = self.looser(&without(terms, name));
-        stricter.as_ref().unwrap_or(self.jury.description()).objection(input)
+        stricter.as_ref().unwrap_or(&self.jury.description).objection(input)
     }
 
     /// Those of `terms` without which `input` would not be allowed.
@@ -94,7 +94,7 @@ impl Search<'_> {
     /// A sentence for each guess that `input` breaks. `validate` stops at the first thing that is
     /// wrong, so it is asked about each guess alone.
     fn differences(&self, terms: &[Term], input: &str) -> Vec<String> {
-        let Some(first) = self.jury.description().objection(input) else { return Vec::new() };
+        let Some(first) = self.jury.description.objection(input) else { return Vec::new() };
         // A tie between two numbers would make a guess about one look like a guess about the other.
         let untied = [terms, &self.ladders.without_ties()].concat();
         let objection_to = |name: String| self.objection_without(&untied, &name, input);

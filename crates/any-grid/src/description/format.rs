@@ -62,6 +62,11 @@ impl Description {
         Ok(cases)
     }
 
+    /// The input that holds `cases`.
+    pub fn text_of(&self, cases: &[Case]) -> String {
+        <dyn Format>::input_text(self, cases)
+    }
+
     fn header_and_body(&self) -> (&[Line], &[Line]) {
         self.layout.split_at(matches!(self.layout[0], Line::Fields(_)).into())
     }

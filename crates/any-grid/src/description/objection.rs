@@ -1,7 +1,7 @@
 //! Saying in one sentence why a description does not vouch for an input.
 
 use maze_inputs::Inputs;
-use maze_judge::Format;
+
 use maze_model::Case;
 use maze_text::{Diagnostic, count_of};
 
@@ -39,8 +39,8 @@ impl Description {
     /// Why `case` would not do if its places counted from 0, where that may be so.
     pub(super) fn objection_from_0(&self, case: &Case) -> Option<String> {
         let from_0 = self.from_0.as_ref()?;
-        let format: &dyn Format = self;
-        let objection = from_0.objection(&format.input_text(std::slice::from_ref(case)))?;
+
+        let objection = from_0.objection(&self.text_of(std::slice::from_ref(case)))?;
         Some(format!("if places count from 0, {objection}"))
     }
 }

@@ -1,4 +1,4 @@
-//! One program of the jury.
+//! One program of the jury: building it, running it within a limit, and saying how a run failed.
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -11,8 +11,7 @@ use maze_console::console::{name_of, open_raw};
 use maze_run::{Budget, Ending, Options, Program, Run, Runner};
 use maze_text::printable;
 
-use super::locked;
-use super::skips::Skip;
+use super::{Skip, locked};
 
 /// The jury is not on trial, so it has more room than a judge gives.
 const MEMORY: u64 = 1 << 30;
@@ -33,17 +32,18 @@ pub struct Member {
 
 /// How long a member may run.
 #[derive(Clone, Copy)]
-pub enum Patience {
+pub enum TimeLimit {
     /// It has all its time, so that no result depends on the runs before it.
     Full,
-    /// It has this share of all its time, and less once its usual time is known.
-    Learnt(f64),
+    /// It has this share of all its time, and less once it is known how long it usually takes.
+    Adaptive { share: f64 },
 }
 
 impl Member {
     /// Builds the file that `--option` names.
     pub fn new(option: &str, path: &Path, runner: &Runner) -> Result<Self> {
         let options = Options { memory: MEMORY, flags: Vec::new() };
+        // Opening the file first gives the usual message if it is missing.
         let program = open_raw(path).and_then(|_| Program::build_or_take(path, &options, runner));
         let program = program.context(format!("--{option}"))?;
         Ok(Self { name: name_of(path), program, slowest: Mutex::default() })
@@ -54,14 +54,14 @@ impl Member {
         runner: &Runner,
         args: &[&OsStr],
         input: &str,
-        patience: Patience,
+        time_limit: TimeLimit,
     ) -> Result<Run> {
         // The inputs of one class differ in length by a factor of less than four.
         let class = input.len().max(1).ilog(4);
         let full = TIME_FACTOR * self.program.usual_time();
-        let time = match patience {
-            Patience::Full => full,
-            Patience::Learnt(share) => {
+        let time = match time_limit {
+            TimeLimit::Full => full,
+            TimeLimit::Adaptive { share } => {
                 let usual = self.usual_time(class).map(|it| UNUSUAL_FACTOR * it + SLACK);
                 usual.unwrap_or(full).min(full.mul_f64(share))
             }
@@ -78,7 +78,8 @@ impl Member {
     /// The longest that it has taken on inputs up to this class, once it has met one of the class.
     fn usual_time(&self, class: u32) -> Option<Duration> {
         let slowest = locked(&self.slowest);
-        slowest.get(&class).and(slowest.range(..=class).map(|(_, &time)| time).max())
+        slowest.get(&class)?;
+        slowest.range(..=class).map(|(_, &time)| time).max()
     }
 
     /// How a run failed.
@@ -89,7 +90,7 @@ impl Member {
             Ending::OutOfMemory => "ran out of memory".into(),
             Ending::EndlessOutput => "printed without end".into(),
         };
-        let words = exit_code(run).map(|_| last_words(run)).unwrap_or_default();
+        let words = if exit_code(run).is_some() { last_words(run) } else { String::new() };
         Skip { reason: format!("{} {how}", self.name), words }
     }
 }
@@ -101,7 +102,8 @@ pub fn exit_code(run: &Run) -> Option<i32> {
 /// The last line of what a program said, in brackets after a space.
 pub fn last_words(run: &Run) -> String {
     const SHOWN: usize = 200;
-    let said = [&run.stderr, &run.stdout].into_iter().find_map(|it| it.trim().lines().next_back());
-    let said = said.map(|line| line.trim().chars().take(SHOWN).map(printable).collect::<String>());
-    said.map(|line| format!(" ({line})")).unwrap_or_default()
+    let said = if run.stderr.trim().is_empty() { &run.stdout } else { &run.stderr };
+    let Some(line) = said.trim().lines().next_back() else { return String::new() };
+    let shown: String = line.trim().chars().take(SHOWN).map(printable).collect();
+    format!(" ({shown})")
 }

@@ -1,4 +1,5 @@
-//! Asking the user's own programs about one input.
+//! Asking the user's own programs about one input: what its answers are, and whether an output is
+//! right. Those programs may fail too, and the input is then skipped, so that nobody is blamed.
 
 use std::fs;
 use std::sync::{Mutex, OnceLock};
@@ -6,34 +7,28 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use itertools::Itertools;
-
 use maze_judge::{Fault, FaultKind, Tolerance};
-use maze_run::{Checks, Run, Runner};
+use maze_run::{Checks, Runner};
 
-use super::member::{Member, Patience, exit_code, last_words};
-use super::skips::{Skip, Skips};
-use crate::args::Args;
-use crate::words;
+use super::member::{exit_code, last_words};
+use super::{Member, Skip, Skips, TimeLimit};
+use crate::{args::Args, words};
 
 /// The programs of a jury, which can judge any input, whether it has a description or not.
 pub struct Panel {
-    pub(super) right: Vec<Member>,
-    pub(super) checker: Option<Member>,
-    pub(super) validator: Option<Member>,
-    pub(super) runner: Runner,
-    pub(super) skips: Mutex<Skips>,
-    /// The first right program's build with checks, once that has been needed.
-    pub(super) guard: OnceLock<Checks>,
+    pub right: Vec<Member>,
+    pub checker: Option<Member>,
+    pub validator: Option<Member>,
+    /// What passes in an output, where there is no checker.
+    pub tolerance: Tolerance,
+    pub runner: Runner,
+    pub skips: Mutex<Skips>,
+    /// The first right program's build with sanitizers, once that has been needed.
+    pub sanitized: OnceLock<Checks>,
 }
 
-/// An input, and how the outputs for it are compared where there is no checker.
-#[derive(Clone, Copy)]
-pub struct Question<'a> {
-    pub input: &'a str,
-    /// How many cases it holds.
-    pub cases: usize,
-    pub tolerance: Tolerance,
-}
+/// The outer error stops the command, as when it is interrupted. The inner one costs one input.
+type OrSkip<T> = Result<Result<T, Skip>>;
 
 impl Panel {
     /// Builds the programs that `args` names.
@@ -44,36 +39,20 @@ impl Panel {
             right: args.against.iter().map(|path| build("against", path)).try_collect()?,
             checker: args.checker.as_ref().map(|path| build("checker", path)).transpose()?,
             validator: args.validator.as_ref().map(|path| build("validator", path)).transpose()?,
+            tolerance: Tolerance::default(),
             runner,
             skips: Mutex::default(),
-            guard: OnceLock::new(),
+            sanitized: OnceLock::new(),
         })
     }
 
-    /// The first fault in `output`, where `answers` is a right one.
-    pub fn judge(&self, question: Question, answers: &str, output: &str) -> Result<Option<Fault>> {
-        let compared = self.compare(question, answers, output)?;
-        compared.map_err(|failure| anyhow!("the checker could not judge an output: {failure}"))
-    }
-
-    /// The right output for an input, or why there is no sure one.
-    /// The cost of the runs is added to `cost`.
-    pub fn consult(
-        &self,
-        question: Question,
-        patience: Patience,
-        cost: &mut Duration,
-    ) -> Result<Result<String, Skip>> {
-        let Panel { right, validator, runner, .. } = self;
-        let mut ask = |member: &Member| -> Result<Run> {
-            let run = member.run(runner, &[], question.input, patience)?;
+    /// The right output for `input`, or why there is no sure one. The cost of the runs is added to
+    /// `cost`.
+    pub fn answers(&self, input: &str, limit: TimeLimit, cost: &mut Duration) -> OrSkip<String> {
+        ensure!(!self.right.is_empty(), "the answers need a right program: add --against FILE");
+        if let Some(validator) = &self.validator {
+            let run = validator.run(&self.runner, &[], input, limit)?;
             *cost += run.cost;
-            Ok(run)
-        };
-        ensure!(!right.is_empty(), "the answers need a right program: add --against FILE");
-        let mut answers = None;
-        if let Some(validator) = validator {
-            let run = ask(validator)?;
             match exit_code(&run) {
                 Some(0 | 42) => {}
                 Some(_) => {
@@ -83,52 +62,69 @@ impl Panel {
                 None => return Ok(Err(validator.failure(&run))),
             }
         }
-        for member in right {
-            let run = ask(member)?;
+        let mut answers = String::new();
+        for (index, member) in self.right.iter().enumerate() {
+            let run = member.run(&self.runner, &[], input, limit)?;
+            *cost += run.cost;
             if !run.succeeded() {
                 return Ok(Err(member.failure(&run)));
             }
             // The first is compared with itself, which shows a checker that would refuse anything.
-            let is_first = answers.is_none();
-            let first = answers.get_or_insert_with(|| run.stdout.clone());
-            let (reason, fault) = match self.compare(question, first, &run.stdout)? {
-                Ok(None) => continue,
-                Ok(Some(fault)) if is_first => {
-                    (format!("{} was itself refused", member.name), fault)
-                }
-                Ok(Some(fault)) => (format!("{} and {} differ", right[0].name, member.name), fault),
-                Err(skip) => return Ok(Err(skip)),
+            let reason = if index == 0 {
+                answers = run.stdout.clone();
+                format!("{} was itself refused", member.name)
+            } else {
+                format!("{} and {} differ", self.right[0].name, member.name)
             };
-            return Ok(Err(Skip { reason, words: format!(" ({})", fault.message) }));
+            // It does not matter here which case a fault is in, so the input counts as one.
+            match self.compare(input, 1, &answers, &run.stdout)? {
+                Ok(None) => {}
+                Ok(Some(fault)) => {
+                    return Ok(Err(Skip { reason, words: format!(" ({})", fault.message) }));
+                }
+                Err(skip) => return Ok(Err(skip)),
+            }
         }
-        Ok(Ok(answers.unwrap_or_default()))
+        Ok(Ok(answers))
+    }
+
+    /// The first fault in `output`, for an `input` of this many `cases` and these right `answers`.
+    pub fn judge(
+        &self,
+        input: &str,
+        cases: usize,
+        answers: &str,
+        output: &str,
+    ) -> Result<Option<Fault>> {
+        let compared = self.compare(input, cases, answers, output)?;
+        compared.map_err(|failure| anyhow!("the checker could not judge an output: {failure}"))
     }
 
     /// The first fault in `output`, or else how the checker failed.
     fn compare(
         &self,
-        question: Question,
+        input: &str,
+        cases: usize,
         answers: &str,
         output: &str,
-    ) -> Result<Result<Option<Fault>, Skip>> {
+    ) -> OrSkip<Option<Fault>> {
         let Some(checker) = &self.checker else {
-            return Ok(Ok(words::difference(answers, output, question.cases, question.tolerance)));
+            return Ok(Ok(words::difference(answers, output, cases, self.tolerance)));
         };
         let folder = self.runner.new_folder()?;
         let files = ["input", "output", "answer"].map(|name| folder.path().join(name));
-        let texts = [question.input, output, answers];
-        files.iter().zip(texts).try_for_each(|(file, text)| fs::write(file, text))?;
+        for (file, text) in files.iter().zip([input, output, answers]) {
+            fs::write(file, text)?;
+        }
         let args = files.each_ref().map(|file| file.as_os_str());
-        let run = checker.run(&self.runner, &args, "", Patience::Full)?;
+        let run = checker.run(&self.runner, &args, "", TimeLimit::Full)?;
+        // Python and Java end with 1 after an error too, and then say where it was.
+        let has_traceback = checker.program.crash(&run).is_some_and(|crash| crash.error.is_some());
         // These are testlib's exit codes. 4 is for extra output, 7 for part marks, 8 for too little.
         let kind = match exit_code(&run) {
             Some(0) => return Ok(Ok(None)),
-            // Python and Java end with 1 after an error too, and then say where it was.
-            _ if checker.program.crash(&run).is_some_and(|crash| crash.error.is_some()) => {
-                return Ok(Err(checker.failure(&run)));
-            }
-            Some(1 | 7) => FaultKind::Existence,
-            Some(2 | 4 | 8) => FaultKind::Unreadable,
+            Some(1 | 7) if !has_traceback => FaultKind::Existence,
+            Some(2 | 4 | 8) if !has_traceback => FaultKind::Unreadable,
             _ => return Ok(Err(checker.failure(&run))),
         };
         let message = format!("{} refuses the output{}", checker.name, last_words(&run));

@@ -1,4 +1,4 @@
-//! Why inputs were skipped.
+//! Why inputs were skipped, counted by reason for the end of a report.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
