@@ -1,10 +1,11 @@
-//! `[cells]` and `separator`: the alphabet.
+//! `[cells]` and `separator`: the kinds of cell that a grid has, and what is promised of each.
 
-use maze_inputs::{Distinct, Region};
+use itertools::chain;
+use maze_inputs::{Distinct, Limits, Region};
 use maze_model::{Alphabet, Glyph, Spelling, Symbol};
 use maze_text::{Result, normalised};
 
-use super::entry::Entry;
+use super::Entry;
 
 /// An alphabet tells its glyphs apart by a byte.
 pub const MOST_GLYPHS: usize = 255;
@@ -25,22 +26,28 @@ pub const DISTINCT: &[(&str, Distinct)] =
 pub struct Cells<'a> {
     pub glyphs: Vec<Glyph>,
     pub entries: Vec<Entry<'a>>,
-    pub is_spaced: bool,
+    is_spaced: bool,
 }
 
 impl<'a> Cells<'a> {
-    pub fn read(file: Entry<'a>) -> Result<Self> {
-        let is_spaced = file.read("separator", |entry| match entry.text()? {
-            separator @ ("" | " ") => Ok(separator == " "),
-            _ => Err(entry.expected(r#""" or " ""#)),
-        })?;
-        let (table, is_spaced) = (file.require("cells")?, is_spaced.unwrap_or(false));
+    /// Reads the keys `cells` and `separator` of the whole file, or of a part.
+    pub fn read(owner: Entry<'a>) -> Result<Self> {
+        let mut is_spaced = false;
+        if let Some(separator) = owner.get("separator") {
+            is_spaced = match separator.text()? {
+                "" => false,
+                " " => true,
+                _ => return Err(separator.expected(r#""" or " ""#)),
+            };
+        }
+        let table = owner.require("cells")?;
         let mut listed: Vec<(Glyph, Entry)> = Vec::new();
         for entry in table.entries()? {
-            let glyph = glyph(entry, is_spaced)?;
+            let glyph = read_glyph(entry, is_spaced)?;
             if let Some((other, _)) = listed.iter().find(|(other, _)| overlap(other, &glyph)) {
-                let (name, other) = (glyph.name(), other.name());
-                return Err(entry.error(format!("{name} overlaps {other}: list each cell once")));
+                let message =
+                    format!("{} overlaps {}: list each cell once", glyph.name(), other.name());
+                return Err(entry.error(message));
             }
             if listed.len() == MOST_GLYPHS {
                 return Err(entry.error(format!("expected at most {MOST_GLYPHS} kinds of cell")));
@@ -53,6 +60,9 @@ impl<'a> Cells<'a> {
         // The plain floor and wall fill the grid, so they are best taken from the unlimited glyphs.
         listed
             .sort_by_key(|(glyph, entry)| glyph.most < usize::MAX || entry.get("count").is_some());
+        for (glyph, entry) in &mut listed {
+            limit_to_its_values(glyph, entry)?;
+        }
         let (glyphs, entries) = listed.into_iter().unzip();
         Ok(Self { glyphs, entries, is_spaced })
     }
@@ -66,34 +76,35 @@ impl<'a> Cells<'a> {
         Alphabet { glyphs: self.glyphs.clone(), is_spaced: self.is_spaced }
     }
 
-    /// The glyphs that have the key `at`, each with its region.
-    pub fn regions(&self) -> Result<Vec<(u8, Region)>> {
-        self.choices("at", REGIONS)
+    /// What these cells promise, on a grid of any size.
+    pub fn limits(&self) -> Result<Limits> {
+        Ok(Limits {
+            distinct: self.choices("values", DISTINCT)?,
+            regions: self.choices("at", REGIONS)?,
+            ..Limits::up_to(usize::MAX, self.alphabet())
+        })
     }
 
-    /// The ranges that have the key `values`. Each is limited to as many cells as it has values.
-    pub fn distinct(&mut self) -> Result<Vec<(u8, Distinct)>> {
-        let distinct = self.choices("values", DISTINCT)?;
-        for &(glyph, _) in &distinct {
-            let (kind, entry) =
-                (&mut self.glyphs[usize::from(glyph)], self.entries[usize::from(glyph)]);
-            if matches!(kind.spelling, Spelling::Text(_)) {
-                return Err(entry.error(r#"`values` is for a range, such as "1..9""#));
-            }
-            let (first, last) = kind.values();
-            kind.most = kind.most.min((last.abs_diff(first) as usize).saturating_add(1));
-        }
-        Ok(distinct)
-    }
-
+    /// The glyphs that have `key`, each with what its word stands for in `table`.
     fn choices<T: Copy>(&self, key: &str, table: &[(&str, T)]) -> Result<Vec<(u8, T)>> {
-        let given =
-            (0..u8::MAX).zip(&self.entries).filter_map(|(glyph, it)| Some((glyph, it.get(key)?)));
-        given.map(|(glyph, entry)| Ok((glyph, entry.one_of(table)?))).collect()
+        let (words, meanings): (Vec<_>, Vec<T>) = table.iter().copied().unzip();
+        let mut choices = Vec::new();
+        for (glyph, entry) in (0..u8::MAX).zip(&self.entries) {
+            if let Some(word) = entry.get(key) {
+                let index = word.index_among(&format!("value of `{key}`"), &words)?;
+                choices.push((glyph, meanings[index]));
+            }
+        }
+        Ok(choices)
     }
 
     pub fn keys(&self) -> Vec<&'a str> {
         self.entries.iter().map(|entry| entry.key).collect()
+    }
+
+    /// The cell that `key` spells in `table`, if it has that key.
+    pub fn symbol_at(&self, table: Entry, key: &str) -> Result<Option<Symbol>> {
+        table.get(key).map(|entry| self.symbol(&entry)).transpose()
     }
 
     /// The one cell that `entry` spells.
@@ -104,33 +115,31 @@ impl<'a> Cells<'a> {
             entry.error(format!("expected one cell of those in `cells` ({keys}), found `{word}`"))
         })
     }
-
-    pub fn of(&self, symbol: Symbol) -> &Glyph {
-        &self.glyphs[usize::from(symbol.glyph)]
-    }
 }
 
-fn glyph(entry: Entry, is_spaced: bool) -> Result<Glyph> {
+fn read_glyph(entry: Entry, is_spaced: bool) -> Result<Glyph> {
     entry.allow(&["wall", "least", "most", "count", "at", "values"])?;
     let glyph = Glyph {
         spelling: spelling(entry.key),
-        is_wall: entry.read("wall", Entry::flag)?.unwrap_or(false),
-        least: entry.read("least", |it| it.count(0))?.unwrap_or(0),
-        most: entry.read("most", |it| it.count(0))?.unwrap_or(usize::MAX),
+        is_wall: entry.flag("wall")?,
+        least: entry.count("least", 0, 0)?,
+        most: entry.count("most", 0, usize::MAX)?,
         ..Glyph::open("")
     };
     let (first, last) = glyph.values();
-    let longest = glyph.spell(first).chars().count().max(glyph.spell(last).chars().count());
+    let length = |value| glyph.spell(value).chars().count();
+    let longest = length(first).max(length(last));
+    let name = glyph.name();
     let fault = if entry.key.is_empty() || entry.key.contains(is_unreadable) {
         "a cell cannot be empty, a blank or a full-width character".into()
     } else if first > last {
-        format!("the range {} runs backwards", glyph.name())
+        format!("the range {name} runs backwards")
     } else if longest > 1 && !is_spaced {
-        format!(r#"{} needs `separator = " "`, above the first [table]"#, glyph.name())
+        format!(r#"{name} needs `separator = " "`, above the first [table]"#)
     } else if longest > LONGEST_WORD {
         format!("expected a cell of at most {LONGEST_WORD} characters")
     } else if glyph.least > glyph.most {
-        format!("the least of {}, {}, is above its most, {}", glyph.name(), glyph.least, glyph.most)
+        format!("the least of {name}, {}, is above its most, {}", glyph.least, glyph.most)
     } else if matches!(&glyph.spelling, Spelling::Text(text) if is_broken_range(text)) {
         r#"expected a range of whole numbers or of ASCII characters, such as "1..9" or "a..f""#
             .into()
@@ -138,6 +147,18 @@ fn glyph(entry: Entry, is_spaced: bool) -> Result<Glyph> {
         return Ok(glyph);
     };
     Err(entry.error(fault))
+}
+
+/// A range whose `values` may not repeat can fill no more cells than it has values.
+fn limit_to_its_values(glyph: &mut Glyph, entry: &Entry) -> Result<()> {
+    if entry.get("values").is_some() {
+        if matches!(glyph.spelling, Spelling::Text(_)) {
+            return Err(entry.error(r#"`values` is for a range, such as "1..9""#));
+        }
+        let (first, last) = glyph.values();
+        glyph.most = glyph.most.min((last.abs_diff(first) as usize).saturating_add(1));
+    }
+    Ok(())
 }
 
 /// Whether a cell or a word with this character could not be read back from an input.
@@ -160,9 +181,9 @@ fn is_broken_range(text: &str) -> bool {
 /// Whether some word is a cell of both glyphs. It is enough to try the ends of each, and the
 /// digits, which may lie inside both a range of numbers and a range of characters.
 fn overlap(a: &Glyph, b: &Glyph) -> bool {
-    let words =
-        |it: &Glyph| [it.values().0, it.values().1].map(|value| it.spell(value).into_owned());
+    let ends =
+        |glyph: &Glyph| <[_; 2]>::from(glyph.values()).map(|end| glyph.spell(end).into_owned());
     let digits = (0..10).map(|digit| digit.to_string());
-    let mut telling = words(a).into_iter().chain(words(b)).chain(digits);
-    telling.any(|word| a.parse(&word).is_some() && b.parse(&word).is_some())
+    chain!(ends(a), ends(b), digits)
+        .any(|word| a.parse(&word).is_some() && b.parse(&word).is_some())
 }

@@ -1,4 +1,9 @@
 //! The keys and values of a TOML file, each able to point at its own line.
+//!
+//! A description is read through these, and not by `serde`, so that a mistake which only shows when
+//! several keys are compared can still be reported at the line that is to blame.
+
+use std::ops::Range;
 
 use itertools::Itertools;
 use maze_text::{Diagnostic, Excerpt, Result, printable};
@@ -9,55 +14,64 @@ use toml::de::{DeTable, DeValue};
 pub struct Entry<'a> {
     pub key: &'a str,
     value: &'a DeValue<'a>,
-    file: File<'a>,
-    /// The bytes that an error points at.
-    span: (usize, usize),
+    span: Span<'a>,
 }
 
+/// The bytes of a file that an error points at.
 #[derive(Clone, Copy)]
-struct File<'a> {
-    name: &'a str,
-    text: &'a str,
+struct Span<'a> {
+    file_name: &'a str,
+    file_text: &'a str,
+    start: usize,
+    end: usize,
 }
 
-impl File<'_> {
-    fn error(&self, (start, end): (usize, usize), message: &str) -> Box<Diagnostic> {
-        let first = (0..=start).rfind(|&at| self.text.is_char_boundary(at)).unwrap_or(0);
-        let (before, rest) = self.text.split_at(first);
+impl Span<'_> {
+    fn moved_to(self, Range { start, end }: Range<usize>) -> Self {
+        Self { start, end, ..self }
+    }
+
+    fn error(self, message: &str) -> Box<Diagnostic> {
+        let Self { file_name, file_text, start, end } = self;
+        let first = (0..=start).rfind(|&at| file_text.is_char_boundary(at)).unwrap_or(0);
+        let (before, rest) = file_text.split_at(first);
         let on_line = before.rsplit('\n').next().unwrap_or_default();
         let rest = rest.lines().next().unwrap_or_default();
         let len = rest.char_indices().take_while(|&(at, _)| at < end - start).count().max(1);
         let line = 1 + before.matches('\n').count() as u64;
         let place = Excerpt::in_line(line, &[on_line, rest].concat(), on_line.chars().count(), len);
         let message: String = message.chars().map(printable).collect();
-        Diagnostic::error(self.name, Some(place), message)
+        Diagnostic::error(file_name, Some(place), message)
     }
 }
 
-/// Parses a file that errors call `name`, and hands its top table to `read`.
-pub fn read_file<T>(name: &str, text: &str, read: impl FnOnce(Entry) -> Result<T>) -> Result<T> {
-    let file = File { name, text: &text.replace("\r\n", "\n").replace('\r', "\n") };
-    let table = DeTable::parse(file.text).map_err(|error| {
-        let span = error.span().unwrap_or_default();
-        file.error((span.start, span.end), &format!("expected TOML: {}", error.message()))
+/// Parses a file, and hands its top table to `read`.
+pub fn read_file<T>(file_name: &str, text: &str, read: fn(Entry) -> Result<T>) -> Result<T> {
+    let file_text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let span = Span { file_name, file_text, start: 0, end: 0 };
+    let table = DeTable::parse(file_text).map_err(|error| {
+        let span = span.moved_to(error.span().unwrap_or_default());
+        span.error(&format!("expected TOML: {}", error.message()))
     })?;
-    read(Entry { key: "", value: &DeValue::Table(table.into_inner()), file, span: (0, 0) })
+    read(Entry { key: "", value: &DeValue::Table(table.into_inner()), span })
 }
 
 impl<'a> Entry<'a> {
     pub fn error(&self, message: impl AsRef<str>) -> Box<Diagnostic> {
-        self.file.error(self.span, message.as_ref())
+        self.span.error(message.as_ref())
     }
 
     /// The same entry, pointing at the first `word` that follows its key.
-    pub fn at_word(self, word: &str) -> Self {
-        let (from, text) = (self.span.1, self.file.text);
+    pub fn at_word(mut self, word: &str) -> Self {
+        let Span { file_text: text, end, .. } = self.span;
         let is_gap = |next: char| next.is_whitespace() || "\"'\\".contains(next);
         let is_whole = |&at: &usize| {
             text[..at].ends_with(is_gap) && text[at + word.len()..].starts_with(is_gap)
         };
-        let found = text[from..].match_indices(word).map(|(at, _)| from + at).find(is_whole);
-        found.map_or(self, |at| Self { span: (at, at + word.len()), ..self })
+        if let Some(at) = text[end..].match_indices(word).map(|(at, _)| end + at).find(is_whole) {
+            self.span = self.span.moved_to(at..at + word.len());
+        }
+        self
     }
 
     pub fn expected(&self, what: &str) -> Box<Diagnostic> {
@@ -68,39 +82,27 @@ impl<'a> Entry<'a> {
         self.value.as_str().ok_or_else(|| self.expected("text in quotes"))
     }
 
-    pub fn flag(&self) -> Result<bool> {
-        self.value.as_bool().ok_or_else(|| self.expected("true or false"))
-    }
-
     pub fn integer(&self) -> Result<i64> {
         let digits = self.value.as_integer();
         let number = digits.and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
         number.ok_or_else(|| self.expected("a whole number of 64 bits"))
     }
 
-    pub fn count(&self, least: usize) -> Result<usize> {
-        let count = usize::try_from(self.integer()?).ok().filter(|&count| count >= least);
-        count.ok_or_else(|| self.expected(&format!("at least {least}")))
-    }
-
-    /// What the text of this entry stands for in `table`.
-    pub fn one_of<T: Copy>(&self, table: &[(&str, T)]) -> Result<T> {
-        let (word, known) = (self.text()?, table.iter().map(|choice| choice.0).collect_vec());
-        let choice = table.iter().find(|choice| choice.0 == word);
-        choice
-            .map(|choice| choice.1)
-            .ok_or_else(|| self.unknown(&format!("value of `{}`", self.key), word, &known))
+    /// Where the text of this entry stands among the `known` words for a `kind` of thing.
+    pub fn index_among(&self, kind: &str, known: &[&str]) -> Result<usize> {
+        let word = self.text()?;
+        known.iter().position(|&it| it == word).ok_or_else(|| self.unknown(kind, word, known))
     }
 
     /// The items of a list such as `example`.
     pub fn items(&self, example: &str) -> Result<Vec<Self>> {
         let items = self.value.as_array().ok_or_else(|| self.expected(example))?;
-        let item = |it: &'a toml::Spanned<_>| Self {
-            value: it.get_ref(),
-            span: (it.span().start, it.span().end),
-            ..*self
-        };
-        Ok(items.iter().map(item).collect())
+        let items = items.iter().map(|item| Self {
+            key: self.key,
+            value: item.get_ref(),
+            span: self.span.moved_to(item.span()),
+        });
+        Ok(items.collect())
     }
 
     pub fn pair(&self, example: &str) -> Result<[Self; 2]> {
@@ -113,10 +115,9 @@ impl<'a> Entry<'a> {
         let entries = table.iter().map(|(key, value)| Self {
             key: key.get_ref(),
             value: value.get_ref(),
-            file: self.file,
-            span: (key.span().start, key.span().end),
+            span: self.span.moved_to(key.span()),
         });
-        Ok(entries.sorted_by_key(|entry| entry.span).collect())
+        Ok(entries.sorted_by_key(|entry| entry.span.start).collect())
     }
 
     /// Refuses a table with any key but these.
@@ -131,9 +132,34 @@ impl<'a> Entry<'a> {
         self.entries().ok()?.into_iter().find(|entry| entry.key == key)
     }
 
-    /// What `read` makes of the value of `key`, if the table has it.
-    pub fn read<T>(&self, key: &str, read: impl Fn(&Self) -> Result<T>) -> Result<Option<T>> {
-        self.get(key).as_ref().map(read).transpose()
+    /// Whether the table has `key = true`.
+    pub fn flag(&self, key: &str) -> Result<bool> {
+        let Some(entry) = self.get(key) else { return Ok(false) };
+        entry.value.as_bool().ok_or_else(|| entry.expected("true or false"))
+    }
+
+    /// The number that `key` has in the table, which must be at least `least`, or else `default`.
+    pub fn count(&self, key: &str, least: usize, default: usize) -> Result<usize> {
+        let Some(entry) = self.get(key) else { return Ok(default) };
+        match entry.integer()?.try_into() {
+            Ok(count) if count >= least => Ok(count),
+            _ => Err(entry.expected(&format!("at least {least}"))),
+        }
+    }
+
+    /// The items of the list that `key` has in the table. There are none if the key is left out.
+    pub fn list(&self, key: &str, example: &str) -> Result<Vec<Self>> {
+        self.get(key).map_or(Ok(Vec::new()), |list| list.items(example))
+    }
+
+    /// The entries of the inner table `key`, of which there may be none, and at most `most`.
+    pub fn table(&self, key: &str, most: usize) -> Result<Vec<Self>> {
+        let Some(table) = self.get(key) else { return Ok(Vec::new()) };
+        let entries = table.entries()?;
+        match entries.get(most) {
+            Some(extra) => Err(extra.error(format!("expected at most {most} {key}"))),
+            None => Ok(entries),
+        }
     }
 
     pub fn require(&self, key: &str) -> Result<Self> {
@@ -147,8 +173,9 @@ impl<'a> Entry<'a> {
     pub fn unknown(&self, kind: &str, word: &str, known: &[&str]) -> Box<Diagnostic> {
         let start: String = word.to_lowercase().chars().take(100).collect();
         let distance = |it: &&&str| strsim::osa_distance(&start, &it.to_lowercase());
-        let nearest =
-            known.iter().min_by_key(distance).map(|it| format!(": the nearest is `{it}`"));
-        self.error(format!("unknown {kind} `{word}`{}", nearest.unwrap_or_default()))
+        self.error(match known.iter().min_by_key(distance) {
+            Some(nearest) => format!("unknown {kind} `{word}`: the nearest is `{nearest}`"),
+            None => format!("unknown {kind} `{word}`"),
+        })
     }
 }

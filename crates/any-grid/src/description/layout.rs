@@ -118,39 +118,46 @@ fn check_order(file: Entry, given: &[&str], numbers: &Numbers, parts: &[Part]) -
 
 /// How a file holds its cases, and how many at most.
 pub fn framing(file: Entry) -> Result<(Framing, usize)> {
-    let kinds = ["one", "counted", "terminated"];
-    let framing = file.read("cases", |cases| match cases.text()? {
-        "one" => Ok(Framing::Single),
-        "counted" => Ok(Framing::Counted),
-        "terminated" => match file.get("terminator") {
-            Some(entry) => terminator(entry).map(Framing::Terminated),
-            None => Err(cases.error(r#"expected a `terminator` too: "" is the end of the file"#)),
-        },
-        other => Err(cases.unknown("kind of `cases`", other, &kinds)),
-    })?;
-    let framing = framing.unwrap_or(Framing::Single);
-    if let Some(entry) =
-        file.get("terminator").filter(|_| !matches!(framing, Framing::Terminated(_)))
-    {
+    let mut framing = Framing::Single;
+    let terminator = file.get("terminator");
+    if let Some(cases) = file.get("cases") {
+        framing = match (cases.text()?, terminator) {
+            ("one", _) => Framing::Single,
+            ("counted", _) => Framing::Counted,
+            ("terminated", Some(entry)) => Framing::Terminated(read_terminator(entry)?),
+            ("terminated", None) => {
+                return Err(
+                    cases.error(r#"expected a `terminator` too: "" is the end of the file"#)
+                );
+            }
+            (other, _) => {
+                return Err(cases.unknown(
+                    "kind of `cases`",
+                    other,
+                    &["one", "counted", "terminated"],
+                ));
+            }
+        };
+    }
+    if let (Some(entry), Framing::Single | Framing::Counted) = (terminator, &framing) {
         return Err(entry.error(r#"a `terminator` needs `cases = "terminated"`"#));
     }
-    let most = file.read("most-cases", |entry| match entry.count(1)? {
-        2.. if framing == Framing::Single => {
-            Err(entry.error(r#"several cases need `cases = "counted"` or `"terminated"`"#))
-        }
-        most => Ok(most),
-    })?;
-    let most = if framing == Framing::Single { 1 } else { most.unwrap_or(USUAL_MOST_CASES) };
+    let is_single = framing == Framing::Single;
+    let most = file.count("most-cases", 1, if is_single { 1 } else { USUAL_MOST_CASES })?;
+    if is_single && most > 1 {
+        let message = r#"several cases need `cases = "counted"` or `"terminated"`"#;
+        return Err(file.require("most-cases")?.error(message));
+    }
     Ok((framing, most))
 }
 
-fn terminator(entry: Entry) -> Result<String> {
+fn read_terminator(entry: Entry) -> Result<String> {
     let line = entry.text()?;
     let is_plain = line.chars().all(|it| !it.is_control() && normalised(it) == it);
-    let is_line = is_plain && line.trim() == line && line.len() <= LONGEST_TERMINATOR;
-    is_line
-        .then(|| line.into())
-        .ok_or_else(|| entry.expected("one short line with no blank at its ends"))
+    if !is_plain || line.trim() != line || line.len() > LONGEST_TERMINATOR {
+        return Err(entry.expected("one short line with no blank at its ends"));
+    }
+    Ok(line.into())
 }
 
 /// Whether a case could begin with `line`, so that a reader would take it for the terminator.

@@ -104,10 +104,11 @@ impl Description {
     fn read(file: Entry) -> Result<Self> {
         // The version is checked before the keys, since a later version may have keys that this one
         // lacks.
-        file.read("version", |version| match version.integer()? {
-            1 => Ok(()),
-            _ => Err(version.error("this any-grid reads `version = 1` alone")),
-        })?;
+        if let Some(version) = file.get("version")
+            && version.integer()? != 1
+        {
+            return Err(version.error("this any-grid reads `version = 1` alone"));
+        }
         file.allow(KEYS)?;
         refuse_strays(file)?;
         file.require("version")?;
@@ -124,10 +125,9 @@ impl Description {
                 .with_help(help));
         }
         let mut cells = if has_grid { Cells::read(file)? } else { Cells::unprinted(file) };
-        let distinct = cells.distinct()?;
-        let most_cells = file.read("most-cells", |it| it.count(1))?.unwrap_or(usize::MAX);
-        let mut numbers =
-            Numbers::read(file.require("numbers")?, &mut cells, has_grid, most_cells)?;
+
+        let most_cells = file.count("most-cells", 1, usize::MAX)?;
+        let mut numbers = Numbers::read(file, &mut cells, has_grid, most_cells)?;
         let least = numbers.size(&numbers.leasts());
         let most = numbers.size(&numbers.mosts());
         let has_levels = numbers.side(Axis::Level).is_some_and(|it| numbers.list[it].most > 1);
@@ -148,15 +148,14 @@ impl Description {
             most,
             most_cases,
             most_cells,
-            border: file.read("border", |it| cells.symbol(it))?,
+            border: cells.symbol_at(file, "border")?,
             places: places.list,
-            places_may_meet: file.read("places-may-meet", Entry::flag)?.unwrap_or(false),
-            regions: cells.regions()?,
-            distinct,
+            places_may_meet: file.flag("places-may-meet")?,
+
             joined: places.joined,
             numbers: others.collect(),
             at_most: numbers.relations.iter().filter_map(|it| numbers.order_in(it)).collect(),
-            ..Limits::up_to(1, cells.alphabet())
+            ..cells.limits()?
         };
         if let Framing::Terminated(line) = &framing
             && layout::may_begin_with(line, &layout, &numbers, &limits)
@@ -165,7 +164,7 @@ impl Description {
             return Err(file.require("terminator")?.error(message));
         }
         possible::check(&limits, file, &cells.entries)?;
-        let has_level_gap = file.read("level-gap", Entry::flag)?.unwrap_or(false);
+        let has_level_gap = file.flag("level-gap")?;
         let too_large = possible::check_can_generate(&limits, &parts, &numbers, file);
         let rows = RowFormat::new(&limits.alphabet, limits.order);
         let description = Self {

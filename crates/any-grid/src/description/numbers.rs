@@ -47,16 +47,9 @@ pub struct Numbers {
 impl Numbers {
     /// Reads the `[numbers]` table. A number that is the `count` of a glyph also gives its bounds
     /// to that glyph in `cells`.
-    pub fn read(
-        table: Entry,
-        cells: &mut Cells,
-        has_grid: bool,
-        most_cells: usize,
-    ) -> Result<Self> {
-        let entries = table.entries()?;
-        if let Some(extra) = entries.get(MOST_NUMBERS) {
-            return Err(extra.error(format!("expected at most {MOST_NUMBERS} numbers")));
-        }
+    pub fn read(file: Entry, cells: &mut Cells, has_grid: bool, most_cells: usize) -> Result<Self> {
+        let table = file.require("numbers")?;
+        let entries = file.table("numbers", MOST_NUMBERS)?;
         let names: Vec<_> = entries.iter().map(|entry| entry.key).collect();
         let mut numbers = Self { list: Vec::new(), relations: Vec::new(), is_huge: false };
         for entry in &entries {
@@ -126,8 +119,7 @@ impl Numbers {
     fn read_counts(&mut self, cells: &Cells, names: &[&str]) -> Result<()> {
         for (glyph, entry) in (0..u8::MAX).zip(&cells.entries) {
             let Some(count) = entry.get("count") else { continue };
-            let name = count.text()?;
-            let index = self.index_of(name).ok_or_else(|| count.unknown("number", name, names))?;
+            let index = count.index_among("number", names)?;
             if self.list[index].meaning != Meaning::Plain {
                 return Err(count.expected("a number that is no side and no other count"));
             }

@@ -51,13 +51,15 @@ impl<'a> Places<'a> {
     /// such as the start and the goal.
     pub fn read(file: Entry<'a>, cells: &mut Cells, has_levels: bool) -> Result<Self> {
         let mut places = Self::default();
-        for entry in file.read("places", Entry::entries)?.unwrap_or_default() {
+        for entry in file.table("places", MOST_PLACES)? {
             places.add_numbered(entry, cells, has_levels)?;
         }
-        let joined = file.read("joined", |it| it.items(r#"a list such as ["S", "E"]"#))?;
-        let joined = joined.unwrap_or_default();
+        let joined = file.list("joined", r#"a list such as ["S", "E"]"#)?;
         let joins_corners = joined.iter().any(|it| it.text() == Ok("corners"));
-        let corners = file.read("corners", |it| it.pair(r#"two cells, such as ["0", "0"],"#))?;
+        let corners = file
+            .get("corners")
+            .map(|it| it.pair(r#"two cells, such as ["0", "0"],"#))
+            .transpose()?;
         let spots = [("the top left", Spot::First), ("the bottom right", Spot::Last)];
         for (index, (name, spot)) in spots.into_iter().enumerate() {
             let given = corners.map(|pair| pair[index]).filter(|it| it.text() != Ok(""));
@@ -102,9 +104,7 @@ impl<'a> Places<'a> {
 
     fn add_numbered(&mut self, entry: Entry<'a>, cells: &Cells, has_levels: bool) -> Result<()> {
         entry.allow(&["row", "col", "level", "first", "on"])?;
-        if self.list.len() == MOST_PLACES {
-            return Err(entry.error(format!("expected at most {MOST_PLACES} places")));
-        }
+
         let first = match entry.require("first")?.integer()? {
             first @ (0 | 1) => first,
             _ => return Err(entry.require("first")?.expected("0 or 1")),
@@ -117,7 +117,7 @@ impl<'a> Places<'a> {
             }
         }
         let name = format!("`{}`", entry.key);
-        self.add(&name, Spot::Anywhere, entry.read("on", |it| cells.symbol(it))?);
+        self.add(&name, Spot::Anywhere, cells.symbol_at(entry, "on")?);
         Ok(())
     }
 
@@ -143,7 +143,9 @@ impl<'a> Places<'a> {
     fn is_wall(&self, marked: Marked, cells: &Cells) -> bool {
         match marked {
             Marked::Glyph(index) => cells.glyphs[index].is_wall,
-            Marked::Place(index) => self.list[index].on.is_some_and(|on| cells.of(on).is_wall),
+            Marked::Place(index) => {
+                self.list[index].on.is_some_and(|on| cells.glyphs[usize::from(on.glyph)].is_wall)
+            }
         }
     }
 

@@ -23,12 +23,11 @@ impl OtherGrid {
     pub fn read(entry: Entry, numbers: &Numbers) -> Result<Self> {
         entry.allow(&["rows", "cols", "separator", "cells"])?;
         let side = |key| Bound::read_length(&entry.require(key)?, numbers, 1);
-        let mut cells = Cells::read(entry)?;
+        let cells = Cells::read(entry)?;
         if let Some(count) = cells.entries.iter().find_map(|cell| cell.get("count")) {
             return Err(count.error("only the cells of `GRID` can have a `count`"));
         }
-        let (distinct, regions) = (cells.distinct()?, cells.regions()?);
-        let limits = Limits { distinct, regions, ..Limits::up_to(usize::MAX, cells.alphabet()) };
+        let limits = cells.limits()?;
         let rows = RowFormat::new(&limits.alphabet, limits.order);
         Ok(Self { sides: [side("rows")?, side("cols")?], limits, rows })
     }

@@ -52,46 +52,27 @@ impl List {
         let names = entries.iter().map(|field| field.key).collect_vec();
         let field = |(index, &field): (usize, &Entry)| Field::read(field, numbers, &names[..index]);
         let fields: Vec<_> = entries.iter().enumerate().map(field).try_collect()?;
-        let index_of = |name: &Entry| {
-            let word = name.text()?;
-            names
-                .iter()
-                .position(|&known| known == word)
-                .ok_or_else(|| name.unknown("field", word, &names))
-        };
-        let distinct = entry.read("distinct", |it| it.items(r#"a list such as ["x", "y"]"#))?;
+        let distinct = entry.list("distinct", r#"a list such as ["x", "y"]"#)?;
         let figure = Figure::of(&fields, numbers);
-        let needs_points = |key: &Entry| {
-            key.error(format!(
-                "`{}` needs points: fields whose most names `rows` and `cols`, or `side`",
-                key.key
-            ))
-        };
-        let on = entry.read("on", |on| {
-            if !figure.is_on_board() {
-                return Err(needs_points(on));
-            }
-            Ok((cells.symbol(on)?.glyph, cells.alphabet()))
-        })?;
-        let mut off = Vec::new();
-        if let Some(names) = entry.get("off") {
-            if !figure.names_a_cell() {
-                return Err(needs_points(&names));
-            }
-            for name in names.items(r#"a list such as ["start", "corners"]"#)? {
-                off.extend(locations.named(&name)?);
+        for (key, has_points) in [("on", figure.is_on_board()), ("off", figure.names_a_cell())] {
+            if !has_points && let Some(promise) = entry.get(key) {
+                return Err(promise.error(format!(
+                    "`{key}` needs points: fields whose most names `rows` and `cols`, or `side`"
+                )));
             }
         }
-        Ok(Self {
-            count: entry
-                .read("lines", |it| Bound::read_length(it, numbers, 0))?
-                .unwrap_or(Bound::constant(1)),
-            distinct: distinct.unwrap_or_default().iter().map(index_of).try_collect()?,
-            fields,
-            figure,
-            on,
-            off,
-        })
+        let on = cells.symbol_at(entry, "on")?.map(|on| (on.glyph, cells.alphabet()));
+        let mut off = Vec::new();
+        for name in entry.list("off", r#"a list such as ["start", "corners"]"#)? {
+            off.extend(locations.named(&name)?);
+        }
+        let count = match entry.get("lines") {
+            Some(lines) => Bound::read_length(&lines, numbers, 0)?,
+            None => Bound::constant(1),
+        };
+        let distinct =
+            distinct.iter().map(|name| name.index_among("field", &names)).try_collect()?;
+        Ok(Self { count, fields, figure, distinct, on, off })
     }
 
     pub fn read_lines(&self, input: &mut Reader, values: &[i64]) -> Result<Lines> {

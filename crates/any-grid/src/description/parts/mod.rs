@@ -58,10 +58,6 @@ pub fn read_all(
     cells: &Cells,
     locations: &Locations,
 ) -> Result<Vec<Part>> {
-    let entries = file.read("parts", Entry::entries)?.unwrap_or_default();
-    if let Some(extra) = entries.get(MOST_PARTS) {
-        return Err(extra.error(format!("expected at most {MOST_PARTS} parts")));
-    }
     let part = |entry: Entry| {
         let form = match (entry.get("line"), entry.get("cells")) {
             (Some(_), _) => Form::List(List::read(entry, numbers, cells, locations)?),
@@ -74,7 +70,7 @@ pub fn read_all(
         };
         Ok(Part { name: entry.key.into(), form })
     };
-    entries.into_iter().map(part).collect()
+    file.table("parts", MOST_PARTS)?.into_iter().map(part).collect()
 }
 
 impl Part {
