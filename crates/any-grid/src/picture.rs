@@ -7,8 +7,7 @@ use maze_inputs::Spot;
 use maze_judge::pictures::in_verdict;
 use maze_model::{Axis, Case, FewestMoves, Legend, Mark, Notation, Statement, Wording};
 
-use crate::description::parts::contents;
-use crate::description::{Description, STATEMENT};
+use crate::description::{Description, STATEMENT, contents, word_for};
 
 /// No report has room for a picture of more cells.
 const MOST_CELLS: usize = 10_000;
@@ -27,9 +26,8 @@ pub fn of_cells(description: &Description, cases: &[Case], width: usize) -> Opti
         return None;
     }
     let places = limits.places.iter().filter(|place| place.spot == Spot::Anywhere);
-    let mut marks = places
-        .map(|it| (it.name.trim_matches('`'), case.marked(it.mark).collect_vec()))
-        .collect_vec();
+    let mut marks =
+        places.map(|it| (word_for(it), case.marked(it.mark).collect_vec())).collect_vec();
     let (mut board, mut legend) = (case.board.clone(), Legend::MAZE);
     if let Some((index, list)) = description.lists().find(|(_, list)| list.figure.is_on_board()) {
         let covered = |line: &Vec<_>| {

@@ -1,4 +1,4 @@
-//! Reading and writing the input that a description lays out.
+//! Reading and writing the input that a description lays out, a block of the layout at a time.
 
 use std::io::{self, Write};
 
@@ -10,11 +10,7 @@ use maze_judge::{Format, Framing};
 use maze_model::{Case, Details};
 use maze_text::{Diagnostic, EachCase, Reader, TRY_MAZE};
 
-use super::Description;
-use super::layout::{Field, Line};
-use super::numbers::{Meaning, Number};
-use super::parts::contents;
-use super::places::Coordinate;
+use super::{Block, Description, Meaning, Number, contents};
 
 impl Format for Description {
     fn framing(&self) -> Framing {
@@ -28,6 +24,7 @@ impl Format for Description {
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         self.read_cases(input, each).map_err(|mut error| {
             if let Some(error) = error.downcast_mut::<Box<Diagnostic>>() {
+                // The program `maze` is no help with an input that has a description.
                 error.help.take_if(|help| help == TRY_MAZE);
             }
             error
@@ -35,11 +32,11 @@ impl Format for Description {
     }
 
     fn write_header(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
-        self.write_lines(self.header_and_body().0, case, out)
+        self.write_blocks(&self.layout[..self.header_len()], case, out)
     }
 
     fn write_body(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
-        self.write_lines(self.header_and_body().1, case, out)
+        self.write_blocks(&self.layout[self.header_len()..], case, out)
     }
 
     fn allows_trailing_blanks(&self) -> bool {
@@ -54,8 +51,8 @@ impl Format for Description {
 impl Description {
     /// All the cases of the input that is called `name`.
     pub fn cases(&self, name: &str, input: impl io::Read) -> Result<Vec<Case>> {
-        let (format, mut cases): (&dyn Format, _) = (self, Vec::new());
-        format.read_all(&mut Reader::new(name, input, drop), &mut |case| {
+        let mut cases = Vec::new();
+        <dyn Format>::read_all(self, &mut Reader::new(name, input, drop), &mut |case| {
             cases.push(case);
             Ok(())
         })?;
@@ -67,25 +64,20 @@ impl Description {
         <dyn Format>::input_text(self, cases)
     }
 
-    fn header_and_body(&self) -> (&[Line], &[Line]) {
-        self.layout.split_at(matches!(self.layout[0], Line::Fields(_)).into())
+    /// The header is the first block, if that is a line of numbers.
+    fn header_len(&self) -> usize {
+        matches!(self.layout[0], Block::Numbers(_)).into()
     }
 
-    fn write_lines(&self, lines: &[Line], case: &Case, out: &mut dyn Write) -> io::Result<()> {
+    fn write_blocks(&self, blocks: &[Block], case: &Case, out: &mut dyn Write) -> io::Result<()> {
         let after_level = if self.has_level_gap { "\n" } else { "" };
         let values = self.values(case);
-        let value = |field: &Field| match field {
-            &Field::Number(index) => values[index],
-            Field::Coordinate(it) => {
-                let cell =
-                    case.marked(self.limits.places[it.place].mark).next().unwrap_or_default();
-                it.first + cell[it.axis] as i64
+        blocks.iter().try_for_each(|block| match block {
+            Block::Grid => self.limits.alphabet.write(case, after_level, out),
+            &Block::Part(index) => self.parts[index].write(&contents(case)[index], out),
+            Block::Numbers(indexes) => {
+                writeln!(out, "{}", indexes.iter().map(|&index| values[index]).join(" "))
             }
-        };
-        lines.iter().try_for_each(|line| match *line {
-            Line::Grid => self.limits.alphabet.write(case, after_level, out),
-            Line::Part(index) => self.parts[index].write(&contents(case)[index], out),
-            Line::Fields(ref fields) => writeln!(out, "{}", fields.iter().map(value).join(" ")),
         })
     }
 
@@ -110,93 +102,82 @@ impl Description {
     fn read_case(&self, input: &mut Reader) -> maze_text::Result<Case> {
         // Each number starts at its most, so that a place that comes before the sides is checked
         // against the largest grid.
-        let mut read =
-            Read { values: self.numbers.mosts(), said: Vec::new(), coordinates: Vec::new() };
-        let (mut grid, mut parts) = (None, vec![None; self.parts.len()]);
+        let mut values = self.numbers.mosts();
+        // These are the indexes of the numbers that the input has given.
+        let mut given = Vec::new();
+        let mut grid = None;
+        let mut parts = vec![None; self.parts.len()];
         input.skip_blanks();
         let header = input.position();
-        for line in &self.layout {
-            match *line {
-                Line::Fields(ref fields) => {
-                    fields.iter().try_for_each(|field| self.read_field(field, input, &mut read))?
+        for block in &self.layout {
+            match block {
+                Block::Numbers(indexes) => {
+                    for &index in indexes {
+                        let Number { name, least, .. } = &self.numbers.list[index];
+                        let most = self.numbers.most_of(index, &values);
+                        values[index] = input.number(&format!("`{name}`"), *least, most)?;
+                        given.push(index);
+                        for (other, number) in self.numbers.list.iter().enumerate() {
+                            if number.equals == Some(index) && !given.contains(&other) {
+                                values[other] = values[index];
+                            }
+                        }
+                    }
                 }
-                Line::Part(index) => {
-                    parts[index] = Some(self.parts[index].read(input, &read.values)?)
-                }
-                Line::Grid => {
-                    let size = self.numbers.size(&read.values);
+                &Block::Part(index) => parts[index] = Some(self.parts[index].read(input, &values)?),
+                Block::Grid => {
+                    let size = self.numbers.size(&values);
                     input.check_size(header, size)?;
-                    grid = Some(input.rows(size, &self.rows)?);
+                    grid = Some(input.rows(size, &self.row_format)?);
                 }
             }
         }
-        let size = self.numbers.size(&read.values);
+        let size = self.numbers.size(&values);
         input.check_size(header, size)?;
         let mut case = grid.unwrap_or_else(|| Case::new(self.board_with(size, &[])));
         if !parts.is_empty() {
             case.details = Details::new(parts.into_iter().flatten().collect_vec());
         }
-        self.completed(case, &read).map_err(|message| input.error_since(header, message))
+        self.with_numbers(case, &values, &given)
+            .map_err(|message| input.error_since(header, message))
     }
 
-    fn read_field<'a>(
+    /// `case` with the numbers and the places that these `values` give, or why one of the `given`
+    /// numbers does not fit its grid.
+    fn with_numbers(
         &self,
-        field: &'a Field,
-        input: &mut Reader,
-        read: &mut Read<'a>,
-    ) -> maze_text::Result<()> {
-        match field {
-            &Field::Number(index) => {
-                let Number { name, least, most, .. } = &self.numbers.list[index];
-                let value = input.number(&format!("`{name}`"), *least, *most)?;
-                read.said.push(index);
-                for (other, number) in self.numbers.list.iter().enumerate() {
-                    if other == index || number.equals == Some(index) && !read.said.contains(&other)
-                    {
-                        read.values[other] = value;
+        mut case: Case,
+        values: &[i64],
+        given: &[usize],
+    ) -> Result<Case, String> {
+        case.numbers = self.numbers.plain().map(|(index, _)| values[index]).collect();
+        let mut cells = vec![Cell3::default(); self.limits.places.len()];
+        for &index in given {
+            let Number { name, least, meaning, .. } = &self.numbers.list[index];
+            let value = values[index];
+            match *meaning {
+                Meaning::Coordinate { .. } if value > self.numbers.most_of(index, values) => {
+                    return Err(format!("expected `{name}` within the grid, found {value}"));
+                }
+                Meaning::Coordinate { place, axis } => {
+                    cells[place][axis] = (value - least) as usize
+                }
+                Meaning::Count(glyph) => {
+                    let found = self.limits.alphabet.count(glyph, &case);
+                    if found as i64 != value {
+                        let glyph = self.limits.alphabet.glyph(glyph).name();
+                        return Err(format!(
+                            "expected {value} {glyph}, as `{name}` says, found {found}"
+                        ));
                     }
                 }
+                _ => {}
             }
-            Field::Coordinate(it) => {
-                let range = it.range(self.numbers.size(&read.values));
-                read.coordinates
-                    .push((it, input.number(&format!("`{}`", it.name), it.first, *range.end())?));
-            }
-        }
-        Ok(())
-    }
-
-    /// `case` with the numbers and the places that were `read`, or why they do not fit its grid.
-    fn completed(&self, mut case: Case, read: &Read) -> Result<Case, String> {
-        case.numbers = self.numbers.plain().map(|(index, _)| read.values[index]).collect();
-        let mut cells = vec![Cell3::default(); self.limits.places.len()];
-        for &(it, value) in &read.coordinates {
-            if !it.range(case.board.size()).contains(&value) {
-                return Err(format!("expected `{}` within the grid, found {value}", it.name));
-            }
-            cells[it.place][it.axis] = (value - it.first) as usize;
         }
         for (place, cell) in self.limits.places.iter().zip(cells) {
             case = case.with(place.mark, (place.spot == Spot::Anywhere).then_some(cell));
         }
         self.limits.mark_corners(&mut case);
-        let values = self.values(&case);
-        for &index in &read.said {
-            let (Number { name, meaning, .. }, said, found) =
-                (&self.numbers.list[index], read.values[index], values[index]);
-            if let (&Meaning::Count(glyph), true) = (meaning, said != found) {
-                let glyph = self.limits.alphabet.glyph(glyph).name();
-                return Err(format!("expected {said} {glyph}, as `{name}` says, found {found}"));
-            }
-        }
         Ok(case)
     }
-}
-
-/// The numbers of a case, as far as they have been read.
-struct Read<'a> {
-    values: Vec<i64>,
-    /// The indexes of the numbers that the input has given.
-    said: Vec<usize>,
-    coordinates: Vec<(&'a Coordinate, i64)>,
 }

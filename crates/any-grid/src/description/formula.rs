@@ -3,19 +3,21 @@
 use std::fmt;
 
 use itertools::Itertools;
-use maze_text::Result;
 
-use super::entry::Entry;
+use super::Entry;
 
 /// `scale` times all the `factors`, plus `offset`. With no factors it is just the offset.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Formula<Name> {
     pub scale: i64,
     pub factors: Vec<Name>,
     pub offset: i64,
 }
 
-impl<Name> Formula<Name> {
+/// A formula in a description that has been read, whose names are indexes among the numbers.
+pub type Bound = Formula<usize>;
+
+impl<Name: Clone> Formula<Name> {
     pub const fn constant(offset: i64) -> Self {
         Self { scale: 1, factors: Vec::new(), offset }
     }
@@ -30,41 +32,41 @@ impl<Name> Formula<Name> {
     }
 
     /// Its one name, if it is only that name plus the offset.
-    pub fn lone_name(&self) -> Option<&Name> {
-        if let (1, [name]) = (self.scale, &self.factors[..]) { Some(name) } else { None }
+    pub fn lone_name(&self) -> Option<Name> {
+        if let (1, [name]) = (self.scale, &self.factors[..]) { Some(name.clone()) } else { None }
     }
 
-    pub fn value_with(&self, value_of: impl Fn(&Name) -> i64) -> i64 {
-        let product = self.factors.iter().map(value_of).reduce(i64::saturating_mul);
-        product.unwrap_or(0).saturating_mul(self.scale).saturating_add(self.offset)
-    }
-
-    pub fn renamed<New>(&self, new_name: impl Fn(&Name) -> New) -> Formula<New> {
-        let factors = self.factors.iter().map(new_name).collect();
-        Formula { scale: self.scale, factors, offset: self.offset }
+    /// The same formula with other names, if each name has one.
+    pub fn try_renamed<New, E>(
+        &self,
+        new_name: impl Fn(&Name) -> Result<New, E>,
+    ) -> Result<Formula<New>, E> {
+        let factors = self.factors.iter().map(new_name).try_collect()?;
+        Ok(Formula { scale: self.scale, factors, offset: self.offset })
     }
 }
 
-impl Formula<usize> {
+impl Bound {
     /// Reads a bound in a description. Each name becomes its first index in `names`.
-    pub fn read(entry: &Entry, names: &[&str]) -> Result<Self> {
+    pub fn read(entry: &Entry, names: &[&str]) -> maze_text::Result<Self> {
         let Ok(text) = entry.text() else { return entry.integer().map(Self::constant) };
         let formula = Formula::parse(text, names).ok_or_else(|| {
             entry.expected(
                 r#"a number, a name, a sum such as "cols - 1" or a product such as "rows * cols","#,
             )
         })?;
-        let index_of = |name: &String| names.iter().position(|known| known == name);
-        if let Some(name) = formula.factors.iter().find(|name| index_of(name).is_none()) {
+        let index_of = |name: &String| {
             let help = r#"a sum or a product needs spaces, as in "cols - 1""#;
-            return Err(entry.unknown("number", name, names).with_help(help));
-        }
-        Ok(formula.renamed(|name| index_of(name).unwrap_or_default()))
+            let index = names.iter().position(|known| known == name);
+            index.ok_or_else(|| entry.unknown("number", name, names).with_help(help))
+        };
+        formula.try_renamed(index_of)
     }
 
     /// Its value, given the value of each name by its index.
     pub fn value(&self, values: &[i64]) -> i64 {
-        self.value_with(|&index| values[index])
+        let product = self.factors.iter().map(|&index| values[index]).reduce(i64::saturating_mul);
+        product.unwrap_or(0).saturating_mul(self.scale).saturating_add(self.offset)
     }
 }
 

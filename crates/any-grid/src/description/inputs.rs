@@ -9,8 +9,7 @@ use maze_core::{Cell3, GridSize, Maze, Size3};
 use maze_inputs::{Breach, Generator, Group, Inputs, Limits, Quantity, Rng, Shape, Weight};
 use maze_model::{Alphabet, Case, Details, Glyph, cell_count};
 
-use super::parts::{Bound, Content, Form, List, contents};
-use super::{Description, simpler};
+use super::{Bound, CORNERS, Content, Description, Form, List, contents, simpler};
 
 /// No generated list has more lines than this, unless its least says so.
 pub const MOST_GENERATED_LINES: i64 = 200_000;
@@ -111,8 +110,12 @@ impl Description {
 
     /// [`Limits`] keeps places apart on a board, and this does so on a huge grid.
     fn are_places_apart(&self, case: &Case) -> bool {
-        let is_ours = self.numbers.is_huge && !self.limits.places_may_meet;
-        !is_ours || self.locations.are_apart(case, &self.values(case))
+        if !self.numbers.is_huge || self.limits.places_may_meet {
+            return true;
+        }
+        let values = &self.values(case);
+        let places = self.locations.iter().filter(|location| location.name != CORNERS);
+        places.map(|place| place.cell(values)).all_unique()
     }
 
     /// The list of points that stands for the walls, where the `GRID` is not printed.
@@ -153,7 +156,7 @@ impl Description {
         // If the list is too short for all the walls, a random few of them would be mere noise. So
         // a whole maze is drawn in a smaller window at the top left.
         if let Some((_, list)) = self.list_of_walls() {
-            let most = list.count.value(&self.numbers.mosts(), &[]).max(1) as usize;
+            let most = list.count.value(&self.numbers.mosts()).max(1) as usize;
             let canvas = Limits::up_to(usize::MAX, self.canvas().alphabet);
             let (mut window, mut walls) = (size, walls_of(&case));
             while walls.len() > most && cell_count(window) > 2 {
@@ -222,7 +225,7 @@ impl Description {
                     Content::Grid(grid.filled(old.and_then(Content::grid), &values, shape, rng)?)
                 }
                 Form::List(list) => {
-                    let count = list.count.value(&values, &[]) as usize;
+                    let count = list.count.value(&values) as usize;
                     let is_walls = self.list_of_walls().is_some_and(|walls| walls.0 == index);
                     let points = if is_walls { points } else { &[] };
                     let lines = list.filled(
@@ -247,7 +250,7 @@ impl Description {
 
     /// Changes the number that `length` names, so that `length` comes as near to `wanted` as it may.
     pub fn set_length(&self, case: &mut Case, length: &Bound, wanted: usize) {
-        if let Some(index) = length.number() {
+        if let Some(index) = length.lone_name() {
             self.set_number(case, index, (wanted as i64).saturating_sub(length.offset));
         }
     }

@@ -1,117 +1,104 @@
 //! `layout` and `cases`: the lines of a case, and how a file holds its cases.
+//!
+//! A layout is refused unless an input can be read from first line to last, with no looking ahead.
 
+use itertools::Itertools;
 use maze_inputs::Limits;
 use maze_judge::Framing;
 use maze_text::{Result, normalised};
 
-use super::entry::Entry;
-use super::numbers::Numbers;
-use super::parts::{Base, Part};
-use super::places::Coordinate;
+use super::{Entry, Number, Numbers, Part};
 
 const GRID: &str = "GRID";
 const USUAL_MOST_CASES: usize = 10;
 const LONGEST_TERMINATOR: usize = 60;
 
-#[derive(Clone)]
-pub enum Line {
-    /// A line of numbers. An empty line has no fields.
-    Fields(Vec<Field>),
+/// What one line of the layout stands for.
+#[derive(Clone, PartialEq)]
+pub enum Block {
+    /// A line of numbers, by their indexes. An empty line has none.
+    Numbers(Vec<usize>),
     Grid,
-    /// A part, by its index among the parts.
+    /// A part, by its index.
     Part(usize),
-}
-
-impl Line {
-    pub fn fields(&self) -> &[Field] {
-        if let Self::Fields(fields) = self { fields } else { &[] }
-    }
-}
-
-#[derive(Clone)]
-pub enum Field {
-    /// A number, by its index in [`Numbers::list`].
-    Number(usize),
-    Coordinate(Coordinate),
 }
 
 /// Whether the layout prints the grid.
 pub fn has_grid(file: Entry) -> Result<bool> {
-    Ok(file.require("layout")?.text()?.split_whitespace().any(|word| word == GRID))
+    Ok(file.require("layout")?.text()?.split_whitespace().contains(&GRID))
 }
 
-pub fn lines(
+/// Reads the layout. It must have each of the `coordinates`, which name the numbers of the places.
+pub fn read(
     file: Entry,
     numbers: &Numbers,
-    coordinates: &[(Coordinate, Entry)],
+    coordinates: &[Entry],
     parts: &[Part],
-) -> Result<Vec<Line>> {
+) -> Result<Vec<Block>> {
     let layout = file.require("layout")?;
-    let mut names: Vec<_> = numbers.list.iter().map(|number| &number.name[..]).collect();
-    names.extend(coordinates.iter().map(|(coordinate, _)| &coordinate.name[..]));
-    let blocks: Vec<_> = parts.iter().map(|part| &part.name[..]).chain([GRID]).collect();
-    let known = [&names[..], &blocks].concat();
-    let field =
-        |word| match (numbers.index_of(word), coordinates.iter().find(|it| it.0.name == word)) {
-            _ if blocks.contains(&word) => Err(layout
+    let whole_lines = parts.iter().map(|part| &part.name[..]).chain([GRID]).collect_vec();
+    let number_names = numbers.list.iter().map(|number| &number.name[..]);
+    let known = number_names.chain(whole_lines.clone()).collect_vec();
+    let number = |word| {
+        if whole_lines.contains(&word) {
+            return Err(layout
                 .at_word(word)
-                .error(format!("expected `{word}` once, on a line of its own"))),
-            (Some(index), _) => Ok(Field::Number(index)),
-            (_, Some((coordinate, _))) => Ok(Field::Coordinate(coordinate.clone())),
-            _ => Err(layout.at_word(word).unknown("number", word, &known)),
-        };
-    let (mut lines, mut given) = (Vec::new(), Vec::new());
+                .error(format!("expected `{word}` once, on a line of its own")));
+        }
+        numbers.index_of(word).ok_or_else(|| layout.at_word(word).unknown("number", word, &known))
+    };
+    let mut blocks = Vec::new();
+    let mut words = Vec::new();
     for line in layout.text()?.lines().map(str::trim) {
-        let block =
-            blocks.iter().rposition(|&name| name == line).filter(|_| !given.contains(&line));
-        lines.push(match block {
-            Some(index) if index < parts.len() => Line::Part(index),
-            Some(_) => Line::Grid,
-            None => Line::Fields(line.split_whitespace().map(field).collect::<Result<_>>()?),
+        let is_new = !words.contains(&line);
+        blocks.push(match parts.iter().position(|part| part.name == line) {
+            _ if is_new && line == GRID => Block::Grid,
+            Some(index) if is_new => Block::Part(index),
+            _ => Block::Numbers(line.split_whitespace().map(number).try_collect()?),
         });
-        given.extend(line.split_whitespace());
+        words.extend(line.split_whitespace());
     }
-    if given.is_empty() {
+    if words.is_empty() {
         return Err(layout.expected("the lines of a case"));
     }
-    check_order(file, &given, numbers, parts)?;
-    match coordinates.iter().find(|it| !given.contains(&&it.0.name[..])) {
-        Some((missing, entry)) => {
-            Err(entry.error(format!("expected `{}` in the layout", missing.name)))
+    for Part { name, .. } in parts {
+        if name == GRID || !words.contains(&&name[..]) {
+            let entry = file.require("parts")?.require(name)?;
+            return Err(
+                entry.error("expected each part in the layout, under a name other than `GRID`")
+            );
         }
-        None => Ok(lines),
     }
+    check_order(file, &words, numbers, parts)?;
+    for coordinate in coordinates {
+        let name = coordinate.text()?;
+        if !words.contains(&name) {
+            return Err(coordinate.error(format!("expected `{name}` in the layout")));
+        }
+    }
+    Ok(blocks)
 }
 
-/// Checks that a reader meets each number before it needs it. `given` holds the layout's words.
-fn check_order(file: Entry, given: &[&str], numbers: &Numbers, parts: &[Part]) -> Result<()> {
-    if let Some(part) =
-        parts.iter().find(|part| part.name == GRID || !given.contains(&&part.name[..]))
-    {
-        let entry = file.require("parts")?.require(&part.name)?;
-        return Err(entry.error("expected each part in the layout, under a name other than `GRID`"));
-    }
-    for (index, number) in numbers.list.iter().enumerate() {
-        let is_needed_by = |word: &&str| match parts.iter().find(|part| part.name == *word) {
-            Some(part) => {
-                part.bounds().iter().any(|bound| bound.factors.contains(&Base::Number(index)))
-            }
+/// Checks that a reader meets each number before it needs it, going by the layout's `words`.
+fn check_order(file: Entry, words: &[&str], numbers: &Numbers, parts: &[Part]) -> Result<()> {
+    for (index, name) in numbers.names().into_iter().enumerate() {
+        let number = &numbers.list[index];
+        let needs_it = |word: &&str| match parts.iter().find(|part| part.name == *word) {
+            Some(part) => part.needs(index),
             None => *word == GRID && number.is_side(),
         };
-        let (before, rest) =
-            given.split_at(given.iter().position(is_needed_by).unwrap_or(given.len()));
-        let is_given = |index: usize| before.contains(&&numbers.list[index].name[..]);
-        if !is_given(index) && !number.equals.is_some_and(is_given) && number.least < number.most {
-            let (name, place) =
-                (&number.name, rest.first().map(|word| format!("before `{word}` ")));
-            let message = format!(
-                "expected `{name}` {}in the layout, or its least as its most",
-                place.unwrap_or_default()
-            );
-            // The coordinates of a huge grid's places are numbers too, but are not in this table.
-            let entry = file.require("numbers")?.get(name);
-            return Err(entry.unwrap_or(file.require("layout")?).error(message));
+        let is_given = |index: usize| {
+            words.iter().take_while(|word| !needs_it(word)).contains(&&numbers.list[index].name[..])
+        };
+        if is_given(index) || number.equals.is_some_and(is_given) || number.least == number.most {
+            continue;
         }
+        let before = words.iter().copied().find(needs_it).map(|word| format!("before `{word}` "));
+        let before = before.unwrap_or_default();
+        // The coordinates of a huge grid's places are numbers too, but are not in this table.
+        let entry = file.require("numbers")?.get(name).unwrap_or(file.require("layout")?);
+        return Err(entry
+            .error(format!("expected `{name}` {before}in the layout, or its least as its most")));
     }
     Ok(())
 }
@@ -161,25 +148,23 @@ fn read_terminator(entry: Entry) -> Result<String> {
 }
 
 /// Whether a case could begin with `line`, so that a reader would take it for the terminator.
-pub fn may_begin_with(line: &str, layout: &[Line], numbers: &Numbers, limits: &Limits) -> bool {
-    let first = layout.iter().find(|it| !matches!(it, Line::Fields(fields) if fields.is_empty()));
-    let words: Vec<_> = line.split_whitespace().collect();
-    let Some(Line::Fields(fields)) = first else {
-        if let Some(Line::Part(_)) = first {
-            // A part can begin with almost any line, so only the end of the file is a safe
-            // terminator.
-            return !line.is_empty();
+pub fn may_begin_with(line: &str, layout: &[Block], numbers: &Numbers, limits: &Limits) -> bool {
+    let words = line.split_whitespace().collect_vec();
+    match layout.iter().find(|block| **block != Block::Numbers(Vec::new())) {
+        Some(Block::Numbers(indexes)) => {
+            let fits = |(&index, word): (&usize, &&str)| {
+                let Number { least, most, .. } = numbers.list[index];
+                word.parse().is_ok_and(|value| (least..=most).contains(&value))
+            };
+            indexes.len() == words.len() && indexes.iter().zip(&words).all(fits)
         }
-        let packed = line.split_inclusive(|_| true).collect();
-        let cells = if limits.alphabet.is_spaced { words } else { packed };
-        let is_cell = |word: &&str| limits.alphabet.parse(word).is_some();
-        return cells.len() == limits.most.cols && cells.iter().all(is_cell);
-    };
-    let fits = |(field, word): (&Field, &&str)| {
-        word.parse().is_ok_and(|value: i64| match field {
-            &Field::Number(at) => (numbers.list[at].least..=numbers.list[at].most).contains(&value),
-            Field::Coordinate(coordinate) => coordinate.range(limits.most).contains(&value),
-        })
-    };
-    fields.len() == words.len() && fields.iter().zip(&words).all(fits)
+        Some(Block::Grid) => {
+            let characters = line.split_inclusive(|_| true).collect();
+            let cells = if limits.alphabet.is_spaced { words } else { characters };
+            cells.len() == limits.most.cols
+                && cells.iter().all(|cell| limits.alphabet.parse(cell).is_some())
+        }
+        // A part can begin with almost any line, so only the end of the file is a safe terminator.
+        _ => !line.is_empty(),
+    }
 }

@@ -1,17 +1,19 @@
 //! A description: the TOML file that says what inputs a judge can give.
 //!
+//! The text of the file goes in. Out comes a [`Description`], which reads and writes those inputs
+//! (`format`), makes them (`inputs`) and shrinks them (`simpler`). Most other modules read one key.
 //! Users keep these files, so whatever opens as version 1 must always open.
 
 mod cells;
 mod entry;
 mod format;
-pub mod formula;
+mod formula;
 mod inputs;
 mod layout;
 mod locations;
 mod numbers;
 mod objection;
-pub mod parts;
+mod parts;
 mod places;
 mod possible;
 mod relations;
@@ -21,17 +23,22 @@ use itertools::Itertools;
 use maze_core::{Cell3, Direction, Size3};
 use maze_inputs::Limits;
 use maze_judge::Framing;
-use maze_model::{Axis, Board, Case, Legend, Statement, Wording};
+use maze_model::{Board, Case, Legend, Statement, Wording};
 use maze_text::{Result, RowFormat};
 
-use cells::Cells;
+use cells::{Cells, MOST_GLYPHS};
 pub use cells::{DISTINCT, REGIONS};
 use entry::Entry;
-use layout::{Field, Line};
-use locations::Locations;
-use numbers::{Meaning, Numbers};
-use parts::{Form, List, Part};
+use formula::Bound;
+pub use formula::Formula;
+use layout::Block;
+use locations::{CORNERS, Location};
+use numbers::{Meaning, Number, Numbers};
+pub use parts::contents;
+use parts::{Content, Form, List, Part};
 use places::Places;
+pub use places::word_for;
+use relations::Relation;
 
 /// What is true of every described problem.
 pub const STATEMENT: Statement = Statement {
@@ -80,11 +87,11 @@ const KEYS_OF_THE_GRID: [&str; 6] =
 #[derive(Clone)]
 pub struct Description {
     pub limits: Limits,
-    rows: RowFormat,
+    row_format: RowFormat,
     framing: Framing,
-    layout: Vec<Line>,
+    layout: Vec<Block>,
     numbers: Numbers,
-    locations: Locations,
+    locations: Vec<Location>,
     pub parts: Vec<Part>,
     has_level_gap: bool,
     /// Why no input can be generated, if all of them are too large.
@@ -115,45 +122,35 @@ impl Description {
 
         let has_grid = layout::has_grid(file)?;
         if !has_grid && KEYS_OF_THE_GRID.iter().any(|key| file.get(key).is_some()) {
-            let help = format!(
-                "a grid that is not printed has none of `{}`",
-                KEYS_OF_THE_GRID.join("`, `")
-            );
-            return Err(file
-                .require("layout")?
-                .expected("a line with the word `GRID`")
-                .with_help(help));
+            let keys = KEYS_OF_THE_GRID.join("`, `");
+            let error = file.require("layout")?.expected("a line with the word `GRID`");
+            return Err(error.with_help(format!("a grid that is not printed has none of `{keys}`")));
         }
         let mut cells = if has_grid { Cells::read(file)? } else { Cells::unprinted(file) };
-
         let most_cells = file.count("most-cells", 1, usize::MAX)?;
         let mut numbers = Numbers::read(file, &mut cells, has_grid, most_cells)?;
-        let least = numbers.size(&numbers.leasts());
-        let most = numbers.size(&numbers.mosts());
-        let has_levels = numbers.side(Axis::Level).is_some_and(|it| numbers.list[it].most > 1);
-        let mut places = Places::read(file, &mut cells, has_levels)?;
-        places.check_names(&numbers)?;
-        let locations = Locations::new(&mut places, &mut numbers);
-        let parts = parts::read_all(file, &numbers, &cells, &locations)?;
-        let layout = layout::lines(file, &numbers, &places.coordinates, &parts)?;
+        let places = Places::read(file, &mut cells, &mut numbers)?;
+        let parts = parts::read_all(file, &numbers, &cells, &places.locations)?;
+        let layout = layout::read(file, &numbers, &places.coordinates, &parts)?;
         let (framing, most_cases) = layout::framing(file)?;
-        let others = numbers.plain().map(|(_, number)| maze_inputs::Number {
+
+        let most = numbers.size(&numbers.mosts());
+        let plain_numbers = numbers.plain().map(|(_, number)| maze_inputs::Number {
             name: number.name.clone(),
             least: number.least,
             most: number.most,
         });
         let limits = Limits {
             order: &Direction::ALL[..if most.levels > 1 { 6 } else { 4 }],
-            least,
+            least: numbers.size(&numbers.leasts()),
             most,
             most_cases,
             most_cells,
             border: cells.symbol_at(file, "border")?,
             places: places.list,
             places_may_meet: file.flag("places-may-meet")?,
-
             joined: places.joined,
-            numbers: others.collect(),
+            numbers: plain_numbers.collect(),
             at_most: numbers.relations.iter().filter_map(|it| numbers.order_in(it)).collect(),
             ..cells.limits()?
         };
@@ -164,27 +161,25 @@ impl Description {
             return Err(file.require("terminator")?.error(message));
         }
         possible::check(&limits, file, &cells.entries)?;
-        let has_level_gap = file.flag("level-gap")?;
-        let too_large = possible::check_can_generate(&limits, &parts, &numbers, file);
-        let rows = RowFormat::new(&limits.alphabet, limits.order);
         let description = Self {
+            has_level_gap: file.flag("level-gap")?,
+            too_large: possible::check_can_generate(&limits, &parts, &numbers, file),
+            row_format: RowFormat::new(&limits.alphabet, limits.order),
             limits,
-            rows,
             framing,
             layout,
             numbers,
-            locations,
+            locations: places.locations,
             parts,
-            has_level_gap,
-            too_large,
             from_0: None,
         };
-        possible::check_parts(&description, file).map(|()| description)
+        possible::check_parts(&description, file)?;
+        Ok(description)
     }
 
     /// Whether the input prints the grid.
     pub fn has_grid(&self) -> bool {
-        self.layout.iter().any(|line| matches!(line, Line::Grid))
+        self.layout.contains(&Block::Grid)
     }
 
     /// The lists, each with its index among the parts.
@@ -198,10 +193,14 @@ impl Description {
     /// The value that each number has in `case`.
     pub fn values(&self, case: &Case) -> Vec<i64> {
         let mut plain = case.numbers.iter().copied();
-        let value = |number: &numbers::Number| match number.meaning {
+        let value = |number: &Number| match number.meaning {
             Meaning::Plain => plain.next().unwrap_or_default(),
             Meaning::Side(axis) => case.board.size()[axis] as i64,
             Meaning::Count(glyph) => self.limits.alphabet.count(glyph, case) as i64,
+            Meaning::Coordinate { place, axis } => {
+                let cell = case.marked(self.limits.places[place].mark).next().unwrap_or_default();
+                number.least + cell[axis] as i64
+            }
         };
         self.numbers.list.iter().map(value).collect()
     }
@@ -218,16 +217,11 @@ impl Description {
     /// The number, 0 or 1, that the input gives to the first row. There is none if the input has no
     /// places or points, or if they do not all count from the same number.
     pub fn origin(&self) -> Option<usize> {
-        let fields = self.layout.iter().flat_map(Line::fields);
-        let firsts = fields.filter_map(|field| match field {
-            Field::Coordinate(coordinate) => Some(coordinate.first as usize),
-            Field::Number(_) => None,
-        });
-        let of_lists = self
-            .lists()
-            .flat_map(|(_, list)| &list.figure.coordinates)
-            .filter(|it| it.from.is_none());
-        firsts.chain(of_lists.map(|it| it.first as usize)).dedup().exactly_one().ok()
+        let is_coordinate = |number: &&Number| matches!(number.meaning, Meaning::Coordinate { .. });
+        let of_places = self.numbers.list.iter().filter(is_coordinate).map(|number| number.least);
+        let in_lists = self.lists().flat_map(|(_, list)| &list.figure.coordinates);
+        let of_lists = in_lists.filter(|it| it.near_side.is_none()).map(|it| it.first);
+        of_places.chain(of_lists).all_equal_value().ok().map(|first| first as usize)
     }
 
     /// Refuses a description whose inputs can be read, but are too large to make.
@@ -239,17 +233,16 @@ impl Description {
 /// Refuses a key of the top level that stands in a table. That is an easy slip, because in TOML a
 /// key that is added at the end of a file belongs to the last table.
 fn refuse_strays(file: Entry) -> Result<()> {
-    for table in ["numbers", "cells", "places", "parts"].into_iter().filter_map(|key| file.get(key))
-    {
-        for entry in table.entries()? {
-            let is_at_home = match table.key {
-                "numbers" => entry.pair("").is_ok_and(|pair| pair[0].integer().is_ok()),
+    for name in ["numbers", "cells", "places", "parts"] {
+        for entry in file.table(name, usize::MAX)? {
+            let key = entry.key;
+            let is_at_home = match name {
+                "numbers" => entry.pair("").is_ok_and(|[least, _]| least.integer().is_ok()),
                 _ => entry.entries().is_ok(),
             };
-            if KEYS.contains(&entry.key) && !is_at_home {
-                let (key, table) = (entry.key, table.key);
+            if KEYS.contains(&key) && !is_at_home {
                 let message =
-                    format!("`{key}` stands in [{table}]: move it above the first [table]");
+                    format!("`{key}` stands in [{name}]: move it above the first [table]");
                 return Err(entry.error(message));
             }
         }

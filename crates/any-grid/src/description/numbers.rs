@@ -1,14 +1,15 @@
 //! `[numbers]`: the sides and the other numbers, with bounds that may name each other.
+//!
+//! Each number gets constant bounds, which the reader and the generator work with. A bound that
+//! names another number is also kept as a [`Relation`].
 
+use itertools::Itertools;
 use maze_core::{MAX_CELLS, Size3};
 use maze_inputs::{MOST_GENERATED_CELLS, Quantity};
 use maze_model::Axis;
 use maze_text::Result;
 
-use super::cells::Cells;
-use super::entry::Entry;
-use super::formula::Formula;
-use super::relations::{self, Relation};
+use super::{Bound, Cells, Entry, Relation, relations};
 
 const MOST_NUMBERS: usize = 100;
 const MOST_BOUNDS_AT_AN_END: usize = 10;
@@ -31,6 +32,8 @@ pub enum Meaning {
     Side(Axis),
     /// It is how many cells have this glyph.
     Count(u8),
+    /// It is where the place with this index stands, counted from the number's least.
+    Coordinate { place: usize, axis: Axis },
     /// It is one of the case's `numbers`.
     Plain,
 }
@@ -50,7 +53,7 @@ impl Numbers {
     pub fn read(file: Entry, cells: &mut Cells, has_grid: bool, most_cells: usize) -> Result<Self> {
         let table = file.require("numbers")?;
         let entries = file.table("numbers", MOST_NUMBERS)?;
-        let names: Vec<_> = entries.iter().map(|entry| entry.key).collect();
+        let names = entries.iter().map(|entry| entry.key).collect_vec();
         let mut numbers = Self { list: Vec::new(), relations: Vec::new(), is_huge: false };
         for entry in &entries {
             numbers.add(entry, &names)?;
@@ -81,36 +84,31 @@ impl Numbers {
         Ok(numbers)
     }
 
-    /// Reads one number. Each of its ends is a bound, or a list of bounds that all hold.
+    /// Reads one number.
     fn add(&mut self, entry: &Entry, names: &[&str]) -> Result<()> {
-        let bounds_of = |end: Entry| -> Result<Vec<_>> {
-            let bounds = end.items("").unwrap_or(vec![end]);
-            if !(1..=MOST_BOUNDS_AT_AN_END).contains(&bounds.len()) {
-                return Err(end.expected(&format!("1 to {MOST_BOUNDS_AT_AN_END} bounds")));
-            }
-            bounds.iter().map(|bound| Formula::read(bound, names)).collect()
-        };
-        let [lows, highs] = entry.pair("[least, most]")?.map(bounds_of);
-        let (lows, highs) = (lows?, highs?);
+        let [lows, highs] = entry.pair("[least, most]")?;
+        let lows = read_end(lows, names)?;
+        let highs = read_end(highs, names)?;
         let meaning = axis_of(entry.key).map_or(Meaning::Plain, Meaning::Side);
         let lowest = if meaning == Meaning::Plain { i64::MIN } else { 1 };
+        let at_both_ends = lows.iter().filter(|low| low.offset == 0 && highs.contains(low));
         let number = Number {
             name: entry.key.into(),
-            least: lows.iter().filter_map(Formula::as_constant).max().unwrap_or(lowest),
-            most: highs.iter().filter_map(Formula::as_constant).min().unwrap_or(i64::MAX),
+            least: lows.iter().filter_map(Bound::as_constant).max().unwrap_or(lowest),
+            most: highs.iter().filter_map(Bound::as_constant).min().unwrap_or(i64::MAX),
             meaning,
-            equals: (lows.iter().filter(|low| low.offset == 0 && highs.contains(low)))
-                .find_map(|low| low.lone_name().copied()),
+            equals: at_both_ends.filter_map(Bound::lone_name).next(),
         };
         number.check(entry)?;
 
-        let own = &Formula::sum(self.list.len(), 0);
-        let is_named = |bound: &Formula<usize>| bound.as_constant().is_none();
-        let from_below =
-            lows.into_iter().filter(is_named).map(|low| Relation { low, high: own.clone() });
-        let from_above =
-            highs.into_iter().filter(is_named).map(|high| Relation { low: own.clone(), high });
-        self.relations.extend(from_below.chain(from_above));
+        let own = Bound::sum(self.list.len(), 0);
+        let has_names = |bound: &Bound| !bound.factors.is_empty();
+        for low in lows.into_iter().filter(has_names) {
+            self.relations.push(Relation { low, high: own.clone() });
+        }
+        for high in highs.into_iter().filter(has_names) {
+            self.relations.push(Relation { low: own.clone(), high });
+        }
         self.list.push(number);
         Ok(())
     }
@@ -154,13 +152,13 @@ impl Numbers {
 
     fn do_without_board_if_huge(&mut self, most_cells: usize) {
         let sides = Axis::ALL.into_iter().filter_map(|axis| self.side(axis)).collect();
-        let cells = Formula { scale: 1, factors: sides, offset: 0 };
+        let cells = Bound { scale: 1, factors: sides, offset: 0 };
         let most_cells = most_cells.try_into().unwrap_or(i64::MAX);
         self.is_huge = cells.value(&self.mosts()).min(most_cells) > MAX_CELLS as i64
             || cells.value(&self.leasts()) > MOST_GENERATED_CELLS as i64;
         if self.is_huge {
             self.list.iter_mut().for_each(|number| number.meaning = Meaning::Plain);
-            self.relations.push(Relation { low: cells, high: Formula::constant(most_cells) });
+            self.relations.push(Relation { low: cells, high: Bound::constant(most_cells) });
         }
     }
 
@@ -169,12 +167,27 @@ impl Numbers {
         let Some(index) = self.index_of("side").filter(|&it| self.list[it].is_side()) else {
             return;
         };
-        let rows = Formula::sum(index, 0);
-        let cols = Formula::sum(self.list.len(), 0);
+        let rows = Bound::sum(index, 0);
+        let cols = Bound::sum(self.list.len(), 0);
         self.relations.push(Relation { low: rows.clone(), high: cols.clone() });
         self.relations.push(Relation { low: cols, high: rows });
         let meaning = Meaning::Side(Axis::Col);
         self.list.push(Number { meaning, equals: Some(index), ..self.list[index].clone() });
+    }
+
+    /// The names that a part may use. The coordinates on a board, which come last, are not among them.
+    pub fn names(&self) -> Vec<&str> {
+        let is_listed = |number: &&Number| !matches!(number.meaning, Meaning::Coordinate { .. });
+        self.list.iter().take_while(is_listed).map(|number| &number.name[..]).collect()
+    }
+
+    /// Reads the length of a part, which may never be below `least`.
+    pub fn read_length(&self, entry: &Entry, least: i64) -> Result<Bound> {
+        let length = Bound::read(entry, &self.names())?;
+        if length.value(&self.leasts()) < least {
+            return Err(entry.expected(&format!("a value that is always {least} or more")));
+        }
+        Ok(length)
     }
 
     pub fn index_of(&self, name: &str) -> Option<usize> {
@@ -183,7 +196,7 @@ impl Numbers {
 
     /// The index of the number that gives the extent along `axis`, even if the grid is huge.
     pub fn side(&self, axis: Axis) -> Option<usize> {
-        let named = self.list.iter().position(|number| axis_of(&number.name) == Some(axis));
+        let named = self.names().into_iter().position(|name| axis_of(name) == Some(axis));
         if axis == Axis::Col { named.or(self.index_of("side")) } else { named }
     }
 
@@ -204,30 +217,41 @@ impl Numbers {
         Size3 { levels, rows, cols }
     }
 
+    /// The most of the number with this index. That of a coordinate depends on the sides in `values`.
+    pub fn most_of(&self, index: usize, values: &[i64]) -> i64 {
+        let Number { least, most, meaning, .. } = self.list[index];
+        match meaning {
+            Meaning::Coordinate { axis, .. } => least + self.size(values)[axis] as i64 - 1,
+            _ => most,
+        }
+    }
+
     /// The plain numbers, each with its index in the list. A case keeps them in this order.
     pub fn plain(&self) -> impl Iterator<Item = (usize, &Number)> {
         self.list.iter().enumerate().filter(|(_, number)| number.meaning == Meaning::Plain)
     }
 
-    /// What the generator calls the number with this index. It knows no count of a glyph.
+    /// What the generator calls the number with this index. It knows only sides and plain numbers.
     pub fn quantity(&self, index: usize) -> Option<Quantity> {
         match self.list[index].meaning {
             Meaning::Side(axis) => Some(Quantity::Side(axis)),
             Meaning::Plain => self.plain().position(|(own, _)| own == index).map(Quantity::Number),
-            Meaning::Count(_) => None,
+            _ => None,
         }
     }
 
     /// The part of `relation` that the generator keeps by itself: one quantity is at most another.
     pub fn order_in(&self, relation: &Relation) -> Option<[Quantity; 2]> {
-        let ([low, high], 0..) = relation.pair_and_gap()? else { return None };
-        Some([self.quantity(low)?, self.quantity(high)?])
+        let Relation { low, high } = relation;
+        let order = [self.quantity(low.lone_name()?)?, self.quantity(high.lone_name()?)?];
+        (low.offset >= high.offset).then_some(order)
     }
 
     /// Whether the generator keeps every relation by itself.
     pub fn has_only_orders(&self) -> bool {
-        let has_no_gap = |it: &Relation| it.pair_and_gap().is_some_and(|(_, gap)| gap == 0);
-        self.relations.iter().all(|it| has_no_gap(it) && self.order_in(it).is_some())
+        self.relations
+            .iter()
+            .all(|it| it.low.offset == it.high.offset && self.order_in(it).is_some())
     }
 
     /// The plain numbers among `values`, moved so as to keep the relations if that can be done.
@@ -255,7 +279,8 @@ impl Number {
         let glyph = &mut cells.glyphs[usize::from(glyph)];
         self.least = self.least.max(glyph.least as i64);
         self.most = self.most.min(glyph.most.try_into().unwrap_or(i64::MAX));
-        (glyph.least, glyph.most) = (self.least as usize, self.most as usize);
+        glyph.least = self.least as usize;
+        glyph.most = self.most as usize;
     }
 
     fn check(&self, entry: &Entry) -> Result<()> {
@@ -269,6 +294,15 @@ impl Number {
             Ok(())
         }
     }
+}
+
+/// Reads one end of a number: a bound, or a list of bounds that all hold.
+fn read_end(end: Entry, names: &[&str]) -> Result<Vec<Bound>> {
+    let bounds = end.items("").unwrap_or(vec![end]);
+    if !(1..=MOST_BOUNDS_AT_AN_END).contains(&bounds.len()) {
+        return Err(end.expected(&format!("1 to {MOST_BOUNDS_AT_AN_END} bounds")));
+    }
+    bounds.iter().map(|bound| Bound::read(bound, names)).collect()
 }
 
 /// The axis along which the number with this name is a side.

@@ -1,41 +1,41 @@
-//! Bounds that name other numbers, such as `k = [0, "rows - 1"]`.
+//! Bounds that name other numbers, such as `k = [0, "rows - 1"]`: checking that some values keep
+//! them, and moving values until they do.
 
-use super::formula::Formula;
-use super::numbers::Number;
+use super::{Bound, Formula, Number};
 
-/// A promise that `low` is at most `high`. Their names are indexes among the numbers.
+/// A promise that `low` is at most `high`.
 #[derive(Clone)]
 pub struct Relation {
-    pub low: Formula<usize>,
-    pub high: Formula<usize>,
+    pub low: Bound,
+    pub high: Bound,
 }
 
 impl Relation {
-    /// The two numbers, if each side is one number plus a constant, with how far the second must be
-    /// above the first.
-    pub fn pair_and_gap(&self) -> Option<([usize; 2], i64)> {
-        let pair = [*self.low.lone_name()?, *self.high.lone_name()?];
-        Some((pair, self.low.offset.saturating_sub(self.high.offset)))
-    }
-
     /// What is wrong, if the numbers' `values` break it.
     pub fn breach(&self, numbers: &[Number], values: &[i64]) -> Option<String> {
-        let (low, high) = (self.low.value(values), self.high.value(values));
-        let text = |formula: &Formula<usize>| {
-            formula.renamed(|&index| numbers[index].name.clone()).to_string().replace('"', "`")
+        let text = |bound: &Bound| {
+            let factors = bound.factors.iter().map(|&index| numbers[index].name.clone()).collect();
+            Formula { factors, scale: bound.scale, offset: bound.offset }
+                .to_string()
+                .replace('"', "`")
         };
+        let low = self.low.value(values);
+        let high = self.high.value(values);
         (low > high).then(|| {
-            let (first, second) = (text(&self.low), text(&self.high));
-            format!("expected {first} to be at most {second}, which is {high}, found {low}")
+            format!(
+                "expected {} to be at most {}, which is {high}, found {low}",
+                text(&self.low),
+                text(&self.high)
+            )
         })
     }
 }
 
 /// Raises each of `values` that stands alone on the high side of a relation, as far as that relation
-/// asks and `ceilings` allows. One change may call for another, so this is done in several passes.
+/// asks and `ceilings` allows. One change may call for another, so there is a pass for each number.
 pub fn raise(relations: &[Relation], values: &mut [i64], ceilings: &[i64]) {
     for Relation { low, high } in relations.iter().cycle().take(relations.len() * values.len()) {
-        if let Some(&index) = high.lone_name() {
+        if let Some(index) = high.lone_name() {
             let needed = low.value(values).saturating_sub(high.offset);
             values[index] = values[index].max(needed.min(ceilings[index]));
         }
@@ -45,7 +45,7 @@ pub fn raise(relations: &[Relation], values: &mut [i64], ceilings: &[i64]) {
 /// The same as [`raise`] for the low sides, which are lowered as far as `floors` allows.
 pub fn lower(relations: &[Relation], values: &mut [i64], floors: &[i64]) {
     for Relation { low, high } in relations.iter().cycle().take(relations.len() * values.len()) {
-        if let Some(&index) = low.lone_name() {
+        if let Some(index) = low.lone_name() {
             let allowed = high.value(values).saturating_sub(low.offset);
             values[index] = values[index].min(allowed.max(floors[index]));
         }

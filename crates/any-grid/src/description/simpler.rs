@@ -153,9 +153,9 @@ fn simpler_items(description: &Description, case: Case) -> Cases<'_> {
         iproduct!(0..lines.len(), 0..list.1.fields.len()).flat_map(move |(line, field)| {
             let items = match (&lines[line][field], &list.1.fields[field].kind) {
                 (&Item::Number(number), _) => {
-                    let sizes = lines[line].iter().map(Item::size).collect_vec();
-                    let (least, most) =
-                        list.1.fields[field].range(&description.values(&case), &sizes).into_inner();
+                    let mut values = description.values(&case);
+                    values.extend(lines[line].iter().map(Item::size));
+                    let (least, most) = list.1.fields[field].range(&values).into_inner();
                     toward(number, plainest(least, most))
                         .into_iter()
                         .map(Item::Number)

@@ -3,7 +3,7 @@
 //! Every guess of a draft has a name. A term settles the guess with that name, either because the
 //! user has read it in the statement, or because `stress` wants to see what happens without it.
 
-use crate::description::formula::Formula;
+use crate::description::Formula;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum End {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use maze_text::normalised;
 
-use crate::description::formula::Formula;
+use crate::description::Formula;
 
 #[derive(Clone)]
 pub struct Limit {

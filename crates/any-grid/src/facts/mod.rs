@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use itertools::Itertools;
 
-use crate::description::formula::Formula;
+use crate::description::Formula;
 use crate::draft::{Amount, Draft, End, Samples, Sort, Term, Terms};
 pub use ask::ask_for_more;
 pub use limit::Limit;
@@ -128,7 +128,9 @@ impl Facts {
                 // A file may always hold just one case.
                 _ if amount.sort == Sort::Cases && end == End::Least => continue,
                 Some(bound) if bound.as_constant().is_some() => bound.clone(),
-                Some(bound) if amount.takes_formulas() => with_own_names(bound, draft)?,
+                Some(bound) if amount.takes_formulas() => {
+                    bound.try_renamed(|name| find(name, draft).map(|other| other.name.clone()))?
+                }
                 // The values of a permutation follow from the size already.
                 Some(_) if amount.sort == Sort::Permutation => continue,
                 Some(_) => bail!("the ends of `{}` must be plain numbers", amount.name),
@@ -151,7 +153,9 @@ impl Facts {
         let mut longest = sides.filter_map(|side| side.most.as_ref()?.as_constant());
         let reaches_the_end = match &limit.most {
             None => true,
-            Some(most) if most.lone_name().is_some_and(is_side) => most.offset == first - 1,
+            Some(most) if most.lone_name().is_some_and(|name| is_side(&name)) => {
+                most.offset == first - 1
+            }
             Some(most) => longest.any(|side| most.as_constant() == Some(side - 1 + first)),
         };
         (amount.sort == Sort::Coordinate && reaches_the_end).then_some(first)
@@ -180,11 +184,6 @@ fn find<'a>(name: &str, draft: &'a Draft) -> Result<&'a Amount> {
         }
         anyhow!(message)
     })
-}
-
-fn with_own_names(bound: &Formula<String>, draft: &Draft) -> Result<Formula<String>> {
-    let own_name = |name: &String| find(name, draft).map(|amount| amount.name.clone());
-    Ok(Formula { factors: bound.factors.iter().map(own_name).try_collect()?, ..*bound })
 }
 
 fn check_end(amount: &Amount, end: End, value: i64) -> Result<()> {

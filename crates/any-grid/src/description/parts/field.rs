@@ -7,10 +7,8 @@ use itertools::Itertools;
 use maze_inputs::Rng;
 use maze_text::{Reader, Result, count_of, printable};
 
-use super::Bound;
+use super::{Bound, Entry, Numbers};
 use crate::description::cells::is_unreadable;
-use crate::description::entry::Entry;
-use crate::description::numbers::Numbers;
 
 /// No word whose length is free is generated with more letters than this.
 const LONGEST_FREE_WORD: i64 = 10_000;
@@ -66,10 +64,7 @@ impl Field {
                 entry.pair("[least, most], or a table with `words` or `letters`,")?;
             (
                 Kind::Number,
-                [
-                    Bound::read_in_line(&least, numbers, earlier)?,
-                    Bound::read_in_line(&most, numbers, earlier)?,
-                ],
+                [read_bound(&least, numbers, earlier)?, read_bound(&most, numbers, earlier)?],
             )
         } else if let Some(words) = entry.get("words") {
             entry.allow(&["words"])?;
@@ -89,18 +84,16 @@ impl Field {
                 _ => letters.chars().unique().collect(),
             };
             let length = entry.require("length")?;
-            let [least, most] = length
-                .pair("")
-                .unwrap_or([length; 2])
-                .map(|it| Bound::read_length(&it, numbers, 1));
+            let [least, most] =
+                length.pair("").unwrap_or([length; 2]).map(|it| numbers.read_length(&it, 1));
             (Kind::Letters(letters), [least?, most?])
         };
         Ok(Self { name: entry.key.into(), kind, bounds })
     }
 
-    /// The sizes that it may have, given the `values` of the numbers and the `earlier` fields' sizes.
-    pub fn range(&self, values: &[i64], earlier: &[i64]) -> RangeInclusive<i64> {
-        self.bounds[0].value(values, earlier)..=self.bounds[1].value(values, earlier)
+    /// The sizes that it may have, given the `values` of the numbers and then of the earlier fields.
+    pub fn range(&self, values: &[i64]) -> RangeInclusive<i64> {
+        self.bounds[0].value(values)..=self.bounds[1].value(values)
     }
 
     pub fn read_item(&self, input: &mut Reader, range: RangeInclusive<i64>) -> Result<Item> {
@@ -172,6 +165,17 @@ impl Field {
             Item::Word(word) => Item::Word(word.chars().cycle().take(size as usize).collect()),
         }
     }
+}
+
+/// Reads a bound that may name the `numbers`, or the `earlier` fields of its line. A field hides a
+/// number with the same name. The indexes of the fields follow those of the numbers.
+fn read_bound(entry: &Entry, numbers: &Numbers, earlier: &[&str]) -> Result<Bound> {
+    let mut bound = Bound::read(entry, &[earlier, &numbers.names()].concat())?;
+    for index in &mut bound.factors {
+        let is_field = *index < earlier.len();
+        *index = if is_field { numbers.list.len() + *index } else { *index - earlier.len() };
+    }
+    Ok(bound)
 }
 
 /// Letters may come in runs, so that a word of moves goes far in one direction.

@@ -5,7 +5,6 @@ use std::ops::{Range, RangeInclusive};
 use maze_core::Cell3;
 use maze_model::Axis;
 
-use super::bound::Base;
 use super::{Field, Item, Kind};
 use crate::description::numbers::{Numbers, axis_of};
 
@@ -19,7 +18,7 @@ pub struct Coordinate {
     pub first: i64,
     /// The index of the earlier field that is its least, if there is one. The two are then the near
     /// and the far side of a rectangle.
-    pub from: Option<usize>,
+    pub near_side: Option<usize>,
 }
 
 /// The coordinates among the fields of a line.
@@ -34,19 +33,23 @@ impl Figure {
     pub fn of(fields: &[Field], numbers: &Numbers) -> Self {
         let mut coordinates: Vec<Coordinate> = Vec::new();
         for (field, Field { kind, bounds: [least, most], .. }) in fields.iter().enumerate() {
-            let Some(side) = most.number().map(|index| &numbers.list[index].name) else { continue };
+            let Some(side) = most.lone_name().and_then(|index| numbers.list.get(index)) else {
+                continue;
+            };
+            let side = &side.name;
             let (Some(axis), Kind::Number) = (axis_of(side), kind) else { continue };
-            let is_its_least = |it: &&Coordinate| least.lone_name() == Some(&Base::Field(it.field));
+            let is_its_least =
+                |it: &&Coordinate| least.lone_name() == Some(numbers.list.len() + it.field);
             if let Some(&near) = coordinates.iter().find(is_its_least) {
                 // With `x2 = ["x + 1", "cols"]`, a rectangle ends just before column `x2`. So the
                 // number of its last column is `x2` less that 1, which `first` takes up.
                 let first = near.first + least.offset;
-                coordinates.push(Coordinate { field, first, from: Some(near.field), ..near });
+                coordinates.push(Coordinate { field, first, near_side: Some(near.field), ..near });
             } else if let Some(first @ (0 | 1)) = least.as_constant() {
                 // In a square, the coordinates are taken to be a row and a column by turns.
                 let is_column = side == "side" && coordinates.len() % 2 == 1;
                 let axis = if is_column { Axis::Col } else { axis };
-                coordinates.push(Coordinate { field, axis, first, from: None });
+                coordinates.push(Coordinate { field, axis, first, near_side: None });
             }
         }
         Self { coordinates, has_board: !numbers.is_huge }
@@ -83,7 +86,7 @@ impl Figure {
         let index =
             |it: &Coordinate| line[it.field].size().saturating_sub(it.first).max(0) as usize;
         let Some(near) = self.along(axis) else { return 0..=0 };
-        let far = self.coordinates.iter().find(|it| it.from == Some(near.field));
+        let far = self.coordinates.iter().find(|it| it.near_side == Some(near.field));
         index(near)..=index(far.unwrap_or(near))
     }
 

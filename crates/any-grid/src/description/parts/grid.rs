@@ -5,10 +5,7 @@ use maze_inputs::{Inputs, Limits, Rng, Shape};
 use maze_model::{Axis, Case};
 use maze_text::{Reader, Result, RowFormat};
 
-use super::Bound;
-use crate::description::cells::Cells;
-use crate::description::entry::Entry;
-use crate::description::numbers::Numbers;
+use super::{Bound, Cells, Entry, Numbers};
 
 #[derive(Clone)]
 pub struct OtherGrid {
@@ -22,7 +19,7 @@ pub struct OtherGrid {
 impl OtherGrid {
     pub fn read(entry: Entry, numbers: &Numbers) -> Result<Self> {
         entry.allow(&["rows", "cols", "separator", "cells"])?;
-        let side = |key| Bound::read_length(&entry.require(key)?, numbers, 1);
+        let side = |key| numbers.read_length(&entry.require(key)?, 1);
         let cells = Cells::read(entry)?;
         if let Some(count) = cells.entries.iter().find_map(|cell| cell.get("count")) {
             return Err(count.error("only the cells of `GRID` can have a `count`"));
@@ -34,8 +31,7 @@ impl OtherGrid {
 
     /// Its size in a case whose numbers have these `values`.
     pub fn size(&self, values: &[i64]) -> Size3 {
-        let [rows, cols] =
-            self.sides.each_ref().map(|side| side.value(values, &[]).max(1) as usize);
+        let [rows, cols] = self.sides.each_ref().map(|side| side.value(values).max(1) as usize);
         Size3 { levels: 1, rows, cols }
     }
 

@@ -10,11 +10,7 @@ use maze_model::{Axis, Case, cell_at};
 use maze_text::{Reader, Result, count_of};
 
 use super::figures::Figure;
-use super::{Bound, Field, Item};
-use crate::description::cells::Cells;
-use crate::description::entry::Entry;
-use crate::description::locations::{Location, Locations};
-use crate::description::numbers::Numbers;
+use super::{Bound, Cells, Entry, Field, Item, Location, Numbers};
 
 const MOST_FIELDS: usize = 20;
 /// Filling a list gives up once this many random lines in a row have broken a promise.
@@ -41,7 +37,7 @@ impl List {
         entry: Entry,
         numbers: &Numbers,
         cells: &Cells,
-        locations: &Locations,
+        locations: &[Location],
     ) -> Result<Self> {
         entry.allow(&["lines", "line", "distinct", "on", "off"])?;
         let line = entry.require("line")?;
@@ -62,12 +58,14 @@ impl List {
             }
         }
         let on = cells.symbol_at(entry, "on")?.map(|on| (on.glyph, cells.alphabet()));
+        let known = locations.iter().map(|location| &location.name[..]).collect_vec();
         let mut off = Vec::new();
         for name in entry.list("off", r#"a list such as ["start", "corners"]"#)? {
-            off.extend(locations.named(&name)?);
+            let index = name.index_among("place", &known)?;
+            off.extend(locations.iter().filter(|it| it.name == known[index]).cloned());
         }
         let count = match entry.get("lines") {
-            Some(lines) => Bound::read_length(&lines, numbers, 0)?,
+            Some(lines) => numbers.read_length(&lines, 0)?,
             None => Bound::constant(1),
         };
         let distinct =
@@ -77,11 +75,12 @@ impl List {
 
     pub fn read_lines(&self, input: &mut Reader, values: &[i64]) -> Result<Lines> {
         let mut lines = Vec::new();
-        for _ in 0..self.count.value(values, &[]) {
-            let (mut line, mut sizes) = (Vec::new(), Vec::new());
+        for _ in 0..self.count.value(values) {
+            let mut line = Vec::new();
+            let mut values = values.to_vec();
             for field in &self.fields {
-                let item = field.read_item(input, field.range(values, &sizes))?;
-                sizes.push(item.size());
+                let item = field.read_item(input, field.range(&values))?;
+                values.push(item.size());
                 line.push(item);
             }
             lines.push(line);
@@ -91,16 +90,15 @@ impl List {
 
     /// The first promise that `lines` break.
     pub fn breach(&self, lines: &[Vec<Item>], case: &Case, values: &[i64]) -> Option<String> {
-        let count = self.count.value(values, &[]);
+        let count = self.count.value(values);
         if lines.len() as i64 != count {
             return Some(format!("expected {}, found {}", count_of(count, "line"), lines.len()));
         }
         let mut promises = Promises::new(self, case, values);
         lines.iter().find_map(|line| {
-            let sizes = line.iter().map(Item::size).collect_vec();
+            let values = values.iter().copied().chain(line.iter().map(Item::size)).collect_vec();
             let mut fields = self.fields.iter().zip(line);
-            let misfit =
-                fields.find_map(|(field, item)| field.breach(item, field.range(values, &sizes)));
+            let misfit = fields.find_map(|(field, item)| field.breach(item, field.range(&values)));
             misfit.or_else(|| {
                 promises
                     .take(line)
@@ -158,14 +156,15 @@ impl List {
         wanted: impl Fn(usize) -> Option<Item>,
         rng: &mut Rng,
     ) -> Option<Vec<Item>> {
-        let (mut line, mut sizes) = (Vec::new(), Vec::new());
+        let mut line = Vec::new();
+        let mut values = values.to_vec();
         for (index, field) in self.fields.iter().enumerate() {
-            let range = Some(field.range(values, &sizes)).filter(|range| !range.is_empty())?;
+            let range = Some(field.range(&values)).filter(|range| !range.is_empty())?;
             let item = match wanted(index) {
                 Some(item) => field.fitted(&item, range),
                 None => field.random(range, rng),
             };
-            sizes.push(item.size());
+            values.push(item.size());
             line.push(item);
         }
         Some(line)
@@ -189,7 +188,7 @@ struct Promises<'a> {
 impl<'a> Promises<'a> {
     fn new(list: &'a List, case: &'a Case, values: &[i64]) -> Self {
         let glyphs = list.on.as_ref().map(|(_, alphabet)| alphabet.glyphs_of(case));
-        let avoided = list.off.iter().map(|location| location.cell(case, values)).collect();
+        let avoided = list.off.iter().map(|location| location.cell(values)).collect();
         Self { list, case, seen: HashSet::new(), glyphs: glyphs.unwrap_or_default(), avoided }
     }
 

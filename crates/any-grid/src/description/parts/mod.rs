@@ -3,7 +3,6 @@
 //! A part is another grid, or a list of lines. A word is a list of one line, and a row of numbers
 //! is a grid of one row. Each part's size follows from the numbers of the case.
 
-mod bound;
 mod field;
 mod figures;
 mod grid;
@@ -14,11 +13,7 @@ use std::io::{self, Write};
 use maze_model::Case;
 use maze_text::{Reader, Result};
 
-use super::cells::Cells;
-use super::entry::Entry;
-use super::locations::Locations;
-use super::numbers::Numbers;
-pub use bound::{Base, Bound};
+use super::{Bound, Cells, Entry, Location, Numbers};
 pub use field::{Field, Item, Kind};
 pub use grid::OtherGrid;
 pub use list::{Lines, List};
@@ -56,7 +51,7 @@ pub fn read_all(
     file: Entry,
     numbers: &Numbers,
     cells: &Cells,
-    locations: &Locations,
+    locations: &[Location],
 ) -> Result<Vec<Part>> {
     let part = |entry: Entry| {
         let form = match (entry.get("line"), entry.get("cells")) {
@@ -74,26 +69,27 @@ pub fn read_all(
 }
 
 impl Part {
-    /// Every bound in it. The numbers that they name must be read before it.
-    pub fn bounds(&self) -> Vec<&Bound> {
+    /// Its sides, or its number of lines and the bounds of the fields that are meant.
+    fn bounds(&self, is_meant: fn(&&Field) -> bool) -> Vec<&Bound> {
         match &self.form {
             Form::Grid(grid) => Vec::from_iter(&grid.sides),
             Form::List(list) => {
-                list.fields.iter().flat_map(|it| &it.bounds).chain([&list.count]).collect()
+                let fields = list.fields.iter().filter(is_meant);
+                fields.flat_map(|field| &field.bounds).chain([&list.count]).collect()
             }
         }
     }
 
+    /// Whether the number with this index must be known before the part can be read.
+    pub fn needs(&self, number: usize) -> bool {
+        self.bounds(|_| true).iter().any(|bound| bound.factors.contains(&number))
+    }
+
     /// The numbers that say how many lines, cells or letters it has.
-    pub fn lengths(&self) -> Vec<usize> {
-        let bounds = match &self.form {
-            Form::Grid(grid) => Vec::from_iter(&grid.sides),
-            Form::List(list) => {
-                let words = list.fields.iter().filter(|it| matches!(it.kind, Kind::Letters(_)));
-                words.flat_map(|it| &it.bounds).chain([&list.count]).collect()
-            }
-        };
-        bounds.into_iter().filter_map(Bound::number).collect()
+    pub fn lengths(&self) -> impl Iterator<Item = usize> {
+        self.bounds(|field| matches!(field.kind, Kind::Letters(_)))
+            .into_iter()
+            .filter_map(Bound::lone_name)
     }
 
     /// The fewest cells, numbers and letters that it has when the numbers have these `values`.
@@ -102,11 +98,11 @@ impl Part {
             Form::Grid(grid) => maze_model::cell_count(grid.size(values)),
             Form::List(list) => {
                 let size = |field: &Field| match field.kind {
-                    Kind::Letters(_) => field.bounds[0].value(values, &[]) as usize,
+                    Kind::Letters(_) => field.bounds[0].value(values) as usize,
                     _ => 1,
                 };
                 let line = list.fields.iter().map(size).fold(0, usize::saturating_add);
-                line.saturating_mul(list.count.value(values, &[]) as usize)
+                line.saturating_mul(list.count.value(values) as usize)
             }
         }
     }

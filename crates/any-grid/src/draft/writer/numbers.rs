@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maze_core::MAX_CELLS;
 
 use super::{Page, quoted};
-use crate::description::formula::Formula;
+use crate::description::Formula;
 use crate::draft::findings::{Findings, place_name};
 use crate::draft::guesses::{ALL_CELLS, Promise, Sort};
 use crate::draft::reading::{Length, ONE};
