@@ -6,13 +6,15 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use maze_core::{Cell3, GridSize, Maze, Size3};
-use maze_inputs::{Breach, Generator, Group, Inputs, Limits, Quantity, Rng, Shape, Weight};
-use maze_model::{Alphabet, Case, Details, Glyph, cell_count};
+use maze_inputs::{
+    Breach, Generator, Group, Inputs, Limits, MOST_GENERATED_CELLS, Quantity, Rng, Shape, Weight,
+};
+use maze_model::{Case, Details, Glyph, cell_count};
 
 use super::{Bound, CORNERS, Content, Description, Form, List, contents, simpler};
 
 /// No generated list has more lines than this, unless its least says so.
-pub const MOST_GENERATED_LINES: i64 = 200_000;
+const MOST_GENERATED_LINES: i64 = 200_000;
 
 impl Inputs for Description {
     fn sides(&self) -> RangeInclusive<Size3> {
@@ -26,7 +28,7 @@ impl Inputs for Description {
     fn breach(&self, case: &Case) -> Option<Breach> {
         self.limits
             .breach(case)
-            .or_else(|| self.broken_part(case).map(|message| Breach { line: 0, message }))
+            .or_else(|| Some(Breach { line: 0, message: self.broken_part(case)? }))
     }
 
     fn is_fair(&self, case: &Case) -> bool {
@@ -73,6 +75,7 @@ impl Inputs for Description {
         if self.from_0.is_none() || self.limits.nearest(size) != size {
             return draw();
         }
+        // A random place is often right for only one way of counting. Small grids are cheap to draw again.
         let tries = (20_000 / cell_count(size)).clamp(2, 30);
         (0..tries).filter_map(|_| draw()).find(|case| self.objection_from_0(case).is_none())
     }
@@ -92,7 +95,7 @@ impl Inputs for Description {
 
 impl Description {
     /// Whether its [`Limits`] say all that there is to say about a case.
-    pub(super) fn is_only_limits(&self) -> bool {
+    pub fn is_only_limits(&self) -> bool {
         self.parts.is_empty() && self.numbers.has_only_orders()
     }
 
@@ -104,8 +107,8 @@ impl Description {
         let values = &self.values(case);
         let mut relations = self.numbers.relations.iter();
         let mut parts = self.parts.iter().zip(contents(case));
-        (relations.find_map(|relation| relation.breach(&self.numbers.list, values)))
-            .or_else(|| parts.find_map(|(part, content)| part.breach(content, case, values)))
+        let of_numbers = relations.find_map(|relation| relation.breach(&self.numbers.list, values));
+        of_numbers.or_else(|| parts.find_map(|(part, content)| part.breach(content, case, values)))
     }
 
     /// [`Limits`] keeps places apart on a board, and this does so on a huge grid.
@@ -120,17 +123,20 @@ impl Description {
 
     /// The list of points that stands for the walls, where the `GRID` is not printed.
     fn list_of_walls(&self) -> Option<(usize, &List)> {
-        let (index, list) = self.lists().find(|(_, list)| list.figure.is_point())?;
-        (!self.has_grid()).then_some((index, list))
+        if self.has_grid() {
+            return None;
+        }
+        self.lists().find(|(_, list)| list.figure.is_point())
     }
 
-    /// The limits on which mazes are drawn. Where a list stands for the walls, these allow walls.
+    /// The limits within which a maze is drawn, before it gets its parts. Where a list stands for the
+    /// walls, these allow walls, which then become its points.
     fn canvas(&self) -> Limits {
-        let alphabet = match self.list_of_walls() {
-            Some(_) => Alphabet::packed([Glyph::open("."), Glyph::wall("#")]),
-            None => self.limits.alphabet.clone(),
-        };
-        Limits { alphabet, ..self.limits.clone() }
+        let mut limits = self.limits.clone();
+        if self.list_of_walls().is_some() {
+            limits.alphabet.glyphs.push(Glyph::wall("#"));
+        }
+        limits
     }
 
     fn with_parts(&self, mut groups: Vec<Group>) -> Vec<Group> {
@@ -158,24 +164,20 @@ impl Description {
         if let Some((_, list)) = self.list_of_walls() {
             let most = list.count.value(&self.numbers.mosts()).max(1) as usize;
             let canvas = Limits::up_to(usize::MAX, self.canvas().alphabet);
-            let (mut window, mut walls) = (size, walls_of(&case));
+            let mut window = size;
+            let mut walls = walls_of(&case);
             while walls.len() > most && cell_count(window) > 2 {
-                let shrunk = |side: usize| {
-                    ((side as f64 * (most as f64 / walls.len() as f64).sqrt()) as usize).max(1)
-                };
-                (window.levels, window.rows, window.cols) =
-                    (1, shrunk(window.rows), shrunk(window.cols));
-                walls = canvas
-                    .random(window, shape, rng)
-                    .map(|maze| walls_of(&maze))
-                    .unwrap_or_default();
+                let scale = (most as f64 / walls.len() as f64).sqrt();
+                let scaled = |side| ((side as f64 * scale) as usize).max(1);
+                window = Size3 { levels: 1, rows: scaled(window.rows), cols: scaled(window.cols) };
+                walls = canvas.random(window, shape, rng).iter().flat_map(walls_of).collect();
                 case.board = self.board_with(size, &walls);
             }
         }
         self.filled(case, shape, least_length, rng)
     }
 
-    /// A case of the canvas, with random parts.
+    /// A case that was drawn within the limits of [`Self::canvas`], with random parts.
     fn filled(
         &self,
         mut case: Case,
@@ -205,6 +207,8 @@ impl Description {
         self.fitted(case, old, &[], Shape::Open, &mut Rng::new(0))
     }
 
+    /// `case` with numbers that keep their relations, and with parts that fit them. Each part keeps
+    /// what it can of the `old`, and the list of walls takes the `points`. The rest is random.
     fn fitted(
         &self,
         mut case: Case,
@@ -216,8 +220,9 @@ impl Description {
         case.numbers = self.numbers.fitted(self.values(&case));
         let mut new = Vec::new();
         for (index, part) in self.parts.iter().enumerate() {
-            let (values, old) = (self.values(&case), old.get(index));
-            if part.volume(&values) > maze_inputs::MOST_GENERATED_CELLS {
+            let values = self.values(&case);
+            let old = old.get(index);
+            if part.volume(&values) > MOST_GENERATED_CELLS {
                 return None;
             }
             new.push(match &part.form {
@@ -226,16 +231,10 @@ impl Description {
                 }
                 Form::List(list) => {
                     let count = list.count.value(&values) as usize;
-                    let is_walls = self.list_of_walls().is_some_and(|walls| walls.0 == index);
+                    let is_walls = self.list_of_walls().is_some_and(|(walls, _)| walls == index);
                     let points = if is_walls { points } else { &[] };
-                    let lines = list.filled(
-                        count,
-                        old.map_or(&[], Content::lines),
-                        points,
-                        &case,
-                        &values,
-                        rng,
-                    );
+                    let old = old.map_or(&[][..], Content::lines);
+                    let lines = list.filled(count, old, points, &case, &values, rng);
                     // The list may be shorter than was asked for, if its distinct lines ran out.
                     self.set_length(&mut case, &list.count, lines.len());
                     Content::List(lines)
@@ -266,5 +265,5 @@ impl Description {
 }
 
 fn walls_of(case: &Case) -> Vec<Cell3> {
-    case.board.size().cells().filter(|&cell| !case.board.is_open(cell)).collect_vec()
+    case.board.size().cells().filter(|&cell| !case.board.is_open(cell)).collect()
 }

@@ -35,7 +35,7 @@ use layout::Block;
 use locations::{CORNERS, Location};
 use numbers::{Meaning, Number, Numbers};
 pub use parts::contents;
-use parts::{Content, Form, List, Part};
+use parts::{Content, Form, Item, List, Part};
 use places::Places;
 pub use places::word_for;
 use relations::Relation;

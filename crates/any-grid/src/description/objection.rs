@@ -1,7 +1,6 @@
 //! Saying in one sentence why a description does not vouch for an input.
 
 use maze_inputs::Inputs;
-
 use maze_model::Case;
 use maze_text::{Diagnostic, count_of};
 
@@ -14,33 +13,24 @@ impl Description {
         let cases = match self.cases("", input.as_bytes()) {
             Ok(cases) => cases,
             Err(error) => {
-                return Some(
-                    error
-                        .downcast::<Box<Diagnostic>>()
-                        .map_or_else(|other| other.to_string(), |it| it.with_found()),
-                );
+                let diagnostic = error.downcast_ref::<Box<Diagnostic>>();
+                return Some(diagnostic.map_or(error.to_string(), |it| it.with_found()));
             }
         };
         if cases.len() > self.most_cases() {
-            return Some(format!(
-                "expected at most {}, found {}",
-                count_of(self.most_cases(), "case"),
-                cases.len()
-            ));
+            let most = count_of(self.most_cases(), "case");
+            return Some(format!("expected at most {most}, found {}", cases.len()));
         }
-        cases.iter().find_map(|case| {
-            let breach = self.breach(case).map(|breach| breach.message);
-            let meeting =
-                || (!self.is_fair(case)).then(|| "expected each place on a cell of its own".into());
-            breach.or_else(|| self.objection_from_0(case)).or_else(meeting)
-        })
+        let unfair = cases.iter().find(|case| !self.is_fair(case))?;
+        let breach = self.breach(unfair).map(|breach| breach.message);
+        let objection = breach.or_else(|| self.objection_from_0(unfair));
+        Some(objection.unwrap_or("expected each place on a cell of its own".into()))
     }
 
     /// Why `case` would not do if its places counted from 0, where that may be so.
-    pub(super) fn objection_from_0(&self, case: &Case) -> Option<String> {
-        let from_0 = self.from_0.as_ref()?;
-
-        let objection = from_0.objection(&self.text_of(std::slice::from_ref(case)))?;
+    pub fn objection_from_0(&self, case: &Case) -> Option<String> {
+        let objection =
+            self.from_0.as_ref()?.objection(&self.text_of(std::slice::from_ref(case)))?;
         Some(format!("if places count from 0, {objection}"))
     }
 }

@@ -1,14 +1,11 @@
 //! Refusing a description that no input can keep, at the line that is most to blame.
 
-use maze_core::{MAX_CELLS, Size3};
+use maze_core::MAX_CELLS;
 use maze_inputs::{Generator, Inputs, Limits, MOST_GENERATED_CELLS, Place, Shape, Spot};
-use maze_model::cell_count;
+use maze_model::{Glyph, cell_count};
 use maze_text::{Result, count_of};
 
-use super::Description;
-use super::entry::Entry;
-use super::numbers::Numbers;
-use super::parts::Part;
+use super::{Description, Entry, Numbers, Part};
 
 /// A description is tested by making an input, unless its smallest has more cells than this. That
 /// would delay every command too much.
@@ -29,10 +26,10 @@ pub fn check(limits: &Limits, file: Entry, cells: &[Entry]) -> Result<()> {
             .require("most-cells")?
             .error(format!("the smallest grid has {least} cells")));
     }
-    let (mut needed, mut allowed) = (0_usize, 0_usize);
-    for (glyph, entry) in limits.alphabet.glyphs.iter().zip(cells) {
-        (needed, allowed) =
-            (needed.saturating_add(glyph.least), allowed.saturating_add(glyph.most));
+    let glyphs = &limits.alphabet.glyphs;
+    let mut needed = 0_usize;
+    for (glyph, entry) in glyphs.iter().zip(cells) {
+        needed = needed.saturating_add(glyph.least);
         if needed > most {
             let needed = count_of(needed, "cell");
             return Err(
@@ -40,62 +37,63 @@ pub fn check(limits: &Limits, file: Entry, cells: &[Entry]) -> Result<()> {
             );
         }
     }
+    let allowed = most_cells_of(glyphs.iter());
     if allowed < least {
         let message =
             format!("the glyphs fill {allowed} cells at most, but every grid has {least}");
         return Err(file.require("cells")?.error(message));
     }
-    let mut corners = limits.places.iter().filter(|place| place.spot != Spot::Anywhere);
-    if limits.border.is_some() && corners.any(|it| it.on.is_some() && it.on != limits.border) {
+    let (places, corners): (Vec<_>, Vec<_>) =
+        limits.places.iter().cloned().partition(|place| place.spot == Spot::Anywhere);
+    if limits.border.is_some() && corners.iter().any(|it| it.on.is_some() && it.on != limits.border)
+    {
         return Err(file.require("corners")?.error("the corners must hold the `border` glyph"));
     }
-    if let Some(message) = corners_apart(limits) {
-        return Err(file
-            .require("joined")?
-            .error(format!("no route can join the corners: {message}")));
+    if let Some(why) = why_apart(&corners, limits) {
+        return Err(file.require("joined")?.error(format!("no route can join the corners: {why}")));
     }
     if fewest_cells(limits) > MOST_TRIED_CELLS || can_make(limits) {
         return Ok(());
     }
 
     // Whichever promise makes the rest possible when it is dropped is the one to blame.
-    let places = |is_corner: bool| {
-        let is_kept = |it: &&Place| (it.spot != Spot::Anywhere) == is_corner;
-        limits.places.iter().filter(is_kept).cloned().collect()
-    };
     let unjoined = Limits { joined: Vec::new(), ..limits.clone() };
-    let relaxed = [
+    let without = [
         ("joined", unjoined.clone()),
-        ("corners", Limits { places: places(false), ..unjoined.clone() }),
-        ("places", Limits { places: places(true), ..unjoined.clone() }),
-        ("border", Limits { border: None, ..unjoined.clone() }),
+        ("corners", Limits { places, ..unjoined.clone() }),
+        ("places", Limits { places: corners, ..unjoined.clone() }),
+        ("border", Limits { border: None, ..unjoined }),
     ];
-    let culprit = relaxed.iter().find_map(|(key, rest)| file.get(key).filter(|_| can_make(rest)));
-    let culprit = culprit.map_or_else(|| file.require("cells"), Ok)?;
-    let key = culprit.key;
-    Err(culprit
+    let culprit = without.iter().find(|(key, rest)| file.get(key).is_some() && can_make(rest));
+    let key = culprit.map_or("cells", |(key, _)| key);
+    Err(file
+        .require(key)?
         .error(format!("found no grid that keeps `{key}` with the other sizes and promises")))
 }
 
-/// Why the corners cannot be joined, if they must be.
-fn corners_apart(limits: &Limits) -> Option<String> {
-    let is_joined = |place: &&Place| {
-        let shown = place.on.and_then(|on| limits.alphabet.mark(on.glyph));
-        limits.joined.iter().any(|&mark| mark == place.mark || Some(mark) == shown)
+/// Why the two `corners` cannot be joined, if they must be.
+fn why_apart(corners: &[Place], limits: &Limits) -> Option<String> {
+    let Limits { alphabet, least, .. } = limits;
+    let is_joined = |corner: &Place| {
+        let shown = corner.on.and_then(|on| alphabet.mark(on.glyph));
+        limits.joined.iter().any(|&mark| mark == corner.mark || Some(mark) == shown)
     };
-    let joined = limits.places.iter().filter(is_joined);
-    let (Size3 { levels, rows, cols }, alphabet) = (limits.least, &limits.alphabet);
-    let open = alphabet.glyphs.iter().filter(|glyph| !glyph.is_wall).map(|glyph| glyph.most);
-    let (needed, open) = (levels + rows + cols - 2, open.fold(0, usize::saturating_add));
-    if joined.filter(|place| place.spot != Spot::Anywhere).count() < 2 {
-        None
-    } else if limits.border.is_some_and(|border| alphabet.glyph(border.glyph).is_wall) {
-        Some("the border is a wall".into())
-    } else {
-        (open < needed).then(|| format!("that takes {needed} open cells, and the most is {open}"))
+    if corners.len() < 2 || !corners.iter().all(is_joined) {
+        return None;
     }
+    if limits.border.is_some_and(|border| alphabet.glyph(border.glyph).is_wall) {
+        return Some("the border is a wall".into());
+    }
+    let needed = least.levels + least.rows + least.cols - 2;
+    let open = most_cells_of(alphabet.glyphs.iter().filter(|glyph| !glyph.is_wall));
+    (open < needed).then(|| format!("that takes {needed} open cells, and the most is {open}"))
 }
 
+fn most_cells_of<'a>(glyphs: impl Iterator<Item = &'a Glyph>) -> usize {
+    glyphs.map(|glyph| glyph.most).fold(0, usize::saturating_add)
+}
+
+/// Refuses a grid or a part that is too large to generate, even at its smallest.
 pub fn check_can_generate(
     limits: &Limits,
     parts: &[Part],
@@ -116,11 +114,12 @@ pub fn check_can_generate(
     }
 }
 
-/// Refuses relations that cannot be kept, and parts that cannot be filled, such as more distinct points than the grid has cells.
+/// Refuses relations that cannot be kept, and parts that cannot be filled, such as more distinct
+/// points than the grid has cells.
 pub fn check_parts(description: &Description, file: Entry) -> Result<()> {
-    let (parts, leasts) = (&description.parts, description.numbers.leasts());
-    let least = fewest_cells(&description.limits)
-        .saturating_add(parts.iter().map(|it| it.volume(&leasts)).max().unwrap_or(0));
+    let Description { parts, numbers, limits, .. } = description;
+    let largest_part = parts.iter().map(|part| part.volume(&numbers.leasts())).max().unwrap_or(0);
+    let least = fewest_cells(limits).saturating_add(largest_part);
     let is_possible =
         |count| can_make(&Description { parts: parts[..count].to_vec(), ..description.clone() });
     if description.is_only_limits() || least > MOST_TRIED_CELLS || is_possible(parts.len()) {
@@ -129,7 +128,8 @@ pub fn check_parts(description: &Description, file: Entry) -> Result<()> {
     if !is_possible(0) {
         return Err(file.require("numbers")?.error("found no numbers that keep all these bounds"));
     }
-    let culprit = &parts[(1..parts.len()).take_while(|&count| is_possible(count)).count()].name;
+    let filled = (1..parts.len()).take_while(|&count| is_possible(count)).count();
+    let culprit = &parts[filled].name;
     let entry = file.require("parts")?.require(culprit)?;
     Err(entry
         .error(format!("found no way to fill `{culprit}` within the other sizes and promises")))
@@ -140,17 +140,19 @@ fn fewest_cells(limits: &Limits) -> usize {
 }
 
 fn longest_side<'a>(limits: &Limits, file: Entry<'a>) -> Result<Entry<'a>> {
-    let (numbers, most) = (file.require("numbers")?, limits.most);
+    let numbers = file.require("numbers")?;
+    let most = limits.most;
     let sides =
         [("levels", most.levels), ("cols", most.cols), ("rows", most.rows), ("side", most.rows)];
     let listed = sides.into_iter().filter_map(|(key, most)| Some((numbers.get(key)?, most)));
-    Ok(listed.max_by_key(|side| side.1).map_or(numbers, |side| side.0))
+    Ok(listed.max_by_key(|&(_, most)| most).map_or(numbers, |(entry, _)| entry))
 }
 
 /// Whether a case can be made. It tries ever larger grids, for a bounded number of cells in all.
 fn can_make(inputs: &dyn Inputs) -> bool {
     const CELLS: usize = 30_000;
-    let (mut generator, mut spent) = (Generator::new(inputs, 0), 0);
+    let mut generator = Generator::new(inputs, 0);
+    let mut spent = 0;
     (0..60_usize).any(|side| {
         let size = generator.size_within(side.max(side.pow(2) / 10));
         let has_time = spent < CELLS;

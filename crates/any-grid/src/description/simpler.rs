@@ -1,13 +1,16 @@
-//! Steps that make a case with parts easier to read.
+//! Shrinking a case that has parts, or bounds that name other numbers.
+//!
+//! A case goes in, and out come cases that are each one step simpler, with the boldest steps first.
+//! After a step the other parts may not fit, so they are refitted. The cases are made one at a time,
+//! since the shrinker stops at the first on which the program still fails.
 
 use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
-use maze_inputs::{Inputs, Weight, plainest, spans, toward};
+use maze_inputs::{Inputs, Weight, spans};
 use maze_model::{Axis, Case};
 
-use super::Description;
-use super::parts::{Content, Form, Item, Kind, Lines, List, contents};
+use super::{Content, Description, Form, Item, contents};
 
 type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 
@@ -19,94 +22,124 @@ pub fn all(description: &Description, case: Case) -> Cases<'_> {
 /// The weight of the grid and the numbers, with that of each part added. A line or a letter counts
 /// as a cell.
 pub fn weight(description: &Description, case: &Case) -> Weight {
+    const CELLS: usize = 0;
+    const NUMBERS: usize = 3;
     let mut total = description.limits.weight(case);
-    let mut add = |more: Weight| {
-        total.iter_mut().zip(more).for_each(|(sum, more)| *sum = sum.saturating_add(more))
-    };
+    let mut add = |index: usize, more: u64| total[index] = total[index].saturating_add(more);
     for (part, content) in description.parts.iter().zip(contents(case)) {
-        if let (Form::Grid(grid), Some(cells)) = (&part.form, content.grid()) {
-            add(grid.limits.weight(cells));
+        if let (Form::Grid(grid), Content::Grid(cells)) = (&part.form, content) {
+            (0..).zip(grid.limits.weight(cells)).for_each(|(index, more)| add(index, more));
         }
-        add([content.lines().len() as u64, 0, 0, 0]);
+        add(CELLS, content.lines().len() as u64);
         for item in content.lines().iter().flatten() {
-            add(match item {
-                Item::Number(number) => [0, 0, 0, number.unsigned_abs()],
-                Item::Word(_) => [item.size() as u64, 0, 0, 0],
-            });
+            let index = if let Item::Word(_) = item { CELLS } else { NUMBERS };
+            add(index, item.size().unsigned_abs());
         }
     }
     total
 }
 
-/// `case` with other `lines` in the list that has this `index` among the parts.
-fn with_lines(
-    description: &Description,
-    case: &Case,
-    (index, list): (usize, &List),
-    lines: Lines,
-) -> Option<Case> {
-    let (mut parts, mut case) = (contents(case).to_vec(), case.clone());
-    description.set_length(&mut case, &list.count, lines.len());
-    if let [line] = &lines[..] {
-        let words = list.fields.iter().zip(line).filter(|(field, _)| {
-            matches!(field.kind, Kind::Letters(_)) && field.bounds[0] == field.bounds[1]
-        });
-        words.for_each(|(field, word)| {
-            description.set_length(&mut case, &field.bounds[0], word.size() as usize)
-        });
-    }
-    parts[index] = Content::List(lines);
-    description.refitted(case, &parts)
-}
-
+/// The cases in which one list lacks a run of its lines.
 fn fewer_lines(description: &Description, case: Case) -> Cases<'_> {
     let lengths = contents(&case).iter().map(|content| content.lines().len()).collect_vec();
-    let gaps = description
-        .lists()
-        .flat_map(move |list| spans(lengths[list.0]).map(move |gap| (list, gap)));
-    Box::new(gaps.filter_map(move |(list, gap)| {
-        let mut lines = contents(&case)[list.0].lines().to_vec();
+    let gaps = (0..).zip(lengths).flat_map(|(part, len)| spans(len).map(move |gap| (part, gap)));
+    Box::new(gaps.filter_map(move |(part, gap)| {
+        let mut lines = contents(&case)[part].lines().to_vec();
         lines.drain(gap);
-        with_lines(description, &case, list, lines)
+        description.with_content(&case, part, Content::List(lines))
     }))
 }
 
+/// The cases that lack a run of levels, rows or columns.
 fn cuts(description: &Description, case: Case) -> Cases<'_> {
     let size = case.board.size();
-    let gaps = Axis::ALL
-        .into_iter()
-        .flat_map(|axis| spans(size[axis]).skip(1).map(move |gap| (axis, gap)));
+    let gaps_along = |axis| spans(size[axis]).skip(1).map(move |gap| (axis, gap));
+    let gaps = Axis::ALL.into_iter().flat_map(gaps_along);
     let widest_first = gaps.sorted_by_key(|(axis, gap)| size[*axis].div_ceil(gap.len()));
-    Box::new(widest_first.filter_map(move |(axis, gap)| description.without(&case, axis, gap)))
+    Box::new(widest_first.filter_map(move |(axis, gap)| {
+        let alone = description.cut(&case, axis, &gap).filter(|it| description.is_fair(it));
+        // A grid that must stay square loses both its rows and its columns there.
+        alone
+            .or_else(|| description.cut(&description.cut(&case, Axis::Row, &gap)?, Axis::Col, &gap))
+    }))
+}
+
+fn simpler_grid(description: &Description, case: Case) -> Cases<'_> {
+    let grids = description.limits.simpler(&case);
+    Box::new(grids.filter_map(move |simpler| description.refitted(simpler, contents(&case))))
+}
+
+/// The cases in which a grid besides the `GRID` has simpler cells. The numbers settle its size.
+fn simpler_other_grids(description: &Description, case: Case) -> Cases<'_> {
+    let of_part = move |part: usize| {
+        let Form::Grid(grid) = &description.parts[part].form else { return None };
+        let cells = contents(&case)[part].grid()?;
+        let size = cells.board.size();
+        let grids = grid.limits.simpler(cells).filter(move |it| it.board.size() == size);
+        let case = case.clone();
+        Some(grids.filter_map(move |it| description.with_content(&case, part, Content::Grid(it))))
+    };
+    Box::new((0..description.parts.len()).filter_map(of_part).flatten())
+}
+
+/// The cases in which one number of a list is nearer to 0, or one word lacks a run of its letters.
+fn simpler_items(description: &Description, case: Case) -> Cases<'_> {
+    Box::new(description.lists().flat_map(move |(part, list)| {
+        let case = case.clone();
+        let count = contents(&case)[part].lines().len();
+        iproduct!(0..count, 0..list.fields.len()).flat_map(move |(line, field)| {
+            let items = &contents(&case)[part].lines()[line];
+            let mut values = description.values(&case);
+            values.extend(items.iter().map(Item::size));
+            let simpler = list.fields[field].simpler(&items[field], &values);
+            let case = case.clone();
+            simpler.into_iter().filter_map(move |item| {
+                let mut lines = contents(&case)[part].lines().to_vec();
+                lines[line][field] = item;
+                description.with_content(&case, part, Content::List(lines))
+            })
+        })
+    }))
 }
 
 impl Description {
-    /// `case` without the levels, rows or columns in `gap`. The points beyond the gap move with
-    /// their cells. Where the grid must stay square, it loses both its rows and its columns there.
-    fn without(&self, case: &Case, axis: Axis, gap: Range<usize>) -> Option<Case> {
-        let cut = |case: Case, axis: Axis| {
-            (gap.end <= case.board.size()[axis] && gap.len() < case.board.size()[axis])
-                .then(|| self.cut(&case, axis, &gap))?
-        };
-        let alone = cut(case.clone(), axis).filter(|case| self.is_fair(case));
-        alone.or_else(|| [Axis::Row, Axis::Col].into_iter().try_fold(case.clone(), cut))
+    /// `case` with another `content` in the part with this index. The numbers that say how long a
+    /// list or a lone word is are changed to match.
+    fn with_content(&self, case: &Case, part: usize, content: Content) -> Option<Case> {
+        let mut parts = contents(case).to_vec();
+        let mut case = case.clone();
+        if let Form::List(list) = &self.parts[part].form {
+            self.set_length(&mut case, &list.count, content.lines().len());
+            if let [line] = content.lines() {
+                for (field, item) in list.fields.iter().zip(line) {
+                    if field.has_letters() && field.least == field.most {
+                        self.set_length(&mut case, &field.least, item.size() as usize);
+                    }
+                }
+            }
+        }
+        parts[part] = content;
+        self.refitted(case, &parts)
     }
 
-    /// `case` without the `gap` along one axis, whether or not that size is allowed.
+    /// `case` without the levels, rows or columns in `gap`, whether or not that size is allowed. The
+    /// points in the gap go, and those beyond it move with their cells.
     fn cut(&self, case: &Case, axis: Axis, gap: &Range<usize>) -> Option<Case> {
-        let (mut smaller, mut parts) =
-            (self.limits.without(case, axis, gap.clone()), contents(case).to_vec());
+        let side = case.board.size()[axis];
+        if gap.end > side || gap.len() == side {
+            return None;
+        }
+        let mut smaller = self.limits.without(case, axis, gap.clone());
+        let mut parts = contents(case).to_vec();
         for (part, content) in self.parts.iter().zip(&mut parts) {
             match (&part.form, content) {
-                (Form::Grid(grid), Content::Grid(cells))
-                    if cells.board.size()[axis] == case.board.size()[axis] =>
-                {
+                (Form::Grid(grid), Content::Grid(cells)) if cells.board.size()[axis] == side => {
                     *cells = grid.limits.without(cells, axis, gap.clone());
                 }
                 (Form::List(list), Content::List(lines)) => {
-                    lines.retain(|line| {
-                        !(list.figure.is_point() && gap.contains(&list.figure.corner(line)[axis]))
-                    });
+                    if list.figure.is_point() {
+                        lines.retain(|line| !gap.contains(list.figure.span(line, axis).start()));
+                    }
                     for line in lines.iter_mut() {
                         list.figure.close_gap(line, axis, gap);
                     }
@@ -117,69 +150,4 @@ impl Description {
         }
         self.refitted(smaller, &parts)
     }
-}
-
-fn simpler_grid(description: &Description, case: Case) -> Cases<'_> {
-    Box::new(
-        description
-            .limits
-            .simpler(&case)
-            .filter_map(move |simpler| description.refitted(simpler, contents(&case))),
-    )
-}
-
-fn simpler_other_grids(description: &Description, case: Case) -> Cases<'_> {
-    Box::new((0..description.parts.len()).flat_map(move |index| {
-        let simpler = match (&description.parts[index].form, contents(&case)[index].grid()) {
-            (Form::Grid(grid), Some(cells)) => {
-                let size = cells.board.size();
-                Some(grid.limits.simpler(cells).filter(move |simpler| simpler.board.size() == size))
-            }
-            _ => None,
-        };
-        let case = case.clone();
-        simpler.into_iter().flatten().filter_map(move |cells| {
-            let mut parts = contents(&case).to_vec();
-            parts[index] = Content::Grid(cells);
-            description.refitted(case.clone(), &parts)
-        })
-    }))
-}
-
-/// The cases in which one number of a list is nearer to 0, or one word lacks a run of its letters.
-fn simpler_items(description: &Description, case: Case) -> Cases<'_> {
-    Box::new(description.lists().flat_map(move |list| {
-        let (case, lines) = (case.clone(), contents(&case)[list.0].lines().to_vec());
-        iproduct!(0..lines.len(), 0..list.1.fields.len()).flat_map(move |(line, field)| {
-            let items = match (&lines[line][field], &list.1.fields[field].kind) {
-                (&Item::Number(number), _) => {
-                    let mut values = description.values(&case);
-                    values.extend(lines[line].iter().map(Item::size));
-                    let (least, most) = list.1.fields[field].range(&values).into_inner();
-                    toward(number, plainest(least, most))
-                        .into_iter()
-                        .map(Item::Number)
-                        .collect_vec()
-                }
-                (Item::Word(word), Kind::Letters(_)) => shorter_words(word),
-                _ => Vec::new(),
-            };
-            let (case, lines) = (case.clone(), lines.clone());
-            items.into_iter().filter_map(move |item| {
-                let mut lines = lines.clone();
-                lines[line][field] = item;
-                with_lines(description, &case, list, lines)
-            })
-        })
-    }))
-}
-
-fn shorter_words(word: &str) -> Vec<Item> {
-    /// A long word has very many runs, and its halves and quarters are enough to go on with.
-    const MOST_RUNS: usize = 64;
-    let letters = word.chars().collect_vec();
-    let without = |gap: Range<usize>| {
-        Item::Word(letters[..gap.start].iter().chain(&letters[gap.end..]).collect())
-    };
-    spans(letters.len()).skip(1).take(MOST_RUNS).map(without).collect()
 }

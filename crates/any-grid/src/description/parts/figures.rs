@@ -1,12 +1,15 @@
 //! The points and rectangles in a list. A field whose most is a side of the grid is a coordinate.
+//!
+//! Knowing which cells a line names lets the generator put points where a maze has walls, lets the
+//! shrinker move them when it cuts out rows, and lets a report draw them.
 
 use std::ops::{Range, RangeInclusive};
 
 use maze_core::Cell3;
 use maze_model::Axis;
 
-use super::{Field, Item, Kind};
-use crate::description::numbers::{Numbers, axis_of};
+use super::{Field, Holds, Item, Numbers};
+use crate::description::numbers::axis_of;
 
 /// A field that counts rows or columns of the grid.
 #[derive(Clone, Copy)]
@@ -32,29 +35,31 @@ pub struct Figure {
 impl Figure {
     pub fn of(fields: &[Field], numbers: &Numbers) -> Self {
         let mut coordinates: Vec<Coordinate> = Vec::new();
-        for (field, Field { kind, bounds: [least, most], .. }) in fields.iter().enumerate() {
+        for (field, Field { holds, least, most, .. }) in fields.iter().enumerate() {
             let Some(side) = most.lone_name().and_then(|index| numbers.list.get(index)) else {
                 continue;
             };
-            let side = &side.name;
-            let (Some(axis), Kind::Number) = (axis_of(side), kind) else { continue };
+            let (Some(mut axis), Holds::Number) = (axis_of(&side.name), holds) else { continue };
             let is_its_least =
                 |it: &&Coordinate| least.lone_name() == Some(numbers.list.len() + it.field);
             if let Some(&near) = coordinates.iter().find(is_its_least) {
-                // With `x2 = ["x + 1", "cols"]`, a rectangle ends just before column `x2`. So the
-                // number of its last column is `x2` less that 1, which `first` takes up.
+                // Some statements give a rectangle's far side as the column just past it, as in
+                // `x2 = ["x + 1", "cols"]`. A rectangle of the first column alone then has an `x2`
+                // that is 1 more than its `x`. So the far side counts from that much higher.
                 let first = near.first + least.offset;
                 coordinates.push(Coordinate { field, first, near_side: Some(near.field), ..near });
             } else if let Some(first @ (0 | 1)) = least.as_constant() {
                 // In a square, the coordinates are taken to be a row and a column by turns.
-                let is_column = side == "side" && coordinates.len() % 2 == 1;
-                let axis = if is_column { Axis::Col } else { axis };
+                if side.name == "side" && coordinates.len() % 2 == 1 {
+                    axis = Axis::Col;
+                }
                 coordinates.push(Coordinate { field, axis, first, near_side: None });
             }
         }
         Self { coordinates, has_board: !numbers.is_huge }
     }
 
+    /// The first coordinate along `axis`, which for a rectangle is its near side.
     fn along(&self, axis: Axis) -> Option<&Coordinate> {
         self.coordinates.iter().find(|it| it.axis == axis)
     }
@@ -73,12 +78,6 @@ impl Figure {
     pub fn is_point(&self) -> bool {
         let count = |axis| self.coordinates.iter().filter(|it| it.axis == axis).count();
         self.has_board && count(Axis::Row) == 1 && count(Axis::Col) == 1
-    }
-
-    /// The first cell that `line` names.
-    pub fn corner(&self, line: &[Item]) -> Cell3 {
-        let [level, row, col] = Axis::ALL.map(|axis| *self.span(line, axis).start());
-        Cell3 { level, row, col }
     }
 
     /// The levels, rows or columns that the point or the rectangle of `line` covers.
@@ -100,11 +99,9 @@ impl Figure {
     }
 
     /// The value that `field` has for a point on `cell`, if it is one of the point's coordinates.
-    pub fn value_at(&self, field: usize, cell: Cell3) -> Option<i64> {
-        let coordinate = Axis::ALL
-            .into_iter()
-            .filter_map(|axis| self.along(axis))
-            .find(|it| it.field == field)?;
-        Some(coordinate.first + cell[coordinate.axis] as i64)
+    pub fn value_at(&self, field: usize, cell: Cell3) -> Option<Item> {
+        let mut near_sides = Axis::ALL.into_iter().filter_map(|axis| self.along(axis));
+        let coordinate = near_sides.find(|it| it.field == field)?;
+        Some(Item::Number(coordinate.first + cell[coordinate.axis] as i64))
     }
 }

@@ -13,7 +13,7 @@ pub struct OtherGrid {
     pub sides: [Bound; 2],
     /// What its cells promise. The sides here are as wide as can be, since `sides` settles them.
     pub limits: Limits,
-    rows: RowFormat,
+    row_format: RowFormat,
 }
 
 impl OtherGrid {
@@ -25,8 +25,8 @@ impl OtherGrid {
             return Err(count.error("only the cells of `GRID` can have a `count`"));
         }
         let limits = cells.limits()?;
-        let rows = RowFormat::new(&limits.alphabet, limits.order);
-        Ok(Self { sides: [side("rows")?, side("cols")?], limits, rows })
+        let row_format = RowFormat::new(&limits.alphabet, limits.order);
+        Ok(Self { sides: [side("rows")?, side("cols")?], limits, row_format })
     }
 
     /// Its size in a case whose numbers have these `values`.
@@ -36,17 +36,18 @@ impl OtherGrid {
     }
 
     pub fn read_cells(&self, input: &mut Reader, values: &[i64]) -> Result<Case> {
+        let size = self.size(values);
         input.skip_blanks();
-        input.check_size(input.position(), self.size(values))?;
-        input.rows(self.size(values), &self.rows)
+        input.check_size(input.position(), size)?;
+        input.rows(size, &self.row_format)
     }
 
     pub fn breach(&self, cells: &Case, values: &[i64]) -> Option<String> {
-        let Size3 { rows, cols, .. } = self.size(values);
-        match cells.board.size() == self.size(values) {
-            true => self.limits.breach(cells).map(|breach| breach.message),
-            false => Some(format!("expected {rows}×{cols} cells")),
+        let size = self.size(values);
+        if cells.board.size() != size {
+            return Some(format!("expected {}×{} cells", size.rows, size.cols));
         }
+        Some(self.limits.breach(cells)?.message)
     }
 
     /// The top left part of `old` if that is large enough, and otherwise a random grid.
@@ -59,14 +60,16 @@ impl OtherGrid {
     ) -> Option<Case> {
         let size = self.size(values);
         let is_large =
-            |old: &&Case| Axis::ALL.iter().all(|&axis| old.board.size()[axis] >= size[axis]);
-        let Some(old) = old.filter(is_large) else {
+            |old: &&Case| old.board.size().rows >= size.rows && old.board.size().cols >= size.cols;
+        let Some(mut grid) = old.filter(is_large).cloned() else {
             return self.limits.random(size, shape, rng);
         };
-        let cropped = |grid: Case, axis| match size[axis]..grid.board.size()[axis] {
-            rest if rest.is_empty() => grid,
-            rest => self.limits.without(&grid, axis, rest),
-        };
-        Some(self.limits.repaired(&Axis::ALL.into_iter().fold(old.clone(), cropped), rng))
+        for axis in Axis::ALL {
+            let excess = size[axis]..grid.board.size()[axis];
+            if !excess.is_empty() {
+                grid = self.limits.without(&grid, axis, excess);
+            }
+        }
+        Some(self.limits.repaired(&grid, rng))
     }
 }

@@ -1,16 +1,15 @@
-//! A list: so many lines, each with the same fields.
+//! A list: so many lines, each with the same fields. It is read from a description, and then reads,
+//! checks and makes the lines of a case.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
 
 use itertools::Itertools;
 use maze_core::{Cell3, Maze};
 use maze_inputs::Rng;
-use maze_model::{Axis, Case, cell_at};
+use maze_model::{Alphabet, Axis, Case, cell_at};
 use maze_text::{Reader, Result, count_of};
 
-use super::figures::Figure;
-use super::{Bound, Cells, Entry, Field, Item, Location, Numbers};
+use super::{Bound, Cells, Entry, Field, Figure, Item, Location, Numbers};
 
 const MOST_FIELDS: usize = 20;
 /// Filling a list gives up once this many random lines in a row have broken a promise.
@@ -25,9 +24,9 @@ pub struct List {
     pub fields: Vec<Field>,
     pub figure: Figure,
     /// The fields in which, taken together, no two lines are the same.
-    pub distinct: Vec<usize>,
+    distinct: Vec<usize>,
     /// The glyph that every point is on, as the alphabet of the grid has it.
-    pub on: Option<(u8, maze_model::Alphabet)>,
+    on: Option<(u8, Alphabet)>,
     /// The places and corners that no point is on.
     off: Vec<Location>,
 }
@@ -46,8 +45,10 @@ impl List {
             return Err(line.expected(&format!("1 to {MOST_FIELDS} fields")));
         }
         let names = entries.iter().map(|field| field.key).collect_vec();
-        let field = |(index, &field): (usize, &Entry)| Field::read(field, numbers, &names[..index]);
-        let fields: Vec<_> = entries.iter().enumerate().map(field).try_collect()?;
+        let mut fields = Vec::new();
+        for entry in entries {
+            fields.push(Field::read(entry, numbers, &names[..fields.len()])?);
+        }
         let distinct = entry.list("distinct", r#"a list such as ["x", "y"]"#)?;
         let figure = Figure::of(&fields, numbers);
         for (key, has_points) in [("on", figure.is_on_board()), ("off", figure.names_a_cell())] {
@@ -79,7 +80,7 @@ impl List {
             let mut line = Vec::new();
             let mut values = values.to_vec();
             for field in &self.fields {
-                let item = field.read_item(input, field.range(&values))?;
+                let item = field.read_item(input, &values)?;
                 values.push(item.size());
                 line.push(item);
             }
@@ -94,16 +95,13 @@ impl List {
         if lines.len() as i64 != count {
             return Some(format!("expected {}, found {}", count_of(count, "line"), lines.len()));
         }
-        let mut promises = Promises::new(self, case, values);
+        let mut checker = LineChecker::new(self, case, values);
         lines.iter().find_map(|line| {
             let values = values.iter().copied().chain(line.iter().map(Item::size)).collect_vec();
             let mut fields = self.fields.iter().zip(line);
-            let misfit = fields.find_map(|(field, item)| field.breach(item, field.range(&values)));
-            misfit.or_else(|| {
-                promises
-                    .take(line)
-                    .err()
-                    .map(|wanted| format!("expected {wanted}, found `{}`", line.iter().join(" ")))
+            fields.find_map(|(field, item)| field.breach(item, &values)).or_else(|| {
+                let wanted = checker.take(line).err()?;
+                Some(format!("expected {wanted}, found `{}`", line.iter().join(" ")))
             })
         })
     }
@@ -119,31 +117,27 @@ impl List {
         values: &[i64],
         rng: &mut Rng,
     ) -> Lines {
-        let mut promises = Promises::new(self, case, values);
+        let mut checker = LineChecker::new(self, case, values);
         let mut lines = Vec::new();
         let mut old = old.iter();
         let mut points = points.iter();
         let mut failures = 0;
         while lines.len() < count && failures < MOST_FAILURES {
-            let line = match old.next() {
-                Some(line) => self.line(values, |index| Some(line[index].clone()), rng),
-                None => {
-                    let anywhere = cell_at(case.board.size(), rng.below(case.board.cell_count()));
-                    let cell =
-                        points.next().copied().or(self.figure.is_point().then_some(anywhere));
-                    self.line(
-                        values,
-                        |index| self.figure.value_at(index, cell?).map(Item::Number),
-                        rng,
-                    )
-                }
+            let line = if let Some(line) = old.next() {
+                self.line(values, |field| Some(line[field].clone()), rng)
+            } else {
+                // Where the lines are points, a random one is spread evenly over the grid.
+                let anywhere = cell_at(case.board.size(), rng.below(case.board.cell_count()));
+                let cell = points.next().copied().or(self.figure.is_point().then_some(anywhere));
+                self.line(values, |field| self.figure.value_at(field, cell?), rng)
             };
-            match line.filter(|line| promises.take(line).is_ok()) {
-                Some(line) => {
-                    lines.push(line);
-                    failures = 0;
-                }
-                None => failures += usize::from(old.len() + points.len() == 0),
+            if let Some(line) = line
+                && checker.take(&line).is_ok()
+            {
+                lines.push(line);
+                failures = 0;
+            } else if old.len() + points.len() == 0 {
+                failures += 1;
             }
         }
         lines
@@ -158,12 +152,8 @@ impl List {
     ) -> Option<Vec<Item>> {
         let mut line = Vec::new();
         let mut values = values.to_vec();
-        for (index, field) in self.fields.iter().enumerate() {
-            let range = Some(field.range(&values)).filter(|range| !range.is_empty())?;
-            let item = match wanted(index) {
-                Some(item) => field.fitted(&item, range),
-                None => field.random(range, rng),
-            };
+        for field in &self.fields {
+            let item = field.item(wanted(line.len()), &values, rng)?;
             values.push(item.size());
             line.push(item);
         }
@@ -171,12 +161,8 @@ impl List {
     }
 }
 
-pub fn write(lines: &[Vec<Item>], out: &mut dyn Write) -> io::Result<()> {
-    lines.iter().try_for_each(|line| writeln!(out, "{}", line.iter().format(" ")))
-}
-
 /// Holds one line after another to `distinct`, `on` and `off`.
-struct Promises<'a> {
+struct LineChecker<'a> {
     list: &'a List,
     case: &'a Case,
     seen: HashSet<Vec<Item>>,
@@ -185,7 +171,7 @@ struct Promises<'a> {
     avoided: Vec<Cell3>,
 }
 
-impl<'a> Promises<'a> {
+impl<'a> LineChecker<'a> {
     fn new(list: &'a List, case: &'a Case, values: &[i64]) -> Self {
         let glyphs = list.on.as_ref().map(|(_, alphabet)| alphabet.glyphs_of(case));
         let avoided = list.off.iter().map(|location| location.cell(values)).collect();
@@ -196,9 +182,9 @@ impl<'a> Promises<'a> {
     fn take(&mut self, line: &[Item]) -> std::result::Result<(), String> {
         let List { distinct, figure, on, .. } = self.list;
         if let Some((glyph, alphabet)) = on {
-            let (cell, size) = (figure.corner(line), self.case.board.size());
-            let is_inside =
-                cell.level < size.levels && cell.row < size.rows && cell.col < size.cols;
+            let [level, row, col] = Axis::ALL.map(|axis| *figure.span(line, axis).start());
+            let cell = Cell3 { level, row, col };
+            let is_inside = Axis::ALL.iter().all(|&axis| cell[axis] < self.case.board.size()[axis]);
             if !is_inside || self.glyphs[self.case.board.rank(cell)] != *glyph {
                 return Err(format!("a point on {}", alphabet.glyph(*glyph).name()));
             }

@@ -10,13 +10,17 @@ mod list;
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use maze_model::Case;
 use maze_text::{Reader, Result};
 
 use super::{Bound, Cells, Entry, Location, Numbers};
-pub use field::{Field, Item, Kind};
-pub use grid::OtherGrid;
-pub use list::{Lines, List};
+pub use field::Item;
+use field::{Field, Holds};
+use figures::Figure;
+use grid::OtherGrid;
+use list::Lines;
+pub use list::List;
 
 const MOST_PARTS: usize = 20;
 
@@ -54,14 +58,14 @@ pub fn read_all(
     locations: &[Location],
 ) -> Result<Vec<Part>> {
     let part = |entry: Entry| {
-        let form = match (entry.get("line"), entry.get("cells")) {
-            (Some(_), _) => Form::List(List::read(entry, numbers, cells, locations)?),
-            (_, Some(_)) => Form::Grid(OtherGrid::read(entry, numbers)?.into()),
-            _ => {
-                return Err(
-                    entry.expected("the key `line`, to make a list, or `cells`, to make a grid,")
-                );
-            }
+        let form = if entry.get("line").is_some() {
+            Form::List(List::read(entry, numbers, cells, locations)?)
+        } else if entry.get("cells").is_some() {
+            Form::Grid(OtherGrid::read(entry, numbers)?.into())
+        } else {
+            return Err(
+                entry.expected("the key `line`, to make a list, or `cells`, to make a grid,")
+            );
         };
         Ok(Part { name: entry.key.into(), form })
     };
@@ -70,12 +74,12 @@ pub fn read_all(
 
 impl Part {
     /// Its sides, or its number of lines and the bounds of the fields that are meant.
-    fn bounds(&self, is_meant: fn(&&Field) -> bool) -> Vec<&Bound> {
+    fn bounds(&self, is_meant: fn(&Field) -> bool) -> Vec<&Bound> {
         match &self.form {
             Form::Grid(grid) => Vec::from_iter(&grid.sides),
             Form::List(list) => {
-                let fields = list.fields.iter().filter(is_meant);
-                fields.flat_map(|field| &field.bounds).chain([&list.count]).collect()
+                let fields = list.fields.iter().filter(|field| is_meant(field));
+                fields.flat_map(|field| [&field.least, &field.most]).chain([&list.count]).collect()
             }
         }
     }
@@ -87,9 +91,7 @@ impl Part {
 
     /// The numbers that say how many lines, cells or letters it has.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
-        self.bounds(|field| matches!(field.kind, Kind::Letters(_)))
-            .into_iter()
-            .filter_map(Bound::lone_name)
+        self.bounds(Field::has_letters).into_iter().filter_map(Bound::lone_name)
     }
 
     /// The fewest cells, numbers and letters that it has when the numbers have these `values`.
@@ -97,9 +99,8 @@ impl Part {
         match &self.form {
             Form::Grid(grid) => maze_model::cell_count(grid.size(values)),
             Form::List(list) => {
-                let size = |field: &Field| match field.kind {
-                    Kind::Letters(_) => field.bounds[0].value(values) as usize,
-                    _ => 1,
+                let size = |field: &Field| {
+                    if field.has_letters() { field.least.value(values) as usize } else { 1 }
                 };
                 let line = list.fields.iter().map(size).fold(0, usize::saturating_add);
                 line.saturating_mul(list.count.value(values) as usize)
@@ -116,20 +117,19 @@ impl Part {
     }
 
     pub fn write(&self, content: &Content, out: &mut dyn Write) -> io::Result<()> {
-        match (&self.form, content) {
-            (Form::Grid(grid), Content::Grid(cells)) => grid.limits.alphabet.write(cells, "", out),
-            (_, content) => list::write(content.lines(), out),
+        if let (Form::Grid(grid), Content::Grid(cells)) = (&self.form, content) {
+            return grid.limits.alphabet.write(cells, "", out);
         }
+        content.lines().iter().try_for_each(|line| writeln!(out, "{}", line.iter().format(" ")))
     }
 
     /// The first promise that `content` breaks in `case`, whose numbers have these `values`.
     pub fn breach(&self, content: &Content, case: &Case, values: &[i64]) -> Option<String> {
-        let message = match (&self.form, content) {
-            (Form::Grid(grid), Content::Grid(cells)) => grid.breach(cells, values),
-            (Form::List(list), content) => list.breach(content.lines(), case, values),
-            _ => None,
+        let message = match &self.form {
+            Form::Grid(grid) => grid.breach(content.grid()?, values)?,
+            Form::List(list) => list.breach(content.lines(), case, values)?,
         };
-        message.map(|message| format!("in `{}`, {message}", self.name))
+        Some(format!("in `{}`, {message}", self.name))
     }
 }
 
