@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 
-use crate::draft::{Amount, Draft, End, Sort, Term, Terms};
+use crate::draft::{Amount, Draft, End, Role, Term, Terms};
 
 const SIDES: [i64; 8] = [10, 20, 30, 50, 100, 200, 500, 1000];
 const VALUES: [i64; 6] = [3, 9, 100, 1000, 1_000_000, 1_000_000_000];
@@ -86,21 +86,21 @@ impl Ladders<'_> {
     }
 
     fn sides(&self) -> Vec<&Amount> {
-        self.draft.amounts.iter().filter(|amount| amount.sort == Sort::Side).collect()
+        self.draft.amounts.iter().filter(|amount| amount.role == Role::Side).collect()
     }
 
     fn past(&self, amount: &Amount, end: End) -> Ladder {
         let [least, most] = amount.bounds;
-        let (word, values) = match (amount.sort, end) {
-            (Sort::Cases, End::Most) => ("more", vec![CASES]),
-            (Sort::Marks, End::Least) => ("fewer", vec![0]),
-            (Sort::Marks, End::Most) => ("more", vec![most.saturating_add(MORE_MARKS)]),
-            (Sort::Length, End::Most) => ("higher", LENGTHS.into()),
-            (Sort::Number | Sort::Values, End::Most) => ("higher", VALUES.into()),
-            (Sort::Number | Sort::Values, End::Least) if least < 0 => {
+        let (word, values) = match (amount.role, end) {
+            (Role::Cases, End::Most) => ("more", vec![CASES]),
+            (Role::Marks, End::Least) => ("fewer", vec![0]),
+            (Role::Marks, End::Most) => ("more", vec![most.saturating_add(MORE_MARKS)]),
+            (Role::Length, End::Most) => ("higher", LENGTHS.into()),
+            (Role::Number | Role::Values, End::Most) => ("higher", VALUES.into()),
+            (Role::Number | Role::Values, End::Least) if least < 0 => {
                 ("lower", VALUES.map(|it| -it).into())
             }
-            (Sort::Number | Sort::Values | Sort::Length, End::Least) => ("lower", vec![1, 0]),
+            (Role::Number | Role::Values | Role::Length, End::Least) => ("lower", vec![1, 0]),
             _ => ("", Vec::new()),
         };
         self.of_bounds(format!("{word} `{}`", amount.name), &[amount], end, &values)

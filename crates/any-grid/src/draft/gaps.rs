@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maze_judge::Framing;
 
-use super::reading::{Reading, Seen};
+use super::reading::{Reading, SampleCase};
 
 pub struct Gaps {
     /// The empty lines above each piece, and then those at the end of a case.
@@ -14,7 +14,7 @@ pub struct Gaps {
 impl Gaps {
     /// The empty lines that every case has. It is `None` if the cases disagree, or if a gap stands
     /// within a block, as when a sample was pasted with a gap after every line.
-    pub fn of(reading: &Reading, files: &[Vec<Seen>]) -> Option<Self> {
+    pub fn of(reading: &Reading, files: &[Vec<SampleCase>]) -> Option<Self> {
         let (cases, grid) = (|| files.iter().flatten(), reading.grid());
         let mut level_gaps = Vec::new();
         for case in cases() {
@@ -52,7 +52,7 @@ impl Gaps {
 }
 
 /// The empty lines below a case, unless the file ends there.
-fn gap_below(case: &Seen) -> Option<usize> {
+fn gap_below(case: &SampleCase) -> Option<usize> {
     case.blocks.iter().rev().find_map(|block| block.last()).and_then(|last| last.gap_below)
 }
 

@@ -8,30 +8,30 @@ use maze_inputs::Region;
 use maze_model::{Board, UNREACHED, cell_at};
 use maze_text::Bits;
 
-use super::kinds::{self, Hints, Kind, UNLIKELY};
-use super::reading::{Length, Seen};
+use super::kinds::{self, CellKind, Hints, UNLIKELY};
+use super::reading::{Length, SampleCase};
 
 /// The glyphs that usually stand for floor and for walls, with the likeliest first.
 const FLOORS: [&str; 6] = [".", "0", "-", "_", "O", "o"];
 const WALLS: [&str; 7] = ["#", "-1", "X", "x", "*", "W", "@"];
 
 /// The cells of one case, in reading order.
-pub struct Grid<'a> {
+pub struct SampleGrid<'a> {
     size: Size3,
     pub cells: Vec<&'a str>,
 }
 
 pub struct Glyphs<'a> {
-    pub grids: Vec<Grid<'a>>,
+    pub grids: Vec<SampleGrid<'a>>,
     pub is_spaced: bool,
     /// The kinds of cell, with the floor first.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<CellKind>,
     pub wall: Option<&'a str>,
     pub border: Option<&'a str>,
     pub corners: [Option<&'a str>; 2],
 }
 
-impl<'a> Grid<'a> {
+impl<'a> SampleGrid<'a> {
     fn is_in(&self, region: Region, rank: usize) -> bool {
         region.contains(self.size, cell_at(self.size, rank))
     }
@@ -60,16 +60,16 @@ impl<'a> Grid<'a> {
 impl<'a> Glyphs<'a> {
     /// The glyphs of the grid that is this `piece` of each case.
     pub fn of(
-        cases: &[Seen<'a>],
+        cases: &[SampleCase<'a>],
         piece: usize,
         sides: [Length; 3],
         is_spaced: bool,
         hints: Hints,
     ) -> Self {
-        let grid = |case: &Seen<'a>| {
+        let grid = |case: &SampleCase<'a>| {
             let [levels, rows, cols] = case.size(sides);
             let cells = case.blocks[piece].iter().flat_map(|row| row.cells(is_spaced)).collect();
-            Grid { size: Size3 { levels, rows, cols }, cells }
+            SampleGrid { size: Size3 { levels, rows, cols }, cells }
         };
         let grids = cases.iter().map(grid).collect_vec();
         let kinds = kinds::of(&grids.iter().map(|grid| &grid.cells[..]).collect_vec(), hints);
@@ -88,23 +88,24 @@ impl<'a> Glyphs<'a> {
     }
 
     /// The kind that is this one glyph.
-    pub fn kind(&self, glyph: &str) -> Option<&Kind> {
+    pub fn kind(&self, glyph: &str) -> Option<&CellKind> {
         self.kinds.iter().find(|kind| kind.key == glyph)
     }
 
     /// The kinds that are neither the floor nor the wall.
-    pub fn marks(&self) -> impl Iterator<Item = &Kind> {
+    pub fn marks(&self) -> impl Iterator<Item = &CellKind> {
         self.kinds[1..].iter().filter(|kind| Some(&kind.key[..]) != self.wall)
     }
 
     /// The part of the grid in which a mark always stands, if that is unlikely to be chance.
-    pub fn region(&self, mark: &Kind) -> Option<Region> {
+    pub fn region(&self, mark: &CellKind) -> Option<Region> {
         if mark.is_range || self.corners.contains(&Some(&mark.key)) {
             return None;
         }
         let stands_only_in = |region| {
-            let is_in =
-                |grid: &Grid| grid.ranks_of(&mark.key).iter().all(|&it| grid.is_in(region, it));
+            let is_in = |grid: &SampleGrid| {
+                grid.ranks_of(&mark.key).iter().all(|&it| grid.is_in(region, it))
+            };
             self.grids.iter().all(is_in)
         };
         if self.border.is_some() {
@@ -114,7 +115,7 @@ impl<'a> Glyphs<'a> {
         }
         let chance = |region| {
             let share =
-                |grid: &Grid| grid.cells_in(region).count() as f64 / grid.cells.len() as f64;
+                |grid: &SampleGrid| grid.cells_in(region).count() as f64 / grid.cells.len() as f64;
             self.grids
                 .iter()
                 .zip(&mark.counts)
@@ -177,12 +178,12 @@ impl<'a> Glyphs<'a> {
         /// A shape of fewer cells than this is often in one piece by chance.
         const TELLING_CELLS: usize = 5;
         let [plain, marked] = &self.kinds[..] else { return false };
-        let is_one_piece = |(shape, rest): &(&Kind, &Kind)| {
+        let is_one_piece = |(shape, rest): &(&CellKind, &CellKind)| {
             shape.counts.iter().any(|&count| count >= TELLING_CELLS)
                 && self.grids.iter().all(|grid| grid.joins(&grid.ranks_of(&shape.key), &rest.key))
         };
         // A wall round the edge is in one piece by its nature, and is no shape.
-        let is_drawn = |(shape, rest): &(&Kind, &Kind)| {
+        let is_drawn = |(shape, rest): &(&CellKind, &CellKind)| {
             !shape.is_range && !rest.is_range && self.border.is_none_or(|it| it == rest.key)
         };
         let pairs = [(marked, plain), (plain, marked)];

@@ -8,7 +8,7 @@ pub const ALL_CELLS: &str = "rows*cols";
 #[derive(Clone)]
 pub struct Amount {
     pub name: String,
-    pub sort: Sort,
+    pub role: Role,
     /// The least and the most in the samples.
     pub seen: [i64; 2],
     /// The least and the most in the draft. An end that names other numbers is taken as seen.
@@ -16,7 +16,7 @@ pub struct Amount {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sort {
+pub enum Role {
     /// The cases in a file.
     Cases,
     Side,
@@ -55,17 +55,17 @@ pub struct Promise {
 impl Amount {
     /// Whether it is how many cells hold a glyph.
     pub fn is_count(&self) -> bool {
-        matches!(self.sort, Sort::Marks | Sort::Filling)
+        matches!(self.role, Role::Marks | Role::Filling)
     }
 
     /// Whether it is the numbers that the cells of a grid hold.
     pub fn is_values(&self) -> bool {
-        matches!(self.sort, Sort::Values | Sort::FewValues | Sort::Permutation)
+        matches!(self.role, Role::Values | Role::FewValues | Role::Permutation)
     }
 
     /// Whether its bounds may name other numbers.
     pub fn takes_formulas(&self) -> bool {
-        matches!(self.sort, Sort::Side | Sort::Length | Sort::Coordinate | Sort::Number)
+        matches!(self.role, Role::Side | Role::Length | Role::Coordinate | Role::Number)
     }
 }
 

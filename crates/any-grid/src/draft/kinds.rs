@@ -16,7 +16,7 @@ const MOST_GLYPHS_APART: usize = 8;
 pub const UNLIKELY: f64 = 0.05;
 
 /// One line of `[cells]`.
-pub struct Kind {
+pub struct CellKind {
     pub key: String,
     pub is_range: bool,
     /// How many each case has.
@@ -43,7 +43,7 @@ struct Word<'a> {
     cases: Vec<usize>,
 }
 
-impl Kind {
+impl CellKind {
     /// Its first and its last value, if it is a range of numbers.
     pub fn numbers(&self) -> Option<[i64; 2]> {
         let (first, last) = self.key.split_once("..")?;
@@ -58,7 +58,7 @@ impl Kind {
 }
 
 /// The kinds of the cells of some cases.
-pub fn of(cases: &[&[&str]], hints: Hints) -> Vec<Kind> {
+pub fn of(cases: &[&[&str]], hints: Hints) -> Vec<CellKind> {
     let mut seen: HashMap<&str, Vec<usize>> = HashMap::new();
     for (case, cells) in cases.iter().enumerate() {
         cells.iter().for_each(|cell| seen.entry(cell).or_default().push(case));
@@ -82,7 +82,7 @@ pub fn of(cases: &[&[&str]], hints: Hints) -> Vec<Kind> {
     for range in split_at_marks(ranges_of_numbers(&numbers, cases, hints), &numbers) {
         let run = within(range, &numbers);
         let kind = kind(range.map(|number| number.to_string()), run, cases);
-        kinds.push(Kind { distinct: distinct(range, run, &kind.counts), ..kind });
+        kinds.push(CellKind { distinct: distinct(range, run, &kind.counts), ..kind });
     }
     let letter_ranges = ranges_of_letters(&letters, cases, is_crowded, hints);
     let letter_kinds = split_at_marks(letter_ranges, &letters).into_iter().map(|range| {
@@ -197,12 +197,12 @@ fn runs_of_numbers<'w, 'a>(numbers: &'w [Word<'a>], cases: usize) -> Vec<&'w [Wo
 }
 
 /// The kind that runs between two spellings, and that holds the words of `run`.
-fn kind([first, last]: [String; 2], run: &[Word], cases: usize) -> Kind {
+fn kind([first, last]: [String; 2], run: &[Word], cases: usize) -> CellKind {
     let mut counts = vec![0; cases];
     run.iter().flat_map(|word| &word.cases).for_each(|&case| counts[case] += 1);
     let is_range = first != last;
     let key = if is_range { format!("{first}..{last}") } else { first };
-    Kind { key, is_range, counts, distinct: None }
+    CellKind { key, is_range, counts, distinct: None }
 }
 
 /// The promise that a range of numbers keeps, if none repeats and that is unlikely to be chance.

@@ -1,16 +1,16 @@
 //! Drafting a description from sample inputs. A draft allows no more than the samples show, unless
 //! its `terms` say so.
 //!
-//! `search` finds the least odd `reading` of the samples as a sequence of pieces. `findings` then
+//! `search` finds the least odd `reading` of the samples as a sequence of pieces. `observations` then
 //! gathers what never varied in them, and `writer` puts that down as commented TOML, and lists the
 //! `guesses` that it has made.
 
-mod findings;
 mod gaps;
 mod glyphs;
 mod guesses;
 mod kinds;
 mod names;
+mod observations;
 mod oddness;
 mod points;
 mod reading;
@@ -24,12 +24,12 @@ use itertools::Itertools;
 use maze_judge::quote;
 
 use crate::description::Description;
-use findings::Findings;
-pub use guesses::{ALL_CELLS, Amount, Promise, Sort};
+pub use guesses::{ALL_CELLS, Amount, Promise, Role};
 use names::NamedLines;
+use observations::Observations;
 use reading::Reading;
 use sample::Line;
-use search::Failure;
+use search::NoReading;
 pub use terms::{End, Term, Terms};
 
 const SHAPES: &str = "\
@@ -86,23 +86,23 @@ impl Samples {
 
     pub fn draft(&self, terms: &[Term]) -> Result<Draft> {
         let files = self.lines.iter().flat_map(|sample| self.reading.cases(sample)).collect_vec();
-        let mut findings = Findings::of(&self.reading, &files, Terms(terms))
+        let mut observations = Observations::of(&self.reading, &files, Terms(terms))
             .context("the places of the samples do not count from that number")?;
-        // Where both numbers fit, the findings count from 1. A term that says so comes first, and wins.
+        // Where both numbers fit, the observations count from 1. A term that says so comes first, and wins.
         let terms_from_0 = [terms, &[Term::CountsFrom(0)]].concat();
-        let from_0 = Findings::of(&self.reading, &files, Terms(&terms_from_0));
-        let from_0 = from_0.filter(|other| findings.differs_only_in_first(other));
+        let from_0 = Observations::of(&self.reading, &files, Terms(&terms_from_0));
+        let from_0 = from_0.filter(|other| observations.differs_only_in_first(other));
         if let Some(from_0) = &from_0 {
-            findings.keep_to_both(from_0);
+            observations.keep_to_both(from_0);
         }
-        let page = findings.page();
+        let page = observations.page();
         Ok(Draft {
             text: page.text,
-            summary: findings.summary(),
+            summary: observations.summary(),
             amounts: page.amounts,
             promises: page.promises,
-            named_lines: findings.named_lines(&self.lines[0][0].text),
-            text_from_0: from_0.map(|findings| findings.page().text),
+            named_lines: observations.named_lines(&self.lines[0][0].text),
+            text_from_0: from_0.map(|observations| observations.page().text),
         })
     }
 }
@@ -125,15 +125,15 @@ impl Draft {
     }
 }
 
-fn refusal(name: &str, lines: &[Line], failure: &Failure) -> anyhow::Error {
+fn refusal(name: &str, lines: &[Line], failure: &NoReading) -> anyhow::Error {
     match failure {
         _ if lines.is_empty() => anyhow!("{name} is empty"),
-        Failure::StuckAt(Line { number, text, .. }) => {
+        NoReading::StuckAt(Line { number, text, .. }) => {
             anyhow!(
                 "line {number} of {name}, {}, fits no shape that any-grid knows\n{SHAPES}",
                 quote(text)
             )
         }
-        Failure::Incredible => anyhow!("found no grid and no points in {name}\n{SHAPES}"),
+        NoReading::Incredible => anyhow!("found no grid and no points in {name}\n{SHAPES}"),
     }
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use maze_judge::Framing;
 
-use super::findings::{Findings, place_name};
-use super::points::{Points, Second};
+use super::observations::{Observations, place_name};
+use super::points::{Points, SecondPair};
 use super::reading::{Length, ONE, Piece};
 
 /// The first line of each piece of a sample, as pairs of a word and its name.
@@ -42,7 +42,7 @@ fn two_rows<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> String {
         .join("")
 }
 
-impl Findings<'_> {
+impl Observations<'_> {
     /// The name of the side along this axis, where 0 is the levels.
     pub(super) fn side_name(&self, axis: usize) -> &'static str {
         match self.sides {
@@ -93,7 +93,7 @@ impl Findings<'_> {
             (Piece::Grid { .. }, _) => "ROW",
             (Piece::List { lines: ONE, fields }, _) if fields.len() == 1 => "WORD",
             (Piece::List { lines: ONE, .. }, _) => "LINE",
-            (_, Some(Points { second: None | Some(Second::Point), .. })) => "POINTS",
+            (_, Some(Points { second: None | Some(SecondPair::Point), .. })) => "POINTS",
             (_, Some(_)) => "RECTANGLES",
             (_, None) => "LIST",
         };

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use maze_judge::Framing;
 
-use super::reading::{Length, ONE, Piece, Reading, Seen};
+use super::reading::{Length, ONE, Piece, Reading, SampleCase};
 
 /// Every piece costs this much, so a reading that explains the lines with fewer pieces wins.
 const PIECE: usize = 100;
@@ -53,7 +53,7 @@ const WORD: usize = 40;
 const CHANCE: usize = 200;
 
 /// How odd it is that `piece` follows `before`. `cases` have been read up to the end of the piece.
-pub fn of(piece: &Piece, before: &Reading, cases: &[Seen]) -> usize {
+pub fn of(piece: &Piece, before: &Reading, cases: &[SampleCase]) -> usize {
     let blocks = || cases.iter().filter_map(|case| case.blocks.last());
     let chance = |is_chance: bool| if is_chance { CHANCE } else { 0 };
     PIECE

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use itertools::{Itertools, iproduct};
 
 use super::glyphs::Glyphs;
-use super::reading::{Length, ONE, Piece, Reading, Seen};
+use super::reading::{Length, ONE, Piece, Reading, SampleCase};
 use super::sample::whole_number;
 
 /// Finds the numbers that point into a grid with these sides.
 pub struct PointFinder<'s, 'a> {
     pub sides: [Length; 3],
-    pub cases: &'s [Seen<'a>],
+    pub cases: &'s [SampleCase<'a>],
     /// The cells of the grid, or `None` if it is not printed.
     pub glyphs: Option<&'s Glyphs<'a>>,
     /// The number of the first row and column, if that is known.
@@ -49,12 +49,12 @@ pub struct Points<'a> {
     /// The index of the first of those fields.
     pub field: usize,
     pub named: Named<'a>,
-    pub second: Option<Second>,
+    pub second: Option<SecondPair>,
 }
 
 /// What the two fields after a point are.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Second {
+pub enum SecondPair {
     /// They are another point.
     Point,
     /// They are the last cell of a rectangle.
@@ -66,7 +66,7 @@ pub enum Second {
 impl Points<'_> {
     /// `"row"` or `"col"` if a field is a coordinate. If it is one of the second pair, the result
     /// also says what that pair is.
-    pub fn coordinate(&self, field: usize) -> Option<(&'static str, Option<Second>)> {
+    pub fn coordinate(&self, field: usize) -> Option<(&'static str, Option<SecondPair>)> {
         let place = field.checked_sub(self.field)?;
         let is_col = (place % 2 == 0) == self.named.convention.is_col_first;
         let name = if is_col { "col" } else { "row" };
@@ -189,15 +189,15 @@ impl<'a> PointFinder<'_, 'a> {
         near: &[(usize, [i64; 2])],
         far: &[(usize, [i64; 2])],
         convention: Convention,
-    ) -> Option<Second> {
+    ) -> Option<SecondPair> {
         let both = || near.iter().zip(far).flat_map(|(near, far)| near.1.into_iter().zip(far.1));
         let is_far_corner = convention.first == 0
             && both().all(|(near, far)| near < far)
             && self.name(far, Convention { first: 1, ..convention }).is_some();
         match self.name(far, convention) {
-            _ if is_far_corner => Some(Second::FarCorner),
-            Some(_) if both().all(|(near, far)| near <= far) => Some(Second::LastCell),
-            other => other.map(|_| Second::Point),
+            _ if is_far_corner => Some(SecondPair::FarCorner),
+            Some(_) if both().all(|(near, far)| near <= far) => Some(SecondPair::LastCell),
+            other => other.map(|_| SecondPair::Point),
         }
     }
 

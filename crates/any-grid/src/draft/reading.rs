@@ -3,7 +3,7 @@
 
 use maze_judge::Framing;
 
-use super::sample::{Field, Line, whole_number};
+use super::sample::{Line, WordType, whole_number};
 
 #[derive(Clone)]
 pub struct Reading {
@@ -18,7 +18,7 @@ pub enum Piece {
     /// The sides are the levels, the rows and the columns.
     Grid { sides: [Length; 3], is_spaced: bool },
     /// Lines that all have these fields. A lone word is a list of one line.
-    List { lines: Length, fields: Vec<Field> },
+    List { lines: Length, fields: Vec<WordType> },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ pub const ONE: Length = Length::Fixed(1);
 
 /// One case of a sample, as far as it has been read.
 #[derive(Clone)]
-pub struct Seen<'a> {
+pub struct SampleCase<'a> {
     /// The lines of each piece.
     pub blocks: Vec<&'a [Line]>,
     /// The numbers of all its [`Piece::Numbers`].
@@ -58,7 +58,7 @@ impl Piece {
     }
 }
 
-impl<'a> Seen<'a> {
+impl<'a> SampleCase<'a> {
     /// A case that begins at the first of `lines`.
     pub fn at(lines: &'a [Line]) -> Self {
         Self { blocks: Vec::new(), numbers: Vec::new(), rest: lines }
@@ -150,12 +150,12 @@ impl Reading {
     }
 
     /// The case that begins at the first of `lines`.
-    pub fn case<'a>(&self, lines: &'a [Line]) -> Result<Seen<'a>, Misfit<'a>> {
-        self.pieces.iter().try_fold(Seen::at(lines), Seen::then)
+    pub fn case<'a>(&self, lines: &'a [Line]) -> Result<SampleCase<'a>, Misfit<'a>> {
+        self.pieces.iter().try_fold(SampleCase::at(lines), SampleCase::then)
     }
 
     /// All the cases of a sample. The reading must have a piece.
-    pub fn cases<'a>(&self, sample: &'a [Line]) -> Result<Vec<Seen<'a>>, Misfit<'a>> {
+    pub fn cases<'a>(&self, sample: &'a [Line]) -> Result<Vec<SampleCase<'a>>, Misfit<'a>> {
         let (mut rest, count) = self.unframed(sample).ok_or(None)?;
         let mut cases = Vec::new();
         while !rest.is_empty() && count != Some(cases.len() as i64) {

@@ -20,7 +20,7 @@ pub struct Line {
     /// Its words, if they are a few whole numbers.
     pub numbers: Option<Vec<i64>>,
     /// What its words are, if it can be a line of a list.
-    pub fields: Option<Vec<Field>>,
+    pub fields: Option<Vec<WordType>>,
     /// Whether each word is a whole number or short enough to be a cell.
     pub has_short_words: bool,
     /// The empty lines above it.
@@ -31,7 +31,7 @@ pub struct Line {
 
 /// What a word of a list is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Field {
+pub enum WordType {
     Number,
     /// A word may be all digits too.
     Word,
@@ -84,9 +84,9 @@ fn is_heading_of_output(line: &str) -> bool {
 }
 
 /// A word with a `.` or a `#` is no field: it is a decimal number, or a row that has lost its grid.
-fn field(word: &str) -> Option<Field> {
+fn field(word: &str) -> Option<WordType> {
     let is_word = !word.contains(['.', '#']) && !word.contains(char::is_control);
-    is_word.then(|| if whole_number(word).is_some() { Field::Number } else { Field::Word })
+    is_word.then(|| if whole_number(word).is_some() { WordType::Number } else { WordType::Word })
 }
 
 /// How many of the first lines are a title. Rows of letters look like a title too, so three lines
@@ -117,8 +117,9 @@ impl Line {
     }
 
     /// Whether it can be a line of a list with these fields.
-    pub fn has_fields(&self, wanted: &[Field]) -> bool {
-        let fits = |(own, wanted): (&Field, &Field)| own == wanted || *wanted == Field::Word;
+    pub fn has_fields(&self, wanted: &[WordType]) -> bool {
+        let fits =
+            |(own, wanted): (&WordType, &WordType)| own == wanted || *wanted == WordType::Word;
         self.fields
             .as_ref()
             .is_some_and(|own| own.len() == wanted.len() && own.iter().zip(wanted).all(fits))

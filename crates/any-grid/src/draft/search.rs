@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 use maze_judge::Framing;
 
-use super::findings::Findings;
+use super::observations::Observations;
 use super::oddness;
-use super::reading::{Length, Misfit, ONE, Piece, Reading, Seen};
-use super::sample::{Field, Line};
+use super::reading::{Length, Misfit, ONE, Piece, Reading, SampleCase};
+use super::sample::{Line, WordType};
 use super::terms::Terms;
 
 /// No judge's case has more pieces than this.
@@ -25,7 +25,7 @@ const PASSES: usize = 20;
 const LINES_PER_TRY: usize = 10;
 
 /// Why no reading was found.
-pub enum Failure<'a> {
+pub enum NoReading<'a> {
     /// No reading gets past this line.
     StuckAt(&'a Line),
     /// Every line can be read, but in no way that is credible.
@@ -33,7 +33,7 @@ pub enum Failure<'a> {
 }
 
 /// The least odd reading that is credible.
-pub fn plainest<'a>(samples: &'a [Vec<Line>]) -> Result<Reading, Failure<'a>> {
+pub fn plainest<'a>(samples: &'a [Vec<Line>]) -> Result<Reading, NoReading<'a>> {
     // The key is the oddness, and then the order of arrival.
     let mut waiting = BTreeMap::new();
     for (arrival, framing) in framings(&samples[0]).into_iter().enumerate() {
@@ -53,7 +53,7 @@ pub fn plainest<'a>(samples: &'a [Vec<Line>]) -> Result<Reading, Failure<'a>> {
         if !reading.pieces.is_empty() {
             match samples.iter().map(|sample| reading.cases(sample)).collect::<Result<Vec<_>, _>>()
             {
-                Ok(files) if Findings::of(&reading, &files, Terms(&[])).is_some() => {
+                Ok(files) if Observations::of(&reading, &files, Terms(&[])).is_some() => {
                     return Ok(reading);
                 }
                 Ok(_) => {
@@ -92,7 +92,7 @@ pub fn plainest<'a>(samples: &'a [Vec<Line>]) -> Result<Reading, Failure<'a>> {
             break;
         }
     }
-    Err(furthest.filter(|_| !has_read_all).map_or(Failure::Incredible, Failure::StuckAt))
+    Err(furthest.filter(|_| !has_read_all).map_or(NoReading::Incredible, NoReading::StuckAt))
 }
 
 fn framings(sample: &[Line]) -> Vec<Framing> {
@@ -106,12 +106,12 @@ fn framings(sample: &[Line]) -> Vec<Framing> {
 }
 
 /// The numbers of `case` that could give a side or a count, which are the positive ones.
-fn given_lengths(case: &Seen) -> impl Iterator<Item = Length> + Clone {
+fn given_lengths(case: &SampleCase) -> impl Iterator<Item = Length> + Clone {
     case.numbers.iter().positions(|&number| number > 0).map(Length::Given)
 }
 
 /// The pieces that could begin at the next line of `case`.
-fn next_pieces(reading: &Reading, case: &Seen) -> Vec<Piece> {
+fn next_pieces(reading: &Reading, case: &SampleCase) -> Vec<Piece> {
     let Some(line) = case.rest.first() else { return Vec::new() };
     let mut pieces = Vec::from_iter(line.numbers.as_ref().map(|it| Piece::Numbers(it.len())));
     for is_spaced in [false, true] {
@@ -121,8 +121,8 @@ fn next_pieces(reading: &Reading, case: &Seen) -> Vec<Piece> {
     if let Some(fields) = &line.fields {
         pieces
             .extend(given_lengths(case).map(|lines| Piece::List { lines, fields: fields.clone() }));
-        if fields.contains(&Field::Word) || fields.len() == 1 {
-            let fields = if fields.len() == 1 { vec![Field::Word] } else { fields.clone() };
+        if fields.contains(&WordType::Word) || fields.len() == 1 {
+            let fields = if fields.len() == 1 { vec![WordType::Word] } else { fields.clone() };
             pieces.push(Piece::List { lines: ONE, fields });
         }
     }
@@ -130,7 +130,7 @@ fn next_pieces(reading: &Reading, case: &Seen) -> Vec<Piece> {
 }
 
 /// The sides of the grids that could begin at the next line of `case`.
-fn possible_sides(reading: &Reading, case: &Seen, is_spaced: bool) -> Vec<[Length; 3]> {
+fn possible_sides(reading: &Reading, case: &SampleCase, is_spaced: bool) -> Vec<[Length; 3]> {
     let Some(width) = case.rest[0].width(is_spaced) else { return Vec::new() };
     let given = || given_lengths(case);
     let widths = || given().filter(|&side| case.length(side) == width);

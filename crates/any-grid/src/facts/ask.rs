@@ -9,19 +9,19 @@ use maze_inputs::MOST_GENERATED_CELLS;
 use maze_text::{command_line, printable};
 
 use super::{Facts, PromiseAnswer};
-use crate::draft::{ALL_CELLS, Amount, Draft, Samples, Sort, Terms};
+use crate::draft::{ALL_CELLS, Amount, Draft, Role, Samples, Terms};
 
 /// The order of the questions. Each answer may change the later ones.
-const ORDER: [Sort; 9] = [
-    Sort::Cases,
-    Sort::Side,
-    Sort::Size,
-    Sort::Length,
-    Sort::Number,
-    Sort::Coordinate,
-    Sort::Marks,
-    Sort::Values,
-    Sort::FewValues,
+const ORDER: [Role; 9] = [
+    Role::Cases,
+    Role::Side,
+    Role::Size,
+    Role::Length,
+    Role::Number,
+    Role::Coordinate,
+    Role::Marks,
+    Role::Values,
+    Role::FewValues,
 ];
 
 /// `facts`, with the user's answers about all that they leave open.
@@ -38,9 +38,9 @@ pub fn ask_for_more(facts: Facts, samples: &Samples) -> Result<Facts> {
     tell(
         "Type a limit as LEAST..MOST, such as 1..100 or 0..10^9. It may name another number, as 1..rows-1 does.",
     );
-    for sort in ORDER {
+    for role in ORDER {
         let draft = &interview.draft()?;
-        for amount in draft.amounts.iter().filter(|amount| amount.sort == sort) {
+        for amount in draft.amounts.iter().filter(|amount| amount.role == role) {
             interview.ask_about(amount, draft)?;
         }
     }
@@ -73,8 +73,8 @@ impl Interview<'_> {
         let pointer = draft.named_lines.pointing_at(name).unwrap_or_default();
         self.ask(&format!("{pointer}{question}"), |facts, answer| {
             let range =
-                if amount.sort == Sort::Coordinate { format!("{answer}..") } else { answer.into() };
-            if amount.sort == Sort::Coordinate && !["0", "1"].contains(&answer) {
+                if amount.role == Role::Coordinate { format!("{answer}..") } else { answer.into() };
+            if amount.role == Role::Coordinate && !["0", "1"].contains(&answer) {
                 return Err("type 0 or 1".into());
             }
             facts.limits.push(format!("{name}={range}").parse()?);
@@ -138,27 +138,27 @@ impl Interview<'_> {
 
 /// What to ask about an amount, if anything.
 fn question(amount: &Amount, draft: &Draft) -> Option<String> {
-    let Amount { name, sort, seen: [least, most], .. } = amount;
+    let Amount { name, role, seen: [least, most], .. } = amount;
     let seen = if least == most { least.to_string() } else { format!("{least} to {most}") };
-    let first_coordinate = draft.amounts.iter().find(|it| it.sort == Sort::Coordinate);
-    let sides = draft.amounts.iter().filter(|it| it.sort == Sort::Side);
+    let first_coordinate = draft.amounts.iter().find(|it| it.role == Role::Coordinate);
+    let sides = draft.amounts.iter().filter(|it| it.role == Role::Side);
     let has_long_side =
         sides.into_iter().any(|side| side.bounds[1] > MOST_GENERATED_CELLS.isqrt() as i64);
-    Some(match sort {
-        Sort::Cases => "How many test cases can one input have, at most?".into(),
-        Sort::Size if name == ALL_CELLS && has_long_side => {
+    Some(match role {
+        Role::Cases => "How many test cases can one input have, at most?".into(),
+        Role::Size if name == ALL_CELLS && has_long_side => {
             "What are the limits of rows × columns, if there are any?".into()
         }
-        Sort::Side | Sort::Length | Sort::Number => {
+        Role::Side | Role::Length | Role::Number => {
             format!("What are the limits of this number? Here it is called `{name}`.")
         }
-        Sort::Coordinate if first_coordinate?.name == *name && draft.text_from_0.is_some() => {
+        Role::Coordinate if first_coordinate?.name == *name && draft.text_from_0.is_some() => {
             "This number looks like a row or a column. Is the first row called 0, or 1?".into()
         }
-        Sort::Marks => format!(
+        Role::Marks => format!(
             "How many `{name}` can one grid have? The samples have {seen}.\nType 1 for exactly one, 1.. for at least one, or 0.. for any number."
         ),
-        Sort::Values | Sort::FewValues => {
+        Role::Values | Role::FewValues => {
             format!(
                 "What are the limits of the numbers in the grid (`{name}`)? The samples have {seen}."
             )

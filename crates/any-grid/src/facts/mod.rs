@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 
 use crate::description::Formula;
-use crate::draft::{Amount, Draft, End, Samples, Sort, Term, Terms};
+use crate::draft::{Amount, Draft, End, Role, Samples, Term, Terms};
 pub use ask::ask_for_more;
 pub use limit::Limit;
 
@@ -61,7 +61,7 @@ impl Facts {
 
         let limited = samples.draft(&terms)?;
         let is_lost = |amount: &Amount| {
-            amount.sort == Sort::Coordinate && limited.amount(&amount.name).is_none()
+            amount.role == Role::Coordinate && limited.amount(&amount.name).is_none()
         };
         ensure!(
             !draft.amounts.iter().any(is_lost),
@@ -114,7 +114,7 @@ impl Facts {
     fn terms_of(&self, limit: &Limit, draft: &Draft) -> Result<Vec<Term>> {
         let amount = find(&limit.name, draft)?;
         ensure!(
-            !limit.is_single_value || amount.is_count() || amount.sort == Sort::Cases,
+            !limit.is_single_value || amount.is_count() || amount.role == Role::Cases,
             "expected the least and the most, with `..` between them, as in 1..100"
         );
         if let Some(first) = self.first_of_whole_side(limit, amount) {
@@ -126,13 +126,13 @@ impl Facts {
         {
             let bound = match bound {
                 // A file may always hold just one case.
-                _ if amount.sort == Sort::Cases && end == End::Least => continue,
+                _ if amount.role == Role::Cases && end == End::Least => continue,
                 Some(bound) if bound.as_constant().is_some() => bound.clone(),
                 Some(bound) if amount.takes_formulas() => {
                     bound.try_renamed(|name| find(name, draft).map(|other| other.name.clone()))?
                 }
                 // The values of a permutation follow from the size already.
-                Some(_) if amount.sort == Sort::Permutation => continue,
+                Some(_) if amount.role == Role::Permutation => continue,
                 Some(_) => bail!("the ends of `{}` must be plain numbers", amount.name),
                 None if amount.is_count() => Formula::constant(of_a_count),
                 None => continue,
@@ -158,7 +158,7 @@ impl Facts {
             }
             Some(most) => longest.any(|side| most.as_constant() == Some(side - 1 + first)),
         };
-        (amount.sort == Sort::Coordinate && reaches_the_end).then_some(first)
+        (amount.role == Role::Coordinate && reaches_the_end).then_some(first)
     }
 }
 
@@ -176,7 +176,7 @@ fn find<'a>(name: &str, draft: &'a Draft) -> Result<&'a Amount> {
         for (names, meaning) in [
             (names(Amount::is_values), "For the numbers in a grid"),
             (names(Amount::is_count), "For how many cells hold a glyph"),
-            (names(|it| matches!(it.sort, Sort::Cases | Sort::Size)), "For the size"),
+            (names(|it| matches!(it.role, Role::Cases | Role::Size)), "For the size"),
         ] {
             if names.clone().next().is_some() {
                 message += &format!("\n{meaning}: {}", listed(names));

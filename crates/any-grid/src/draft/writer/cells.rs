@@ -4,10 +4,10 @@ use maze_inputs::Distinct;
 
 use super::{Page, quoted, word_for};
 use crate::description::{DISTINCT, REGIONS};
-use crate::draft::findings::Findings;
 use crate::draft::glyphs::Glyphs;
-use crate::draft::guesses::{Promise, Sort};
-use crate::draft::kinds::Kind;
+use crate::draft::guesses::{Promise, Role};
+use crate::draft::kinds::CellKind;
+use crate::draft::observations::Observations;
 use crate::draft::sample::whole_number;
 
 /// The cells of one grid, which are to be written.
@@ -20,7 +20,7 @@ pub struct CellTable<'a> {
     pub counted: Vec<(&'a str, &'a str)>,
 }
 
-impl Findings<'_> {
+impl Observations<'_> {
     pub(super) fn write_promises(&self, page: &mut Page) {
         self.write_places_may_meet(page);
         let Some(glyphs) = &self.glyphs else { return };
@@ -70,9 +70,10 @@ impl Findings<'_> {
     }
 
     /// The mark that a number counts in every case. A count of 1 would match by chance.
-    pub(super) fn counted_by(&self, number: usize) -> Option<&Kind> {
+    pub(super) fn counted_by(&self, number: usize) -> Option<&CellKind> {
         let numbers = || self.cases.iter().map(|case| case.numbers[number]);
-        let is_counted = |kind: &&Kind| kind.counts.iter().map(|&count| count as i64).eq(numbers());
+        let is_counted =
+            |kind: &&CellKind| kind.counts.iter().map(|&count| count as i64).eq(numbers());
         let is_telling = !self.reading.is_a_length(number) && numbers().any(|number| number > 1);
         self.glyphs.as_ref()?.marks().find(is_counted).filter(|kind| is_telling && !kind.is_range)
     }
@@ -122,23 +123,23 @@ impl CellTable<'_> {
             .map(|(it, _)| it)
             .collect();
         if let (Some(&least), Some(&most)) = (plain.iter().min(), plain.iter().max()) {
-            let ranges: Vec<_> = kinds.iter().filter_map(Kind::numbers).collect();
-            let sort = if kinds.iter().any(|kind| kind.distinct == Some(Distinct::Permutation)) {
-                Sort::Permutation
+            let ranges: Vec<_> = kinds.iter().filter_map(CellKind::numbers).collect();
+            let role = if kinds.iter().any(|kind| kind.distinct == Some(Distinct::Permutation)) {
+                Role::Permutation
             } else if ranges.is_empty() {
-                Sort::FewValues
+                Role::FewValues
             } else {
-                Sort::Values
+                Role::Values
             };
             let guess = ranges.into_iter().reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
-            page.amount(&name("cells"), sort, [least, most], guess.unwrap_or([least, most]));
+            page.amount(&name("cells"), role, [least, most], guess.unwrap_or([least, most]));
         }
         if kinds.iter().any(|kind| kind.is_range && kind.numbers().is_none()) {
             page.keeps(Promise::new(name("letters"), "a grid has only the letters of the samples"));
         }
     }
 
-    fn distinct_promise(&self, kind: &Kind, distinct: Distinct) -> Promise {
+    fn distinct_promise(&self, kind: &CellKind, distinct: Distinct) -> Promise {
         let [first, last] = kind.numbers().unwrap_or_default();
         let runs_out =
             distinct == Distinct::Values && last.abs_diff(first) < self.most_cells as u64 - 1;
@@ -150,7 +151,7 @@ impl CellTable<'_> {
     }
 
     /// The keys that say how many cells hold a glyph, and where.
-    fn keys_of_glyph(&self, kind: &Kind, page: &mut Page) -> Vec<String> {
+    fn keys_of_glyph(&self, kind: &CellKind, page: &mut Page) -> Vec<String> {
         let mut name = format!("{}{}", self.prefix, kind.key);
         if page.amounts.iter().any(|amount| amount.name == name) {
             name = format!("'{name}'");
@@ -166,8 +167,8 @@ impl CellTable<'_> {
             [0, 1] => [0, 1],
             _ => [0, i64::MAX],
         };
-        let sort = if is_mark && counter.is_none() { Sort::Marks } else { Sort::Filling };
-        let [least, most] = page.amount(&name, sort, seen, guess);
+        let role = if is_mark && counter.is_none() { Role::Marks } else { Role::Filling };
+        let [least, most] = page.amount(&name, role, seen, guess);
 
         let mut keys =
             Vec::from_iter(counter.map(|(_, number)| format!("count = {}", quoted(number))));

@@ -4,14 +4,14 @@ use itertools::Itertools;
 use maze_judge::Framing;
 
 use super::{Page, quoted};
-use crate::draft::findings::Findings;
-use crate::draft::guesses::Sort;
+use crate::draft::guesses::Role;
+use crate::draft::observations::Observations;
 use crate::draft::reading::{ONE, Piece};
 
 /// A table of numbers with no more columns than this could be a list of points or rectangles.
 const NARROW_TABLE: usize = 4;
 
-impl Findings<'_> {
+impl Observations<'_> {
     /// The line of the layout for each piece.
     pub(super) fn layout(&self) -> Vec<String> {
         let numbers = self.reading.number_lines();
@@ -102,7 +102,7 @@ impl Findings<'_> {
             }
         }
         let seen = [1, self.most_cases as i64];
-        let [_, most] = page.amount("cases", Sort::Cases, seen, seen);
+        let [_, most] = page.amount("cases", Role::Cases, seen, seen);
         page.line(format!("most-cases = {most}  # CHECK: the most in a sample"));
     }
 }

@@ -10,11 +10,11 @@ use itertools::Itertools;
 use maze_judge::Framing;
 use maze_text::count_of;
 
-use super::findings::Findings;
+use super::observations::Observations;
 use super::reading::ONE;
 pub use page::Page;
 
-impl<'a> Findings<'a> {
+impl<'a> Observations<'a> {
     pub fn page(&self) -> Page<'a> {
         let mut page = Page::new(self.terms);
         let samples = count_of(self.samples, "sample");

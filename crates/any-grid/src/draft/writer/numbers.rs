@@ -5,12 +5,12 @@ use maze_core::MAX_CELLS;
 
 use super::{Page, quoted};
 use crate::description::Formula;
-use crate::draft::findings::{Findings, place_name};
-use crate::draft::guesses::{ALL_CELLS, Promise, Sort};
+use crate::draft::guesses::{ALL_CELLS, Promise, Role};
+use crate::draft::observations::{Observations, place_name};
 use crate::draft::reading::{Length, ONE};
 use crate::draft::terms::End;
 
-impl Findings<'_> {
+impl Observations<'_> {
     /// A length as a value in TOML.
     pub(super) fn length_text(&self, length: Length) -> String {
         match length {
@@ -61,7 +61,7 @@ impl Findings<'_> {
         } else {
             product
         };
-        let [_, most] = page.amount(ALL_CELLS, Sort::Size, seen, [1, guess]);
+        let [_, most] = page.amount(ALL_CELLS, Role::Size, seen, [1, guess]);
         if most < product {
             page.line(format!("most-cells = {most}  # CHECK: the most that rows × cols may be"));
         }
@@ -80,26 +80,26 @@ impl Findings<'_> {
                     (2, Length::Given(index)) if self.is_always_square() => {
                         self.write_columns(index, page)
                     }
-                    (_, Length::Given(index)) => self.write_number(index, Sort::Side, page),
+                    (_, Length::Given(index)) => self.write_number(index, Role::Side, page),
                     (_, Length::Fixed(length)) => {
-                        let bounds = page.number(name, Sort::Size, [length as i64; 2], Vec::new());
+                        let bounds = page.number(name, Role::Size, [length as i64; 2], Vec::new());
                         page.line(format!("{name} = {bounds}  # CHECK: no number gives it"));
                     }
                 }
             }
         }
         for index in self.unknown_numbers() {
-            let sort = if self.reading.is_a_length(index) { Sort::Length } else { Sort::Number };
-            self.write_number(index, sort, page);
+            let role = if self.reading.is_a_length(index) { Role::Length } else { Role::Number };
+            self.write_number(index, role, page);
         }
     }
 
-    fn write_number(&self, index: usize, sort: Sort, page: &mut Page) {
+    fn write_number(&self, index: usize, role: Role, page: &mut Page) {
         let name = &self.names[index];
         let orders = self.orders_above(index, page);
         let comment =
             if orders.is_empty() { "" } else { "  # CHECK: this order holds in every sample" };
-        let bounds = page.number(name, sort, self.span(|case| case.numbers[index]), orders);
+        let bounds = page.number(name, role, self.span(|case| case.numbers[index]), orders);
         page.line(format!("{name} = {bounds}{comment}"));
     }
 
@@ -107,9 +107,9 @@ impl Findings<'_> {
     fn write_columns(&self, index: usize, page: &mut Page) {
         let square = Promise::new("square", "the grid is always square");
         if !page.keeps(Promise { yields_to: Some("cols".into()), ..square }) {
-            return self.write_number(index, Sort::Side, page);
+            return self.write_number(index, Role::Side, page);
         }
-        page.number("cols", Sort::Side, self.span(|case| case.numbers[index]), Vec::new());
+        page.number("cols", Role::Side, self.span(|case| case.numbers[index]), Vec::new());
         page.line(r#"cols = ["rows", "rows"]  # keeps the grid square, as the samples are"#);
     }
 
@@ -161,7 +161,7 @@ impl Findings<'_> {
         for (index, place) in self.places.iter().enumerate() {
             for number in [place.number, place.number + 1] {
                 let seen = self.span(|case| case.numbers[number]);
-                page.amount(&self.names[number], Sort::Coordinate, seen, seen);
+                page.amount(&self.names[number], Role::Coordinate, seen, seen);
             }
             let name = place_name(index, self.places.len());
             let first = place.named.convention.first;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::draft::guesses::{Amount, Promise, Sort};
+use crate::draft::guesses::{Amount, Promise, Role};
 use crate::draft::terms::{End, Terms};
 
 pub struct Page<'a> {
@@ -24,10 +24,10 @@ impl<'a> Page<'a> {
     }
 
     /// Notes an amount, and gives its least and its most: those of the terms, or else the `guess`.
-    pub fn amount(&mut self, name: &str, sort: Sort, seen: [i64; 2], guess: [i64; 2]) -> [i64; 2] {
+    pub fn amount(&mut self, name: &str, role: Role, seen: [i64; 2], guess: [i64; 2]) -> [i64; 2] {
         let least = self.terms.constant(name, End::Least).unwrap_or(guess[0]);
         let most = self.terms.constant(name, End::Most).unwrap_or(guess[1]);
-        self.amounts.push(Amount { name: name.into(), sort, seen, bounds: [least, most] });
+        self.amounts.push(Amount { name: name.into(), role, seen, bounds: [least, most] });
         [least, most]
     }
 
@@ -35,11 +35,11 @@ impl<'a> Page<'a> {
     pub fn number(
         &mut self,
         name: &str,
-        sort: Sort,
+        role: Role,
         seen: [i64; 2],
         orders: Vec<String>,
     ) -> String {
-        self.amount(name, sort, seen, seen);
+        self.amount(name, role, seen, seen);
         let mut mosts = self.bounds_or(name, End::Most, seen[1]);
         mosts.extend(orders);
         range_text(&self.bounds_or(name, End::Least, seen[0]), &mosts)

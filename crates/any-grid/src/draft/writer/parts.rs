@@ -5,19 +5,19 @@ use itertools::Itertools;
 use super::cells::CellTable;
 use super::page::range_text;
 use super::{Page, quoted};
-use crate::draft::findings::{Findings, place_name, span_of};
 use crate::draft::glyphs::Glyphs;
-use crate::draft::guesses::{Promise, Sort};
+use crate::draft::guesses::{Promise, Role};
 use crate::draft::kinds::Hints;
-use crate::draft::points::{Points, Second};
+use crate::draft::observations::{Observations, place_name, span_of};
+use crate::draft::points::{Points, SecondPair};
 use crate::draft::reading::{Length, ONE, Piece};
-use crate::draft::sample::{Field, whole_number};
+use crate::draft::sample::{WordType, whole_number};
 use crate::draft::terms::End;
 
 /// A field with more different words than this holds any word of their letters.
 const MOST_WORDS: usize = 8;
 
-impl Findings<'_> {
+impl Observations<'_> {
     pub(super) fn write_parts(&self, page: &mut Page) {
         for (index, piece) in self.reading.pieces.iter().enumerate() {
             match *piece {
@@ -50,7 +50,7 @@ impl Findings<'_> {
             .write(page);
     }
 
-    fn write_list(&self, piece: usize, lines: Length, fields: &[Field], page: &mut Page) {
+    fn write_list(&self, piece: usize, lines: Length, fields: &[WordType], page: &mut Page) {
         let name = self.part_name(piece);
         let points = self.points[piece].as_ref();
         page.line(match points {
@@ -73,13 +73,13 @@ impl Findings<'_> {
             let value = if let Some([least, most]) =
                 points.and_then(|it| self.coordinate_bounds(it, index))
             {
-                page.amount(&key, Sort::Coordinate, seen, seen);
+                page.amount(&key, Role::Coordinate, seen, seen);
                 range_text(
                     &page.bounds_or(&key, End::Least, least),
                     &page.bounds_or(&key, End::Most, most),
                 )
-            } else if field == Field::Number {
-                page.number(&key, Sort::Number, seen, Vec::new())
+            } else if field == WordType::Number {
+                page.number(&key, Role::Number, seen, Vec::new())
             } else {
                 self.word_table(&key, &words, piece, page)
             };
@@ -133,9 +133,9 @@ impl Findings<'_> {
         let stops_short = first == 0 || self.is_first_unsure;
         let last = quoted(&if stops_short { format!("{side} - 1") } else { side.into() });
         Some(match second {
-            None | Some(Second::Point) => [first.to_string(), last],
-            Some(Second::LastCell) => [quoted(name), last],
-            Some(Second::FarCorner) => [quoted(&format!("{name} + 1")), quoted(side)],
+            None | Some(SecondPair::Point) => [first.to_string(), last],
+            Some(SecondPair::LastCell) => [quoted(name), last],
+            Some(SecondPair::FarCorner) => [quoted(&format!("{name} + 1")), quoted(side)],
         })
     }
 
@@ -158,7 +158,7 @@ impl Findings<'_> {
         let sides = self.sides.into_iter().flatten().filter_map(Length::number);
         let length = match self.unknown_numbers().into_iter().chain(sides).find(gives_it) {
             Some(number) if is_alone && seen[1] > 1 => self.length_text(Length::Given(number)),
-            _ => page.number(key, Sort::Length, seen, Vec::new()),
+            _ => page.number(key, Role::Length, seen, Vec::new()),
         };
         format!("{{ letters = {}, length = {length} }}", quoted(&letters))
     }

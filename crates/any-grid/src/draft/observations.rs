@@ -6,20 +6,20 @@ use itertools::{Itertools, izip};
 use maze_inputs::MOST_GENERATED_CELLS;
 
 use super::gaps::Gaps;
-use super::glyphs::{Glyphs, Grid};
+use super::glyphs::{Glyphs, SampleGrid};
 use super::kinds::Hints;
-use super::points::{Named, Place, PointFinder, Points, Second};
-use super::reading::{Length, ONE, Piece, Reading, Seen};
-use super::sample::{Field, whole_number};
+use super::points::{Named, Place, PointFinder, Points, SecondPair};
+use super::reading::{Length, ONE, Piece, Reading, SampleCase};
+use super::sample::{WordType, whole_number};
 use super::terms::Terms;
 
-pub struct Findings<'a> {
+pub struct Observations<'a> {
     pub reading: Reading,
     pub terms: Terms<'a>,
     pub samples: usize,
     pub most_cases: usize,
     /// The cases of all the samples.
-    pub cases: Vec<Seen<'a>>,
+    pub cases: Vec<SampleCase<'a>>,
     /// What each number of a case is called.
     pub names: Vec<String>,
     /// The sides of the grid, which need not be printed.
@@ -37,9 +37,9 @@ pub struct Findings<'a> {
     pub is_first_unsure: bool,
 }
 
-impl<'a> Findings<'a> {
-    /// The findings from the cases of each sample, or `None` if the reading is not credible.
-    pub fn of(reading: &Reading, files: &[Vec<Seen<'a>>], terms: Terms<'a>) -> Option<Self> {
+impl<'a> Observations<'a> {
+    /// The observations from the cases of each sample, or `None` if the reading is not credible.
+    pub fn of(reading: &Reading, files: &[Vec<SampleCase<'a>>], terms: Terms<'a>) -> Option<Self> {
         let cases = files.concat();
         let (glyphs, possible_sides) = match reading.grid() {
             Some((piece, sides, is_spaced)) if is_credible_grid(reading, &cases) => {
@@ -70,7 +70,7 @@ impl<'a> Findings<'a> {
             }
             None => return None,
         };
-        let mut findings = Self {
+        let mut observations = Self {
             reading: reading.clone(),
             terms,
             samples: files.len(),
@@ -85,22 +85,22 @@ impl<'a> Findings<'a> {
             gaps: Gaps::of(reading, files),
             is_first_unsure: false,
         };
-        findings.names = findings.number_names();
+        observations.names = observations.number_names();
         // A place runs over the whole grid. With bounds of their own, its numbers are no place.
         let is_bounded = |(index, name): (usize, &String)| {
-            findings.is_coordinate(index) && terms.settles_an_end(name)
+            observations.is_coordinate(index) && terms.settles_an_end(name)
         };
-        if findings.names.iter().enumerate().any(is_bounded) {
-            findings.places.clear();
+        if observations.names.iter().enumerate().any(is_bounded) {
+            observations.places.clear();
         }
-        if let Some(glyphs) = &mut findings.glyphs {
-            findings.joined = joined(glyphs, &findings.places);
+        if let Some(glyphs) = &mut observations.glyphs {
+            observations.joined = joined(glyphs, &observations.places);
         }
-        Some(findings)
+        Some(observations)
     }
 
     /// The least and the most that `value` is in any case.
-    pub fn span<T: Ord + Copy + Default>(&self, value: impl Fn(&Seen) -> T) -> [T; 2] {
+    pub fn span<T: Ord + Copy + Default>(&self, value: impl Fn(&SampleCase) -> T) -> [T; 2] {
         span_of(self.cases.iter().map(value))
     }
 
@@ -111,8 +111,8 @@ impl<'a> Findings<'a> {
             (named.convention.is_col_first, named.on.map(str::to_owned), named.is_open)
         };
         let first = |named: &&Named| named.convention.first;
-        let have_two_cells = |findings: &Self| {
-            findings.points.iter().flatten().map(|points| points.second.is_some()).collect_vec()
+        let have_two_cells = |observations: &Self| {
+            observations.points.iter().flatten().map(|points| points.second.is_some()).collect_vec()
         };
         self.names == other.names
             && have_two_cells(self) == have_two_cells(other)
@@ -125,7 +125,7 @@ impl<'a> Findings<'a> {
         self.is_first_unsure = true;
         for (own, other) in self.points.iter_mut().flatten().zip(from_0.points.iter().flatten()) {
             // Counted from 0, a rectangle may end in the lines between the cells, and so at the side.
-            if other.second == Some(Second::FarCorner) {
+            if other.second == Some(SecondPair::FarCorner) {
                 own.second = other.second;
             }
         }
@@ -159,7 +159,7 @@ pub fn place_name(index: usize, count: usize) -> String {
 /// them in every case. Where there are no ends, it may be a glyph whose cells are always in one
 /// piece.
 fn joined(glyphs: &mut Glyphs, places: &[Place]) -> Vec<String> {
-    let ranks = |rank: &dyn Fn(&Grid) -> usize| glyphs.grids.iter().map(rank).collect_vec();
+    let ranks = |rank: &dyn Fn(&SampleGrid) -> usize| glyphs.grids.iter().map(rank).collect_vec();
     let mut ends = Vec::new();
     for (index, place) in places.iter().enumerate() {
         ends.push((
@@ -187,17 +187,18 @@ fn joined(glyphs: &mut Glyphs, places: &[Place]) -> Vec<String> {
 /// Whether `piece` is a counted list with two numbers side by side. Such a list may hold points,
 /// even if no number says how large their grid is.
 fn is_list_of_pairs(piece: &Piece) -> bool {
-    let is_pair = |pair: &[Field]| pair == [Field::Number; 2];
+    let is_pair = |pair: &[WordType]| pair == [WordType::Number; 2];
     matches!(piece, Piece::List { lines: Length::Given(_), fields } if fields.windows(2).any(is_pair))
 }
 
 /// The sides that a grid may have if it is not printed. Its size is taken to stand at the start of
 /// a case, as two numbers or as one.
-fn unprinted_sides(reading: &Reading, cases: &[Seen]) -> Vec<[Length; 3]> {
+fn unprinted_sides(reading: &Reading, cases: &[SampleCase]) -> Vec<[Length; 3]> {
     let numbers = reading.number_lines().into_iter().take(1).flat_map(|line| line.1);
     let free = numbers.filter(|&it| !reading.is_a_length(it)).map(Length::Given).collect_vec();
     let sides = free.iter().take(2).rev().map(|&cols| [ONE, free[0], cols]);
-    let cells = |case: &Seen, sides| case.size(sides).into_iter().fold(1, usize::saturating_mul);
+    let cells =
+        |case: &SampleCase, sides| case.size(sides).into_iter().fold(1, usize::saturating_mul);
     // Any two small numbers fit a huge grid, so some case must be small enough to tell.
     let are_credible = |&sides: &[Length; 3]| {
         let [least, most] = span_of(cases.iter().map(|case| cells(case, sides)));
@@ -208,7 +209,7 @@ fn unprinted_sides(reading: &Reading, cases: &[Seen]) -> Vec<[Length; 3]> {
 
 /// Almost any block of lines can be read as a grid. The less the numbers say of its size, the more
 /// it must look like one.
-fn is_credible_grid(reading: &Reading, cases: &[Seen]) -> bool {
+fn is_credible_grid(reading: &Reading, cases: &[SampleCase]) -> bool {
     /// A table of numbers that is narrower than this is more likely a list.
     const WIDE_TABLE: usize = 5;
     /// No board of a fixed size is smaller than that of noughts and crosses.
