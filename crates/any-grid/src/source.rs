@@ -9,7 +9,7 @@ use maze_kit::stress::own_command;
 
 use crate::args::Args;
 use crate::description::Description;
-use crate::draft::{Draft, Samples, Term};
+use crate::draft::{Draft, Samples};
 use crate::facts::{self, Facts};
 use crate::jury::{Jury, Panel};
 
@@ -24,7 +24,7 @@ pub struct Source {
 pub struct Drafting {
     pub samples: Samples,
     pub facts: Facts,
-    pub terms: Vec<Term>,
+
     pub draft: Draft,
 }
 
@@ -70,9 +70,8 @@ impl Drafting {
         if args.wants_questions {
             facts = facts::ask_for_more(facts, &samples)?;
         }
-        let terms = facts.terms(&samples)?;
-        let draft = samples.draft(&terms)?;
-        Ok(Self { samples, facts, terms, draft })
+        let draft = facts.draft(&samples)?;
+        Ok(Self { samples, facts, draft })
     }
 
     /// What a report must say about the draft.

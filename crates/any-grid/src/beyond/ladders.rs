@@ -34,7 +34,7 @@ pub struct Step {
 /// Makes the ladders for a draft that was made with these `terms`.
 pub struct Ladders<'a> {
     pub draft: &'a Draft,
-    pub terms: Terms<'a>,
+    pub terms: &'a Terms,
 }
 
 impl Ladders<'_> {

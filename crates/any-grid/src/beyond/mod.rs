@@ -16,7 +16,7 @@ use maze_stress::{Activity, BriefHunt, Report, Subject, largest_first};
 use maze_text::count_of;
 
 use crate::description::Description;
-use crate::draft::{Term, Terms};
+use crate::draft::Term;
 use crate::jury::Jury;
 use crate::source::Drafting;
 pub use ladders::{Ladder, Ladders, Step};
@@ -59,7 +59,7 @@ pub fn go_on(
         jury,
         subject,
         seed,
-        ladders: Ladders { draft: &drafting.draft, terms: Terms(&drafting.terms) },
+        ladders: Ladders { draft: &drafting.draft, terms: &drafting.draft.terms },
         // A program that trips the checks within the draft would trip them everywhere.
         checks: report.finding().is_none().then(|| report.checks()),
         found: Vec::new(),
@@ -151,7 +151,7 @@ impl Search<'_> {
     /// The draft with more `terms`. There is none if they ask for what cannot be, such as a cell of
     /// 100 in a grid with no spaces.
     fn looser(&self, terms: &[Term]) -> Option<Description> {
-        let terms = [&self.drafting.terms[..], &self.ladders.marks(), terms].concat();
+        let terms = [&self.drafting.draft.terms.list[..], &self.ladders.marks(), terms].concat();
         self.drafting.samples.draft(&terms).ok()?.description().ok()
     }
 

@@ -8,8 +8,8 @@ use maze_inputs::Region;
 use maze_model::{Board, UNREACHED, cell_at};
 use maze_text::Bits;
 
-use super::kinds::{self, CellKind, Hints, UNLIKELY};
-use super::reading::{Length, SampleCase};
+use super::kinds::{self, UNLIKELY};
+use super::{CellKind, GridForm, SampleCase, Terms};
 
 /// The glyphs that usually stand for floor and for walls, with the likeliest first.
 const FLOORS: [&str; 6] = [".", "0", "-", "_", "O", "o"];
@@ -21,9 +21,12 @@ pub struct SampleGrid<'a> {
     pub cells: Vec<&'a str>,
 }
 
+/// One grid of a case, as it stands in all the cases.
 pub struct Glyphs<'a> {
     pub grids: Vec<SampleGrid<'a>>,
     pub is_spaced: bool,
+    /// What begins the names of this grid's guesses. It is empty for the `GRID`.
+    pub prefix: &'a str,
     /// The kinds of cell, with the floor first.
     pub kinds: Vec<CellKind>,
     pub wall: Option<&'a str>,
@@ -48,7 +51,8 @@ impl<'a> SampleGrid<'a> {
 
     /// Whether routes that avoid `wall` join all the cells with these `ranks`.
     pub fn joins(&self, ranks: &[usize], wall: &str) -> bool {
-        let (Some(&first), mut open) = (ranks.first(), Bits::default()) else { return true };
+        let Some(&first) = ranks.first() else { return true };
+        let mut open = Bits::default();
         self.cells.iter().for_each(|&cell| open.push((cell != wall).into(), 1));
         Board::from_bits(self.size, &open.into_words(), &Direction::ALL).is_ok_and(|board| {
             let distances = board.distances(&[cell_at(self.size, first)]);
@@ -62,19 +66,19 @@ impl<'a> Glyphs<'a> {
     pub fn of(
         cases: &[SampleCase<'a>],
         piece: usize,
-        sides: [Length; 3],
-        is_spaced: bool,
-        hints: Hints,
+        form: GridForm,
+        terms: &Terms,
+        prefix: &'a str,
     ) -> Self {
-        let grid = |case: &SampleCase<'a>| {
-            let [levels, rows, cols] = case.size(sides);
-            let cells = case.blocks[piece].iter().flat_map(|row| row.cells(is_spaced)).collect();
-            SampleGrid { size: Size3 { levels, rows, cols }, cells }
+        let GridForm { sides, is_spaced } = form;
+        let grid = |case: &SampleCase<'a>| SampleGrid {
+            size: case.size(sides),
+            cells: case.blocks[piece].iter().flat_map(|row| row.cells(is_spaced)).collect(),
         };
         let grids = cases.iter().map(grid).collect_vec();
-        let kinds = kinds::of(&grids.iter().map(|grid| &grid.cells[..]).collect_vec(), hints);
+        let kinds = kinds::of(&grids, terms, prefix);
         let mut glyphs =
-            Self { grids, is_spaced, kinds, wall: None, border: None, corners: [None; 2] };
+            Self { grids, is_spaced, prefix, kinds, wall: None, border: None, corners: [None; 2] };
         glyphs.border = glyphs.find_border();
         glyphs.corners = glyphs.find_corners();
         let floor = glyphs.find_floor();
@@ -90,6 +94,11 @@ impl<'a> Glyphs<'a> {
     /// The kind that is this one glyph.
     pub fn kind(&self, glyph: &str) -> Option<&CellKind> {
         self.kinds.iter().find(|kind| kind.key == glyph)
+    }
+
+    /// The key of the plain floor.
+    pub fn floor(&self) -> &str {
+        &self.kinds[0].key
     }
 
     /// The kinds that are neither the floor nor the wall.
@@ -110,17 +119,16 @@ impl<'a> Glyphs<'a> {
         };
         if self.border.is_some() {
             // A mark in a border is a way out, and any other mark is inside as a matter of course.
-            return Some(Region::Border)
-                .filter(|&it| stands_only_in(it) && self.border != Some(&mark.key));
+            let is_way_out = stands_only_in(Region::Border) && self.border != Some(&mark.key);
+            return is_way_out.then_some(Region::Border);
         }
-        let chance = |region| {
-            let share =
-                |grid: &SampleGrid| grid.cells_in(region).count() as f64 / grid.cells.len() as f64;
-            self.grids
-                .iter()
-                .zip(&mark.counts)
-                .map(|(grid, &n)| share(grid).powf(n as f64))
-                .product::<f64>()
+        // This is the chance that marks placed at random would all stand in the region.
+        let chance = |region| -> f64 {
+            let in_one_case = |(grid, &count): (&SampleGrid, &usize)| {
+                let share = grid.cells_in(region).count() as f64 / grid.cells.len() as f64;
+                share.powf(count as f64)
+            };
+            self.grids.iter().zip(&mark.counts).map(in_one_case).product()
         };
         let regions = [Region::TopRight, Region::BottomLeft, Region::Border, Region::Inside];
         regions.into_iter().find(|&region| stands_only_in(region) && chance(region) < UNLIKELY)
@@ -129,7 +137,8 @@ impl<'a> Glyphs<'a> {
     /// The glyph all round the edge. A wall may have ways out, in marks that stand nowhere else.
     fn find_border(&self) -> Option<&'a str> {
         let cells_in = |region| self.grids.iter().flat_map(move |grid| grid.cells_in(region));
-        let (edge, border) = (cells_in(Region::Border).counts(), self.grids[0].cells[0]);
+        let edge = cells_in(Region::Border).counts();
+        let border = self.grids[0].cells[0];
         let is_way_out = |cell: &&'a str| {
             let is_rare = self.kind(cell).is_some() && 4 * edge[cell] <= edge[border];
             WALLS.contains(&border) && is_rare && !cells_in(Region::Inside).contains(cell)
@@ -140,6 +149,9 @@ impl<'a> Glyphs<'a> {
     }
 
     fn find_corners(&self) -> [Option<&'a str>; 2] {
+        if self.border.is_some() {
+            return [None; 2];
+        }
         let ends = self.grids.iter().map(|it| [it.cells[0], it.cells[it.cells.len() - 1]]);
         let has_distinct = self.kinds.iter().any(|kind| kind.distinct.is_some());
         // A value of a range is promised in a corner only if several cases have it there, and no
@@ -147,7 +159,7 @@ impl<'a> Glyphs<'a> {
         let is_telling =
             |cell: &&str| self.grids.len() > 1 && !has_distinct || self.kind(cell).is_some();
         let corner = |end: usize| ends.clone().map(|it| it[end]).all_equal_value().ok();
-        [0, 1].map(|end| corner(end).filter(is_telling).filter(|_| self.border.is_none()))
+        [0, 1].map(|end| corner(end).filter(is_telling))
     }
 
     /// Whether `glyph` could fill a grid, and is no mark.
@@ -159,7 +171,9 @@ impl<'a> Glyphs<'a> {
     fn find_floor(&self) -> Option<&'a str> {
         // In a maze of ones and zeros, a walk from corner to corner shows which is open.
         let is_binary = self.kinds.iter().map(|kind| &kind.key).eq(["0", "1"]);
-        let walked = self.corners[0].filter(|_| is_binary && self.corners[0] == self.corners[1]);
+        let [first, last] = self.corners;
+        let walked = if is_binary && first == last { first } else { None };
+        // A border is no floor, unless it is one of the two likeliest floors.
         let is_inner = |&cell: &&str| FLOORS[..2].contains(&cell) || Some(cell) != self.border;
         walked.into_iter().chain(FLOORS).filter(is_inner).find(|cell| self.is_plain(cell))
     }
@@ -167,8 +181,12 @@ impl<'a> Glyphs<'a> {
     fn find_wall(&self, floor: Option<&str>) -> Option<&'a str> {
         // Among letters with no floor, an `X` or a `W` is just another letter.
         let usual = if floor.is_some() { &WALLS[..] } else { &WALLS[..2] };
-        let digits = ["0", "1"].into_iter().filter(|_| matches!(floor, Some("0" | "1")));
-        let mut walls = self.border.into_iter().chain(usual.iter().copied()).chain(digits);
+        let other_digit = match floor {
+            Some("0") => Some("1"),
+            Some("1") => Some("0"),
+            _ => None,
+        };
+        let mut walls = self.border.into_iter().chain(usual.iter().copied()).chain(other_digit);
         walls.find(|&it| Some(it) != floor && self.kinds.len() > 1 && self.is_plain(it))
     }
 

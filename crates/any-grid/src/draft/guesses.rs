@@ -15,6 +15,7 @@ pub struct Amount {
     pub bounds: [i64; 2],
 }
 
+/// What an amount stands for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     /// The cases in a file.
@@ -41,7 +42,7 @@ pub enum Role {
 }
 
 /// Something that never varies in the samples.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Promise {
     pub name: String,
     /// What is promised, as a clause. It is empty if the limits are enough to settle it.
@@ -66,11 +67,5 @@ impl Amount {
     /// Whether its bounds may name other numbers.
     pub fn takes_formulas(&self) -> bool {
         matches!(self.role, Role::Side | Role::Length | Role::Coordinate | Role::Number)
-    }
-}
-
-impl Promise {
-    pub fn new(name: impl Into<String>, words: impl Into<String>) -> Self {
-        Self { name: name.into(), words: words.into(), holds_back: false, yields_to: None }
     }
 }

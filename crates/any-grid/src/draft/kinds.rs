@@ -1,12 +1,12 @@
 //! Sorting the cells of the samples into kinds: single glyphs, and ranges of numbers or letters.
-
-use std::collections::HashMap;
+//!
+//! A few different cells each mean something of their own, such as a wall or a start. Many are more
+//! likely amounts, such as heights, and then the values between them are legal too.
 
 use itertools::Itertools;
 use maze_inputs::Distinct;
 
-use super::sample::whole_number;
-use super::terms::{End, Terms};
+use super::{End, SampleGrid, Terms, whole_number};
 
 /// With more different numbers than this, cells hold amounts and not kinds.
 const MOST_NUMBERS_APART: usize = 4;
@@ -25,14 +25,6 @@ pub struct CellKind {
     pub distinct: Option<Distinct>,
 }
 
-/// The terms of a draft, as they bear on the cells of one of its grids.
-#[derive(Clone, Copy)]
-pub struct Hints<'a> {
-    pub terms: Terms<'a>,
-    /// What begins the names of that grid's guesses.
-    pub prefix: &'a str,
-}
-
 /// One spelling of a cell, with the index of the case for each time that it stands.
 struct Word<'a> {
     text: &'a str,
@@ -40,12 +32,24 @@ struct Word<'a> {
     value: i64,
     /// Whether a term says that it is a kind of its own.
     is_mark: bool,
+    /// Whether every case has it exactly once.
+    is_single: bool,
     cases: Vec<usize>,
+}
+
+/// The first and the last value of a range.
+type Ends = [i64; 2];
+
+impl Word<'_> {
+    /// Whether some case has it twice.
+    fn repeats(&self) -> bool {
+        self.cases.iter().tuple_windows().any(|(a, b)| a == b)
+    }
 }
 
 impl CellKind {
     /// Its first and its last value, if it is a range of numbers.
-    pub fn numbers(&self) -> Option<[i64; 2]> {
+    pub fn numbers(&self) -> Option<Ends> {
         let (first, last) = self.key.split_once("..")?;
         Some([whole_number(first)?, whole_number(last)?])
     }
@@ -57,16 +61,15 @@ impl CellKind {
     }
 }
 
-/// The kinds of the cells of some cases.
-pub fn of(cases: &[&[&str]], hints: Hints) -> Vec<CellKind> {
-    let mut seen: HashMap<&str, Vec<usize>> = HashMap::new();
-    for (case, cells) in cases.iter().enumerate() {
-        cells.iter().for_each(|cell| seen.entry(cell).or_default().push(case));
-    }
-    let words = seen.into_iter().map(|(text, cases)| Word {
+/// The kinds of the cells of one grid, given for each case. `prefix` begins the names of its guesses.
+pub fn of(grids: &[SampleGrid], terms: &Terms, prefix: &str) -> Vec<CellKind> {
+    let cells =
+        (0..).zip(grids).flat_map(|(case, grid)| grid.cells.iter().map(move |&cell| (cell, case)));
+    let words = cells.into_group_map().into_iter().map(|(text, cases)| Word {
         text,
         value: whole_number(text).unwrap_or(text.as_bytes()[0].into()),
-        is_mark: hints.terms.is_mark(&format!("{}{text}", hints.prefix)),
+        is_mark: terms.is_mark(&format!("{prefix}{text}")),
+        is_single: cases.iter().copied().eq(0..grids.len()),
         cases,
     });
     let words = words.sorted_by_key(|word| (word.value, word.text)).collect_vec();
@@ -77,123 +80,115 @@ pub fn of(cases: &[&[&str]], hints: Hints) -> Vec<CellKind> {
         |word: &Word| matches!(word.text.as_bytes(), [byte] if byte.is_ascii_alphabetic());
     let (letters, others): (Vec<_>, Vec<_>) = others.into_iter().partition(is_letter);
 
-    let cases = cases.len();
+    let cases = grids.len();
+    let number_ranges = limited_ranges(&numbers, terms, &format!("{prefix}cells"))
+        .unwrap_or_else(|| guessed_ranges(&numbers, cases));
     let mut kinds = Vec::new();
-    for range in split_at_marks(ranges_of_numbers(&numbers, cases, hints), &numbers) {
+    for range in split_at_marks(number_ranges, &numbers) {
         let run = within(range, &numbers);
         let kind = kind(range.map(|number| number.to_string()), run, cases);
         kinds.push(CellKind { distinct: distinct(range, run, &kind.counts), ..kind });
     }
-    let letter_ranges = ranges_of_letters(&letters, cases, is_crowded, hints);
+
+    let is_mark = |word: &Word| cases > 1 && word.is_single;
+    let follows =
+        |a: &Word, b: &Word| is_crowded && a.value + 1 == b.value && !is_mark(a) && !is_mark(b);
+    // Two letters in a row are too few for a range.
+    let runs = letters
+        .chunk_by(follows)
+        .flat_map(|run| run.chunks(if run.len() < 3 { 1 } else { run.len() }));
+    let mut letter_ranges = runs.map(ends_of).collect_vec();
+    if terms.holds(&format!("{prefix}letters")) == Some(false) {
+        widen_to_whole_alphabets(&mut letter_ranges);
+    }
     let letter_kinds = split_at_marks(letter_ranges, &letters).into_iter().map(|range| {
         kind(range.map(|code| char::from(code as u8).into()), within(range, &letters), cases)
     });
     let other_kinds =
         others.chunks(1).map(|run| kind([run[0].text; 2].map(String::from), run, cases));
-    kinds.extend(letter_kinds.chain(other_kinds).sorted_by(|a, b| a.key.cmp(&b.key)));
+    kinds.extend(letter_kinds.chain(other_kinds).sorted_by_key(|kind| kind.key.clone()));
     kinds
 }
 
-/// The first and the last value of each kind of number.
-fn ranges_of_numbers(numbers: &[Word], cases: usize, hints: Hints) -> Vec<[i64; 2]> {
-    let name = &format!("{}cells", hints.prefix);
-    let plain = || numbers.iter().filter(|word| !word.is_mark).map(|word| word.value);
-    let first = plain().chain(hints.terms.constant(name, End::Least)).min();
-    let last = plain().chain(hints.terms.constant(name, End::Most)).max();
-    let (Some(first), Some(last), true) = (first, last, hints.terms.settles_an_end(name)) else {
-        return runs_of_numbers(numbers, cases).into_iter().map(ends_of).collect();
-    };
+/// The range of each kind of number, if the terms limit the values, which have this `name`.
+fn limited_ranges(numbers: &[Word], terms: &Terms, name: &str) -> Option<Vec<Ends>> {
+    if !terms.settles_an_end(name) {
+        return None;
+    }
+    let plain = numbers.iter().filter(|word| !word.is_mark).map(|word| word.value);
+    let first = plain.clone().chain(terms.constant(name, End::Least)).min()?;
+    let last = plain.chain(terms.constant(name, End::Most)).max()?;
     let mut ranges = vec![[first, last]];
     if last.abs_diff(first) < MOST_NUMBERS_APART as u64 {
         ranges = (first..=last).map(|value| [value; 2]).collect();
     }
     let marks_outside = numbers.iter().filter(|word| !(first..=last).contains(&word.value));
     ranges.extend(marks_outside.map(|word| [word.value; 2]));
-    ranges
+    Some(ranges)
 }
 
-/// The codes of the first and the last letter of each kind of letter.
-fn ranges_of_letters(
-    letters: &[Word],
-    cases: usize,
-    is_crowded: bool,
-    hints: Hints,
-) -> Vec<[i64; 2]> {
-    let is_single = |word: &Word| cases > 1 && word.stands_once_in(cases);
-    let follows =
-        |a: &Word, b: &Word| is_crowded && a.value + 1 == b.value && !is_single(a) && !is_single(b);
-    let runs = letters
-        .chunk_by(follows)
-        .flat_map(|run| run.chunks(if run.len() < 3 { 1 } else { run.len() }));
-    let mut ranges = runs.map(ends_of).collect_vec();
-    if hints.terms.holds(&format!("{}letters", hints.prefix)) == Some(false) {
-        for whole in [[b'a', b'z'], [b'A', b'Z']].map(|ends| ends.map(i64::from)) {
-            let is_part = |[first, _]: &[i64; 2]| (whole[0]..=whole[1]).contains(first);
-            if ranges.iter().any(|range| is_part(range) && range[0] < range[1]) {
-                ranges.retain(|range| !is_part(range));
-                ranges.push(whole);
-            }
+/// Parts the numbers, which are in order, into one range of amounts and the marks round it.
+fn guessed_ranges(numbers: &[Word], cases: usize) -> Vec<Ends> {
+    if numbers.len() >= MOST_NUMBERS_APART && !numbers.iter().any(Word::repeats) {
+        return vec![ends_of(numbers)];
+    }
+    // A few values that stand once, among a few that fill most of the grid, are all kinds of cell.
+    let singles = numbers.iter().filter(|word| word.is_single).count();
+    let cells: usize = numbers.iter().map(|word| word.cases.len()).sum();
+    let are_marks = singles <= MOST_NUMBERS_APART && 4 * singles * cases <= cells;
+    let marks = if are_marks { singles } else { 0 };
+    if numbers.len() - marks <= MOST_NUMBERS_APART {
+        return numbers.chunks(1).map(ends_of).collect();
+    }
+    // A lone negative number, such as -1 for a wall, is a kind of its own and not an amount. So is
+    // the lowest or the highest number, if each of several cases has it exactly once.
+    let is_mark = |word: &Word| cases > 1 && word.is_single;
+    let is_code = numbers[0].value < 0 && numbers[1].value >= 0;
+    let (low, rest) = numbers.split_at(usize::from(is_code || is_mark(&numbers[0])));
+    let (middle, high) = rest.split_at(rest.len() - usize::from(is_mark(&rest[rest.len() - 1])));
+    [low, middle, high].into_iter().filter(|run| !run.is_empty()).map(ends_of).collect()
+}
+
+/// Where some small letters make a range, this puts all the small letters in its place, and likewise
+/// for the capitals.
+fn widen_to_whole_alphabets(ranges: &mut Vec<Ends>) {
+    for [a, z] in [[b'a', b'z'], [b'A', b'Z']].map(|ends| ends.map(i64::from)) {
+        if ranges.iter().any(|[first, last]| (a..=z).contains(first) && first < last) {
+            ranges.retain(|[first, _]| !(a..=z).contains(first));
+            ranges.push([a, z]);
         }
     }
-    ranges
 }
 
-fn ends_of(run: &[Word]) -> [i64; 2] {
+fn ends_of(run: &[Word]) -> Ends {
     [run[0].value, run[run.len() - 1].value]
 }
 
 /// Those of `words`, which are in order, that lie in a range.
-fn within<'w, 'a>([first, last]: [i64; 2], words: &'w [Word<'a>]) -> &'w [Word<'a>] {
-    &words
-        [words.partition_point(|it| it.value < first)..words.partition_point(|it| it.value <= last)]
+fn within<'w, 'a>([first, last]: Ends, words: &'w [Word<'a>]) -> &'w [Word<'a>] {
+    let start = words.partition_point(|it| it.value < first);
+    let end = words.partition_point(|it| it.value <= last);
+    &words[start..end]
 }
 
 /// `ranges`, cut so that each of the marks among `words` has one to itself.
-fn split_at_marks(ranges: Vec<[i64; 2]>, words: &[Word]) -> Vec<[i64; 2]> {
+fn split_at_marks(ranges: Vec<Ends>, words: &[Word]) -> Vec<Ends> {
     let mut pieces = Vec::new();
     for [first, last] in ranges {
-        let mut rest = Some(first);
+        // This is the first value that no piece has yet, if any is left.
+        let mut next = Some(first);
         for mark in within([first, last], words).iter().filter(|word| word.is_mark) {
-            pieces
-                .extend(rest.filter(|&from| from < mark.value).map(|from| [from, mark.value - 1]));
+            if let Some(from) = next
+                && from < mark.value
+            {
+                pieces.push([from, mark.value - 1]);
+            }
             pieces.push([mark.value; 2]);
-            rest = (mark.value < last).then(|| mark.value + 1);
+            next = (mark.value < last).then(|| mark.value + 1);
         }
-        pieces.extend(rest.map(|from| [from, last]));
+        pieces.extend(next.map(|from| [from, last]));
     }
     pieces
-}
-
-impl Word<'_> {
-    fn stands_once_in(&self, cases: usize) -> bool {
-        self.cases.iter().copied().eq(0..cases)
-    }
-
-    fn repeats(&self) -> bool {
-        self.cases.iter().tuple_windows().any(|(a, b)| a == b)
-    }
-}
-
-/// Parts the numbers, which are in order, into one range of amounts and the marks round it.
-fn runs_of_numbers<'w, 'a>(numbers: &'w [Word<'a>], cases: usize) -> Vec<&'w [Word<'a>]> {
-    let is_single = |word: &Word| word.stands_once_in(cases);
-    if numbers.len() >= MOST_NUMBERS_APART && !numbers.iter().any(Word::repeats) {
-        return vec![numbers];
-    }
-    // A few values that stand once, among a few that fill most of the grid, are all kinds of cell.
-    let singles = numbers.iter().filter(|word| is_single(word)).count();
-    let cells = numbers.iter().map(|word| word.cases.len()).sum::<usize>();
-    let are_marks = singles <= MOST_NUMBERS_APART && 4 * singles * cases <= cells;
-    if numbers.len() - if are_marks { singles } else { 0 } <= MOST_NUMBERS_APART {
-        return numbers.chunks(1).collect();
-    }
-    // A lone negative number, such as -1 for a wall, is a kind of its own and not an amount. So is
-    // the lowest or the highest number, if each of several cases has it exactly once.
-    let is_mark = |word: &Word| cases > 1 && is_single(word);
-    let is_code = numbers[0].value < 0 && numbers[1].value >= 0;
-    let (low, rest) = numbers.split_at(usize::from(is_code || is_mark(&numbers[0])));
-    let (middle, high) = rest.split_at(rest.len() - usize::from(is_mark(&rest[rest.len() - 1])));
-    [low, middle, high].into_iter().filter(|run| !run.is_empty()).collect()
 }
 
 /// The kind that runs between two spellings, and that holds the words of `run`.
@@ -206,7 +201,7 @@ fn kind([first, last]: [String; 2], run: &[Word], cases: usize) -> CellKind {
 }
 
 /// The promise that a range of numbers keeps, if none repeats and that is unlikely to be chance.
-fn distinct(range: [i64; 2], run: &[Word], counts: &[usize]) -> Option<Distinct> {
+fn distinct(range: Ends, run: &[Word], counts: &[usize]) -> Option<Distinct> {
     if run.len() < 2 || run.iter().any(Word::repeats) {
         return None;
     }
@@ -218,6 +213,7 @@ fn distinct(range: [i64; 2], run: &[Word], counts: &[usize]) -> Option<Distinct>
     if range == [first, last] && run.iter().all(is_low) {
         return Some(Distinct::Permutation);
     }
+    // This is the chance that values drawn at random from the range would never repeat.
     let values = last.abs_diff(first) as f64 + 1.0;
     let taken = counts.iter().flat_map(|&count| 0..count);
     let chance: f64 = taken.map(|taken| 1.0 - taken as f64 / values).product();

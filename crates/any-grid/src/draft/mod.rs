@@ -24,11 +24,16 @@ use itertools::Itertools;
 use maze_judge::quote;
 
 use crate::description::Description;
+use gaps::Gaps;
+use glyphs::{Glyphs, SampleGrid};
 pub use guesses::{ALL_CELLS, Amount, Promise, Role};
-use names::NamedLines;
-use observations::Observations;
-use reading::Reading;
-use sample::Line;
+use kinds::CellKind;
+use names::NamedLine;
+
+use observations::{Observations, span_of};
+use points::{Points, SecondPair};
+use reading::{GridForm, Length, ONE, Piece, Reading, SampleCase, Sides};
+use sample::{Line, WordType, whole_number};
 use search::NoReading;
 pub use terms::{End, Term, Terms};
 
@@ -48,14 +53,19 @@ pub struct Samples {
     reading: Reading,
 }
 
+#[derive(Default)]
 pub struct Draft {
+    /// What it was told, besides the samples.
+    pub terms: Terms,
     /// Commented TOML.
     pub text: String,
     /// How the samples were read, as a phrase.
     pub summary: String,
+    /// These two are its guesses.
     pub amounts: Vec<Amount>,
     pub promises: Vec<Promise>,
-    pub named_lines: NamedLines,
+    /// The first case of the first sample.
+    pub named_lines: Vec<NamedLine>,
     /// The same draft with its places counted from 0, if that fits the samples as well.
     pub text_from_0: Option<String>,
 }
@@ -72,6 +82,7 @@ impl Samples {
         if let [only] = &lines[..] {
             return Err(refusal(&names[0], only, &failure));
         }
+        // A sample that cannot be read even alone is the one to blame.
         for (name, sample) in names.iter().zip(lines.chunks(1)) {
             search::plainest(sample).map_err(|failure| refusal(name, &sample[0], &failure))?;
         }
@@ -86,24 +97,20 @@ impl Samples {
 
     pub fn draft(&self, terms: &[Term]) -> Result<Draft> {
         let files = self.lines.iter().flat_map(|sample| self.reading.cases(sample)).collect_vec();
-        let mut observations = Observations::of(&self.reading, &files, Terms(terms))
+        let own_terms = &Terms { list: terms.to_vec() };
+        let mut seen = Observations::of(&self.reading, &files, own_terms)
             .context("the places of the samples do not count from that number")?;
-        // Where both numbers fit, the observations count from 1. A term that says so comes first, and wins.
-        let terms_from_0 = [terms, &[Term::CountsFrom(0)]].concat();
-        let from_0 = Observations::of(&self.reading, &files, Terms(&terms_from_0));
-        let from_0 = from_0.filter(|other| observations.differs_only_in_first(other));
-        if let Some(from_0) = &from_0 {
-            observations.keep_to_both(from_0);
+        // Where both numbers fit, `seen` counts from 1. A term that says so comes first, and wins.
+        let terms_from_0 = &Terms { list: [terms, &[Term::CountsFrom(0)]].concat() };
+        let mut text_from_0 = None;
+        if let Some(from_0) = Observations::of(&self.reading, &files, terms_from_0)
+            && seen.differs_only_in_first(&from_0)
+        {
+            seen.keep_to_both(&from_0);
+            text_from_0 = Some(from_0.draft().text);
         }
-        let page = observations.page();
-        Ok(Draft {
-            text: page.text,
-            summary: observations.summary(),
-            amounts: page.amounts,
-            promises: page.promises,
-            named_lines: observations.named_lines(&self.lines[0][0].text),
-            text_from_0: from_0.map(|observations| observations.page().text),
-        })
+        let named_lines = seen.named_lines(&self.lines[0][0].text);
+        Ok(Draft { named_lines, text_from_0, ..seen.draft() })
     }
 }
 
@@ -111,8 +118,11 @@ impl Draft {
     pub fn description(&self) -> Result<Description> {
         let parse = |text: &str| {
             Description::parse("the draft", text).map_err(|error| {
-                let (summary, why) = (&self.summary, error.message);
-                anyhow!("the samples were read as {summary}, but that cannot be described: {why}")
+                anyhow!(
+                    "the samples were read as {}, but that cannot be described: {}",
+                    self.summary,
+                    error.message
+                )
             })
         };
         let mut description = parse(&self.text)?;

@@ -1,82 +1,68 @@
-//! What a draft calls the numbers and the parts of its samples.
+//! What a draft calls the numbers and the parts of its samples. Users type these names after
+//! `--limit`, so the first case can also be shown with each name under its number.
 
-use itertools::Itertools;
 use maze_judge::Framing;
+use maze_model::Axis;
 
-use super::observations::{Observations, place_name};
-use super::points::{Points, SecondPair};
-use super::reading::{Length, ONE, Piece};
+use super::{Length, ONE, Observations, Piece, Points, SecondPair};
 
-/// The first line of each piece of a sample, as pairs of a word and its name.
-pub struct NamedLines(Vec<Vec<(String, String)>>);
-
-impl NamedLines {
-    /// The lines, with each name under its word.
-    pub fn with_names(&self) -> String {
-        self.0
-            .iter()
-            .map(|line| two_rows(line.iter().map(|(word, name)| (&word[..], &name[..]))))
-            .join("")
-    }
-
-    /// The line that has the word with this name, and a pointer under that word.
-    pub fn pointing_at(&self, wanted: &str) -> Option<String> {
-        let line = self.0.iter().find(|line| line.iter().any(|(_, name)| name == wanted))?;
-        Some(two_rows(
-            line.iter().map(|(word, name)| (&word[..], if name == wanted { "^" } else { "" })),
-        ))
-    }
+/// The first line of one piece of a sample, as pairs of a word and its name.
+pub struct NamedLine {
+    words: Vec<(String, String)>,
 }
 
-/// Two indented lines, in which the two texts of each pair stand above each other.
-fn two_rows<'a>(pairs: impl Iterator<Item = (&'a str, &'a str)>) -> String {
-    let mut rows = ["    ".to_owned(), "    ".to_owned()];
-    for (above, below) in pairs {
-        let width = above.chars().count().max(below.chars().count());
-        rows[0] += &format!("{above:width$} ");
-        rows[1] += &format!("{below:width$} ");
+impl NamedLine {
+    pub fn has(&self, wanted: &str) -> bool {
+        self.words.iter().any(|(_, name)| name == wanted)
     }
-    rows.iter()
-        .filter(|row| !row.trim().is_empty())
-        .map(|row| format!("{}\n", row.trim_end()))
-        .join("")
+
+    /// The line, and below each word what `label` gives for its name. Both are indented.
+    pub fn labelled(&self, label: impl Fn(&str) -> &str) -> String {
+        let mut words = String::new();
+        let mut labels = String::new();
+        for (word, name) in &self.words {
+            let label = label(name);
+            let width = word.chars().count().max(label.len());
+            words += &format!("{word:width$} ");
+            labels += &format!("{label:width$} ");
+        }
+        let rows = [words.trim_end(), labels.trim_end()].into_iter().filter(|row| !row.is_empty());
+        rows.map(|row| format!("    {row}\n")).collect()
+    }
 }
 
 impl Observations<'_> {
-    /// The name of the side along this axis, where 0 is the levels.
-    pub(super) fn side_name(&self, axis: usize) -> &'static str {
-        match self.sides {
-            Some([_, rows @ Length::Given(_), cols]) if rows == cols && axis > 0 => "side",
-            _ => ["levels", "rows", "cols"][axis],
+    pub fn side_name(&self, axis: Axis) -> &'static str {
+        match (axis, self.sides) {
+            (Axis::Level, _) => "levels",
+            (_, Some([_, rows @ Length::Given(_), cols])) if rows == cols => "side",
+            (Axis::Row, _) => "rows",
+            (Axis::Col, _) => "cols",
         }
     }
 
-    pub(super) fn is_coordinate(&self, index: usize) -> bool {
-        self.places.iter().any(|place| [place.number, place.number + 1].contains(&index))
-    }
-
-    /// The indexes of the numbers that are neither sides nor coordinates.
-    pub(super) fn unknown_numbers(&self) -> Vec<usize> {
-        let is_side = |index| self.sides.is_some_and(|sides| sides.contains(&Length::Given(index)));
-        (0..self.cases[0].numbers.len())
-            .filter(|&it| !is_side(it) && !self.is_coordinate(it))
-            .collect()
+    pub fn place_name(&self, index: usize) -> String {
+        if self.places.len() <= 2 {
+            ["start", "goal"][index].into()
+        } else {
+            format!("place{}", index + 1)
+        }
     }
 
     /// The name of each number of a case.
-    pub(super) fn number_names(&self) -> Vec<String> {
+    pub fn number_names(&self) -> Vec<String> {
         let mut names = vec![String::new(); self.cases[0].numbers.len()];
-        for (axis, side) in self.sides.into_iter().flatten().enumerate() {
+        for (side, axis) in self.sides.into_iter().flatten().zip(Axis::ALL) {
             if let Length::Given(index) = side {
                 names[index] = self.side_name(axis).into();
             }
         }
-        for (index, place) in self.places.iter().enumerate() {
-            let name = place_name(index, self.places.len());
-            let axes =
-                if place.named.convention.is_col_first { ["col", "row"] } else { ["row", "col"] };
-            names[place.number] = format!("{name}-{}", axes[0]);
-            names[place.number + 1] = format!("{name}-{}", axes[1]);
+        for (count, place) in self.places.iter().enumerate() {
+            for (index, name) in names.iter_mut().enumerate() {
+                if let Some((axis, _)) = place.coordinate(index) {
+                    *name = format!("{}-{axis}", self.place_name(count));
+                }
+            }
         }
         let unknown = self.unknown_numbers();
         for (count, &index) in (1..).zip(&unknown) {
@@ -86,11 +72,11 @@ impl Observations<'_> {
     }
 
     /// The word that stands in the layout for a piece that is no line of numbers.
-    pub(super) fn part_name(&self, piece: usize) -> String {
+    pub fn part_name(&self, piece: usize) -> String {
         let noun = |piece: usize| match (&self.reading.pieces[piece], &self.points[piece]) {
             (Piece::Numbers(_), _) => "",
-            (grid, _) if grid.is_full_grid() => "GRID",
-            (Piece::Grid { .. }, _) => "ROW",
+            (grid, _) if grid.full_grid().is_some() => "GRID",
+            (Piece::Grid(_), _) => "ROW",
             (Piece::List { lines: ONE, fields }, _) if fields.len() == 1 => "WORD",
             (Piece::List { lines: ONE, .. }, _) => "LINE",
             (_, Some(Points { second: None | Some(SecondPair::Point), .. })) => "POINTS",
@@ -104,7 +90,7 @@ impl Observations<'_> {
     }
 
     /// The name of a field of a list. The fields of all the lists are numbered in one run.
-    pub(super) fn field_name(&self, piece: usize, field: usize) -> String {
+    pub fn field_name(&self, piece: usize, field: usize) -> String {
         let fields_in =
             |piece: &Piece| if let Piece::List { fields, .. } = piece { fields.len() } else { 0 };
         let earlier: usize = self.reading.pieces[..piece].iter().map(fields_in).sum();
@@ -116,28 +102,28 @@ impl Observations<'_> {
     }
 
     /// The first case of the first sample. `first_line` is that sample's own first line.
-    pub(super) fn named_lines(&self, first_line: &str) -> NamedLines {
+    pub fn named_lines(&self, first_line: &str) -> Vec<NamedLine> {
         const MOST_COLUMNS: usize = 60;
         let mut lines = Vec::new();
         if self.reading.framing == Framing::Counted {
-            lines.push(vec![(first_line.into(), "cases".into())]);
+            lines.push(NamedLine { words: vec![(first_line.into(), "cases".into())] });
         }
-        let mut numbers = self.names.iter().cloned();
-        for (index, (piece, block)) in
-            self.reading.pieces.iter().zip(&self.cases[0].blocks).enumerate()
-        {
+        for (index, block) in self.cases[0].blocks.iter().enumerate() {
             let Some(line) = block.first() else { continue };
             let words = line.text.split(' ').map(String::from);
-            lines.push(match piece {
-                Piece::Numbers(_) => words.zip(numbers.by_ref()).collect(),
+            let words = match &self.reading.pieces[index] {
+                Piece::Numbers(indexes) => {
+                    words.zip(self.names[indexes.clone()].to_vec()).collect()
+                }
                 Piece::List { .. } => {
                     words.zip((0..).map(|field| self.field_name(index, field))).collect()
                 }
-                Piece::Grid { .. } => {
+                Piece::Grid(_) => {
                     vec![(line.text.chars().take(MOST_COLUMNS).collect(), String::new())]
                 }
-            });
+            };
+            lines.push(NamedLine { words });
         }
-        NamedLines(lines)
+        lines
     }
 }

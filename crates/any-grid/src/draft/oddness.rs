@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use maze_judge::Framing;
 
-use super::reading::{Length, ONE, Piece, Reading, SampleCase};
+use super::{GridForm, Length, ONE, Piece, Reading, SampleCase, Sides};
 
 /// Every piece costs this much, so a reading that explains the lines with fewer pieces wins.
 const PIECE: usize = 100;
@@ -28,15 +28,18 @@ const FIXED_SIDE: usize = 150;
 const LEVELS: usize = 20;
 /// Sides stand side by side. This is for each number that stands between two of them.
 const NUMBER_BETWEEN_SIDES: usize = 60;
-/// Sides usually come first. This is for each number before them, and is enough to lose to a list of
-/// points whose count and width match two numbers by chance.
+/// Sides usually come first, so each number before them costs this. In `9 9 3 2` above three lines
+/// of two numbers, the 3 and the 2 fit those lines as a grid, but only by chance. This cost lets the
+/// reading as a list of 3 points win.
 const NUMBER_BEFORE_SIDES: usize = 25;
-/// This replaces the last cost for the side of a square. It is higher, because one number matches a
-/// grid by chance more easily than two do.
+/// Where just one number gives a grid's size, as for a square, each number before it costs this in
+/// place of [`NUMBER_BEFORE_SIDES`]. It is higher, because one number matches a grid by chance more
+/// easily than two do.
 const NUMBER_BEFORE_A_LONE_SIDE: usize = 40;
-/// These two only break ties. The rows come first, and two equal numbers are the rows and the columns
-/// and not the side of a square with some other number beside it.
+/// This only breaks a tie: where either order fits, the rows come before the columns.
 const COLUMNS_FIRST: usize = 1;
+/// This only breaks a tie too: in `4 4`, the numbers are the rows and the columns, and not the side
+/// of a square and some other number.
 const LONE_SIDE: usize = 2;
 
 /// Where the same lines could be a grid or a list, they are taken for a grid.
@@ -56,47 +59,48 @@ const CHANCE: usize = 200;
 pub fn of(piece: &Piece, before: &Reading, cases: &[SampleCase]) -> usize {
     let blocks = || cases.iter().filter_map(|case| case.blocks.last());
     let chance = |is_chance: bool| if is_chance { CHANCE } else { 0 };
-    PIECE
-        + match piece {
-            &Piece::Numbers(count) => {
-                let is_word = |text: &str| text.len() >= DIGITS_OF_A_WORD && !text.contains('0');
-                let has_word = count == 1 && blocks().any(|block| is_word(&block[0].text));
-                NUMBER * count
-                    + UNUSUAL_NUMBER * count.saturating_sub(USUAL_NUMBERS)
-                    + chance(has_word)
-            }
-            &Piece::Grid { sides, is_spaced } => {
-                // Pairs of numbers below a grid of glyphs are points, even if the grid is 2 by 2.
-                let are_pairs = is_spaced && cases.iter().all(|case| case.length(sides[2]) <= 2);
-                // Where nothing parts one square from the next, they are one tall grid.
-                let is_cut_off = before.framing == Framing::Terminated(String::new())
-                    && before.pieces.is_empty()
-                    && cases[0].rest.first().is_some_and(|line| line.gap == 0);
-                of_sides(sides, before, cases[0].numbers.len())
-                    + chance(is_cut_off)
-                    + chance(are_pairs && matches!(before.grid(), Some((.., false))))
-            }
-            Piece::List { lines: Length::Given(count), fields } => {
-                LIST + EXTRA_FIELD * fields.len().saturating_sub(2)
-                    + NUMBER_AFTER_COUNT * (cases[0].numbers.len() - 1 - count)
-                    + COUNT_WITH_ANOTHER_JOB * usize::from(before.is_a_length(*count))
-                    + chance(blocks().all(|block| block.len() <= 1))
-            }
-            Piece::List { .. } => WORD,
+    let own = match *piece {
+        Piece::Numbers(ref indexes) => {
+            let count = indexes.len();
+            let is_word = |text: &str| text.len() >= DIGITS_OF_A_WORD && !text.contains('0');
+            let has_word = count == 1 && blocks().any(|block| is_word(&block[0].text));
+            NUMBER * count + UNUSUAL_NUMBER * count.saturating_sub(USUAL_NUMBERS) + chance(has_word)
         }
+        Piece::Grid(GridForm { sides, is_spaced }) => {
+            // Pairs of numbers below a grid of glyphs are points, even if the grid is 2 by 2.
+            let are_points = is_spaced
+                && cases.iter().all(|case| case.size(sides).cols <= 2)
+                && before.grid().is_some_and(|(_, earlier)| !earlier.is_spaced);
+            // Where nothing parts one square from the next, they are one tall grid.
+            let is_cut_off = before.framing == Framing::Terminated(String::new())
+                && before.pieces.is_empty()
+                && cases[0].rest.first().is_some_and(|line| line.gap == 0);
+            of_sides(sides, before, cases[0].numbers.len())
+                + chance(is_cut_off)
+                + chance(are_points)
+        }
+        Piece::List { lines: Length::Given(count), ref fields } => {
+            LIST + EXTRA_FIELD * fields.len().saturating_sub(2)
+                + NUMBER_AFTER_COUNT * (cases[0].numbers.len() - 1 - count)
+                + COUNT_WITH_ANOTHER_JOB * usize::from(before.is_a_length(count))
+                + chance(blocks().all(|block| block.len() <= 1))
+        }
+        Piece::List { .. } => WORD,
+    };
+    PIECE + own
 }
 
 /// How odd these sides are for a grid that follows `before`, which has this many `numbers`.
-fn of_sides(sides @ [levels, rows, cols]: [Length; 3], before: &Reading, numbers: usize) -> usize {
+fn of_sides(sides @ [levels, rows, cols]: Sides, before: &Reading, numbers: usize) -> usize {
     let given = sides.into_iter().filter_map(Length::number).dedup().collect_vec();
     let between = given.iter().tuple_windows().map(|(a, b)| a.abs_diff(*b) - 1).sum::<usize>();
     let (first, last) = given.iter().copied().minmax().into_option().unwrap_or_default();
     let is_lone = given.len() == 1;
-    let place = match before.grid() {
+    let position = match before.grid() {
         None if is_lone => NUMBER_BEFORE_A_LONE_SIDE * first,
         None => NUMBER_BEFORE_SIDES * first,
         // A later grid has the size of the first, or else its sides stand just before it.
-        Some((_, earlier, _)) if earlier == sides => 0,
+        Some((_, earlier)) if earlier.sides == sides => 0,
         Some(_) => {
             NUMBER_AFTER_COUNT * (numbers - 1 - last)
                 + NUMBER_BEFORE_A_LONE_SIDE * usize::from(is_lone)
@@ -107,7 +111,7 @@ fn of_sides(sides @ [levels, rows, cols]: [Length; 3], before: &Reading, numbers
     FIXED_SIDE * fixed
         + LEVELS * usize::from(levels != ONE)
         + NUMBER_BETWEEN_SIDES * between
-        + place
+        + position
         + LONE_SIDE * usize::from(is_lone)
         + COLUMNS_FIRST * usize::from(cols.number() < rows.number())
 }

@@ -1,9 +1,13 @@
 //! A way to read the samples. Each case is a sequence of pieces, and a piece takes its size from the
-//! numbers that came before it.
+//! numbers that came before it. Given a reading, the lines of a sample come out as cases, or as the
+//! line that does not fit.
 
+use std::ops::Range;
+
+use maze_core::Size3;
 use maze_judge::Framing;
 
-use super::sample::{Line, WordType, whole_number};
+use super::{Line, WordType, whole_number};
 
 #[derive(Clone)]
 pub struct Reading {
@@ -13,13 +17,25 @@ pub struct Reading {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Piece {
-    /// One line of this many numbers.
-    Numbers(usize),
-    /// The sides are the levels, the rows and the columns.
-    Grid { sides: [Length; 3], is_spaced: bool },
+    /// One line that holds the case's numbers with these indexes.
+    Numbers(Range<usize>),
+    Grid(GridForm),
     /// Lines that all have these fields. A lone word is a list of one line.
-    List { lines: Length, fields: Vec<WordType> },
+    List {
+        lines: Length,
+        fields: Vec<WordType>,
+    },
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct GridForm {
+    pub sides: Sides,
+    /// Whether spaces part the cells of a row.
+    pub is_spaced: bool,
+}
+
+/// The levels, the rows and the columns.
+pub type Sides = [Length; 3];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Length {
@@ -52,53 +68,57 @@ impl Length {
 }
 
 impl Piece {
-    /// Whether it can be the `GRID`. A single row of numbers is only ever a part beside that.
-    pub fn is_full_grid(&self) -> bool {
-        matches!(self, Self::Grid { sides, .. } if sides[1] != ONE)
+    /// Its form, if it can be the `GRID`. A single row of numbers is only ever a part beside that.
+    pub fn full_grid(&self) -> Option<GridForm> {
+        match *self {
+            Self::Grid(form @ GridForm { sides: [_, rows, _], .. }) if rows != ONE => Some(form),
+            _ => None,
+        }
+    }
+
+    /// The indexes of its numbers, if it is a line of numbers.
+    pub fn numbers(&self) -> Option<Range<usize>> {
+        if let Self::Numbers(indexes) = self { Some(indexes.clone()) } else { None }
     }
 }
 
 impl<'a> SampleCase<'a> {
-    /// A case that begins at the first of `lines`.
-    pub fn at(lines: &'a [Line]) -> Self {
-        Self { blocks: Vec::new(), numbers: Vec::new(), rest: lines }
-    }
-
     /// The value of `length` in this case. A negative number counts as too long for any sample.
     pub fn length(&self, length: Length) -> usize {
         match length {
-            Length::Given(index) => usize::try_from(self.numbers[index]).unwrap_or(usize::MAX),
+            Length::Given(index) => self.numbers[index].try_into().unwrap_or(usize::MAX),
             Length::Fixed(length) => length,
         }
     }
 
-    pub fn size(&self, sides: [Length; 3]) -> [usize; 3] {
-        sides.map(|side| self.length(side))
+    pub fn size(&self, sides: Sides) -> Size3 {
+        let [levels, rows, cols] = sides.map(|side| self.length(side));
+        Size3 { levels, rows, cols }
     }
 
     /// The case with one more piece read.
     pub fn then(mut self, piece: &Piece) -> Result<Self, Misfit<'a>> {
         let count = match *piece {
             Piece::Numbers(_) => 1,
-            Piece::Grid { sides, .. } => {
-                let [levels, rows, _] = self.size(sides);
-                Some(levels.saturating_mul(rows)).filter(|&count| count > 0).ok_or(None)?
-            }
+            Piece::Grid(form) => match self.size(form.sides) {
+                Size3 { levels: 0, .. } | Size3 { rows: 0, .. } => return Err(None),
+                size => size.levels.saturating_mul(size.rows),
+            },
             Piece::List { lines, .. } => self.length(lines),
         };
-        let fits = |line: &&Line| match piece {
-            &Piece::Numbers(count) => line.numbers.as_ref().is_some_and(|it| it.len() == count),
-            Piece::Grid { sides, is_spaced } => {
-                line.width(*is_spaced) == Some(self.length(sides[2]))
-            }
-            Piece::List { fields, .. } => line.has_fields(fields),
-        };
         let (block, rest) = self.rest.split_at_checked(count).ok_or(None)?;
-        if let Some(misfit) = block.iter().find(|line| !fits(line)) {
-            return Err(Some(misfit));
-        }
-        if let (Piece::Numbers(_), [line]) = (piece, block) {
-            self.numbers.extend(line.numbers.iter().flatten());
+        for line in block {
+            let fits = match piece {
+                Piece::Numbers(indexes) => {
+                    self.numbers.extend(line.numbers.iter().flatten());
+                    self.numbers.len() == indexes.end
+                }
+                Piece::Grid(form) => line.width(form.is_spaced) == Some(self.size(form.sides).cols),
+                Piece::List { fields, .. } => line.has_fields(fields),
+            };
+            if !fits {
+                return Err(Some(line));
+            }
         }
         self.blocks.push(block);
         Ok(Self { rest, ..self })
@@ -106,52 +126,47 @@ impl<'a> SampleCase<'a> {
 }
 
 impl Reading {
-    /// The index of the piece that is the `GRID`, with its sides and whether it is spaced.
-    pub fn grid(&self) -> Option<(usize, [Length; 3], bool)> {
-        self.pieces.iter().enumerate().find_map(|(index, piece)| match *piece {
-            Piece::Grid { sides, is_spaced } if piece.is_full_grid() => {
-                Some((index, sides, is_spaced))
-            }
-            _ => None,
-        })
+    /// The index of the piece that is the `GRID`, with its form.
+    pub fn grid(&self) -> Option<(usize, GridForm)> {
+        (0..).zip(&self.pieces).find_map(|(index, piece)| Some((index, piece.full_grid()?)))
     }
 
-    /// The indexes of the numbers on each line of numbers, with the index of its piece.
-    pub fn number_lines(&self) -> Vec<(usize, std::ops::Range<usize>)> {
-        let (mut lines, mut start) = (Vec::new(), 0);
-        for (index, piece) in self.pieces.iter().enumerate() {
-            if let Piece::Numbers(count) = piece {
-                lines.push((index, start..start + count));
-                start += count;
-            }
-        }
-        lines
+    /// The indexes of the numbers on each line of numbers.
+    pub fn number_lines(&self) -> impl Iterator<Item = Range<usize>> {
+        self.pieces.iter().filter_map(Piece::numbers)
     }
 
     /// Whether the number with this index gives the size of any piece.
     pub fn is_a_length(&self, number: usize) -> bool {
         self.pieces.iter().any(|piece| match piece {
             Piece::Numbers(_) => false,
-            Piece::Grid { sides, .. } => sides.contains(&Length::Given(number)),
+            Piece::Grid(form) => form.sides.contains(&Length::Given(number)),
             Piece::List { lines, .. } => *lines == Length::Given(number),
         })
     }
 
     /// The lines of a sample's cases, and how many cases there must be, if the framing says so.
-    pub fn unframed<'a>(&self, sample: &'a [Line]) -> Option<(&'a [Line], Option<i64>)> {
+    fn unframed<'a>(&self, sample: &'a [Line]) -> Option<(&'a [Line], Option<i64>)> {
         match &self.framing {
             Framing::Single => Some((sample, Some(1))),
             Framing::Counted => Some((sample.get(1..)?, Some(whole_number(&sample[0].text)?))),
             Framing::Terminated(text) if text.is_empty() => Some((sample, None)),
             Framing::Terminated(text) => {
-                sample.split_last().filter(|(last, _)| last.text == *text).map(|it| (it.1, None))
+                let (last, cases) = sample.split_last()?;
+                (last.text == *text).then_some((cases, None))
             }
         }
     }
 
     /// The case that begins at the first of `lines`.
-    pub fn case<'a>(&self, lines: &'a [Line]) -> Result<SampleCase<'a>, Misfit<'a>> {
-        self.pieces.iter().try_fold(SampleCase::at(lines), SampleCase::then)
+    fn case<'a>(&self, lines: &'a [Line]) -> Result<SampleCase<'a>, Misfit<'a>> {
+        let start = SampleCase { blocks: Vec::new(), numbers: Vec::new(), rest: lines };
+        self.pieces.iter().try_fold(start, SampleCase::then)
+    }
+
+    pub fn first_case<'a>(&self, sample: &'a [Line]) -> Option<SampleCase<'a>> {
+        let (lines, _) = self.unframed(sample)?;
+        self.case(lines).ok()
     }
 
     /// All the cases of a sample. The reading must have a piece.

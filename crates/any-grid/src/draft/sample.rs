@@ -1,4 +1,6 @@
 //! A sample input as lines of words, whatever form it was saved in.
+//!
+//! The search reads each line many times over, so all that it asks of a line is worked out once here.
 
 use itertools::Itertools;
 use maze_judge::Claim;
@@ -16,13 +18,13 @@ pub struct Line {
     pub text: String,
     pub words: usize,
     /// The length of its first word, which is its width as a row with no spaces.
-    pub characters: usize,
+    characters: usize,
     /// Its words, if they are a few whole numbers.
     pub numbers: Option<Vec<i64>>,
     /// What its words are, if it can be a line of a list.
     pub fields: Option<Vec<WordType>>,
     /// Whether each word is a whole number or short enough to be a cell.
-    pub has_short_words: bool,
+    has_short_words: bool,
     /// The empty lines above it.
     pub gap: usize,
     /// The empty lines below it, unless it is the last.
@@ -41,36 +43,46 @@ pub fn lines(text: &str) -> Vec<Line> {
     let text: String = text.replace("\r\n", "\n").chars().map(normalised).collect();
     // `copy` on Windows ends a file with Ctrl-Z, and a page's code block with a fence.
     let text = text.trim_end_matches([' ', '\n', '\x1a', char::REPLACEMENT_CHARACTER]);
-    let (mut lines, mut gap) = (Vec::<Line>::new(), 0);
+    let mut lines = Vec::<Line>::new();
+    let mut gap = 0;
     for (number, line) in (1..).zip(text.strip_suffix("\n```").unwrap_or(text).lines()) {
         let words: Vec<_> = line.split_whitespace().collect();
         if words.is_empty() {
-            gap += usize::from(!lines.is_empty());
+            gap += 1;
             continue;
         }
-        let numbers = words.iter().map(|word| whole_number(word));
+        if let Some(above) = lines.last_mut() {
+            above.gap_below = Some(gap);
+        }
         let is_short = words.len() <= MOST_FIELDS;
-        lines.last_mut().into_iter().for_each(|above| above.gap_below = Some(gap));
+        let may_be_cell = |word: &&str| word.chars().count() <= 2 || whole_number(word).is_some();
         lines.push(Line {
             number,
             text: words.join(" "),
             words: words.len(),
             characters: words[0].chars().count(),
-            numbers: is_short.then(|| numbers.collect()).flatten(),
-            fields: is_short.then(|| words.iter().map(|word| field(word)).collect()).flatten(),
-            has_short_words: words
-                .iter()
-                .all(|it| it.chars().count() <= 2 || whole_number(it).is_some()),
-            gap: std::mem::take(&mut gap),
+            numbers: if is_short {
+                words.iter().copied().map(whole_number).collect()
+            } else {
+                None
+            },
+            fields: if is_short { words.iter().copied().map(word_type).collect() } else { None },
+            has_short_words: words.iter().all(may_be_cell),
+            gap,
             gap_below: None,
         });
+        gap = 0;
     }
     lines.drain(..title_length(&lines));
     if let Some(heading) = lines.iter().position(|line| is_heading_of_output(&line.text)) {
         lines.truncate(heading);
-        lines.last_mut().into_iter().for_each(|last| last.gap_below = None);
     }
-    lines.iter_mut().take(1).for_each(|first| first.gap = 0);
+    if let Some(first) = lines.first_mut() {
+        first.gap = 0;
+    }
+    if let Some(last) = lines.last_mut() {
+        last.gap_below = None;
+    }
     lines
 }
 
@@ -84,7 +96,7 @@ fn is_heading_of_output(line: &str) -> bool {
 }
 
 /// A word with a `.` or a `#` is no field: it is a decimal number, or a row that has lost its grid.
-fn field(word: &str) -> Option<WordType> {
+fn word_type(word: &str) -> Option<WordType> {
     let is_word = !word.contains(['.', '#']) && !word.contains(char::is_control);
     is_word.then(|| if whole_number(word).is_some() { WordType::Number } else { WordType::Word })
 }
@@ -110,9 +122,10 @@ pub fn whole_number(word: &str) -> Option<i64> {
 impl Line {
     /// How many cells it has as a row, if it can be one.
     pub fn width(&self, is_spaced: bool) -> Option<usize> {
-        match is_spaced {
-            true => self.has_short_words.then_some(self.words),
-            false => (self.words == 1).then_some(self.characters),
+        if is_spaced {
+            self.has_short_words.then_some(self.words)
+        } else {
+            (self.words == 1).then_some(self.characters)
         }
     }
 

@@ -8,11 +8,10 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 use maze_judge::Framing;
 
-use super::observations::Observations;
-use super::oddness;
-use super::reading::{Length, Misfit, ONE, Piece, Reading, SampleCase};
-use super::sample::{Line, WordType};
-use super::terms::Terms;
+use super::{
+    GridForm, Length, Line, ONE, Observations, Piece, Reading, SampleCase, Sides, Terms, WordType,
+    oddness,
+};
 
 /// No judge's case has more pieces than this.
 const MOST_PIECES: usize = 12;
@@ -33,66 +32,67 @@ pub enum NoReading<'a> {
 }
 
 /// The least odd reading that is credible.
-pub fn plainest<'a>(samples: &'a [Vec<Line>]) -> Result<Reading, NoReading<'a>> {
+pub fn plainest(samples: &[Vec<Line>]) -> Result<Reading, NoReading<'_>> {
     // The key is the oddness, and then the order of arrival.
     let mut waiting = BTreeMap::new();
-    for (arrival, framing) in framings(&samples[0]).into_iter().enumerate() {
+    let mut arrivals = 0..;
+    for framing in framings(&samples[0]) {
         let oddness = if framing == Framing::Single { 0 } else { oddness::SEVERAL_CASES };
-        waiting.insert((oddness, arrival), Reading { framing, pieces: Vec::new() });
+        waiting.insert((oddness, arrivals.next()), Reading { framing, pieces: Vec::new() });
     }
-    let (mut arrivals, mut furthest, mut has_read_all) = (waiting.len(), None, false);
-    let mut note = |misfit: Misfit<'a>| furthest = furthest.into_iter().chain(misfit).max();
-    let mut lines_left = SPARE_LINES + PASSES * samples.iter().map(Vec::len).sum::<usize>();
+    let all_lines: usize = samples.iter().map(Vec::len).sum();
+    let mut lines_read = 0;
+    // These two say why no reading is found, if none is.
+    let mut furthest_misfit = None;
+    let mut has_read_all = false;
     for _ in 0..MOST_READINGS {
+        if lines_read >= SPARE_LINES + PASSES * all_lines {
+            break;
+        }
         let Some(((oddness, _), reading)) = waiting.pop_first() else { break };
-        let first_case = |sample: &'a Vec<Line>| reading.case(reading.unframed(sample)?.0).ok();
-        let Some(cases) = samples.iter().map(first_case).collect::<Option<Vec<_>>>() else {
-            continue;
-        };
-        let mut spend = |lines: usize| lines_left = lines_left.saturating_sub(lines);
+        let first_cases: Option<Vec<_>> = samples.iter().map(|it| reading.first_case(it)).collect();
+        let Some(cases) = first_cases else { continue };
         if !reading.pieces.is_empty() {
-            match samples.iter().map(|sample| reading.cases(sample)).collect::<Result<Vec<_>, _>>()
-            {
-                Ok(files) if Observations::of(&reading, &files, Terms(&[])).is_some() => {
+            let files: Result<Vec<_>, _> = samples.iter().map(|it| reading.cases(it)).collect();
+            match files {
+                Ok(files) if Observations::of(&reading, &files, &Terms::default()).is_some() => {
                     return Ok(reading);
                 }
                 Ok(_) => {
                     has_read_all = true;
-                    spend(samples.iter().map(Vec::len).sum());
+                    lines_read += all_lines;
                 }
                 Err(misfit) => {
-                    note(misfit);
-                    spend(misfit.map_or(samples[0].len(), |line| line.number));
+                    furthest_misfit = furthest_misfit.max(misfit);
+                    lines_read += misfit.map_or(samples[0].len(), |line| line.number);
                 }
             }
         }
-        note(cases[0].rest.first());
-        let pieces = cases.iter().flat_map(|case| next_pieces(&reading, case)).unique();
-        for piece in pieces.filter(|_| reading.pieces.len() < MOST_PIECES) {
-            spend(LINES_PER_TRY);
-            match cases.iter().map(|case| case.clone().then(&piece)).try_collect::<_, Vec<_>, _>() {
+        furthest_misfit = furthest_misfit.max(cases[0].rest.first());
+        if reading.pieces.len() == MOST_PIECES {
+            continue;
+        }
+        for piece in cases.iter().flat_map(|case| next_pieces(&reading, case)).unique() {
+            lines_read += LINES_PER_TRY;
+            let longer: Result<Vec<_>, _> =
+                cases.iter().map(|it| it.clone().then(&piece)).collect();
+            match longer {
                 Ok(longer) => {
-                    spend(
-                        longer
-                            .iter()
-                            .filter_map(|case| case.blocks.last())
-                            .map(|it| it.len())
-                            .sum(),
-                    );
+                    lines_read +=
+                        longer.iter().flat_map(|it| it.blocks[reading.pieces.len()]).count();
                     let oddness = oddness + oddness::of(&piece, &reading, &longer);
                     let mut reading = reading.clone();
                     reading.pieces.push(piece);
-                    waiting.insert((oddness, arrivals), reading);
-                    arrivals += 1;
+                    waiting.insert((oddness, arrivals.next()), reading);
                 }
-                Err(misfit) => note(misfit),
+                Err(misfit) => furthest_misfit = furthest_misfit.max(misfit),
             }
         }
-        if lines_left == 0 {
-            break;
-        }
     }
-    Err(furthest.filter(|_| !has_read_all).map_or(NoReading::Incredible, NoReading::StuckAt))
+    match furthest_misfit {
+        Some(line) if !has_read_all => Err(NoReading::StuckAt(line)),
+        _ => Err(NoReading::Incredible),
+    }
 }
 
 fn framings(sample: &[Line]) -> Vec<Framing> {
@@ -113,24 +113,30 @@ fn given_lengths(case: &SampleCase) -> impl Iterator<Item = Length> + Clone {
 /// The pieces that could begin at the next line of `case`.
 fn next_pieces(reading: &Reading, case: &SampleCase) -> Vec<Piece> {
     let Some(line) = case.rest.first() else { return Vec::new() };
-    let mut pieces = Vec::from_iter(line.numbers.as_ref().map(|it| Piece::Numbers(it.len())));
+    let mut pieces = Vec::new();
+    if line.numbers.is_some() {
+        pieces.push(Piece::Numbers(case.numbers.len()..case.numbers.len() + line.words));
+    }
     for is_spaced in [false, true] {
-        let sides = possible_sides(reading, case, is_spaced);
-        pieces.extend(sides.into_iter().map(|sides| Piece::Grid { sides, is_spaced }));
+        for sides in possible_sides(reading, case, is_spaced) {
+            pieces.push(Piece::Grid(GridForm { sides, is_spaced }));
+        }
     }
     if let Some(fields) = &line.fields {
-        pieces
-            .extend(given_lengths(case).map(|lines| Piece::List { lines, fields: fields.clone() }));
-        if fields.contains(&WordType::Word) || fields.len() == 1 {
-            let fields = if fields.len() == 1 { vec![WordType::Word] } else { fields.clone() };
-            pieces.push(Piece::List { lines: ONE, fields });
+        for lines in given_lengths(case) {
+            pieces.push(Piece::List { lines, fields: fields.clone() });
+        }
+        if fields.len() == 1 {
+            pieces.push(Piece::List { lines: ONE, fields: vec![WordType::Word] });
+        } else if fields.contains(&WordType::Word) {
+            pieces.push(Piece::List { lines: ONE, fields: fields.clone() });
         }
     }
     pieces
 }
 
 /// The sides of the grids that could begin at the next line of `case`.
-fn possible_sides(reading: &Reading, case: &SampleCase, is_spaced: bool) -> Vec<[Length; 3]> {
+fn possible_sides(reading: &Reading, case: &SampleCase, is_spaced: bool) -> Vec<Sides> {
     let Some(width) = case.rest[0].width(is_spaced) else { return Vec::new() };
     let given = || given_lengths(case);
     let widths = || given().filter(|&side| case.length(side) == width);
@@ -140,8 +146,9 @@ fn possible_sides(reading: &Reading, case: &SampleCase, is_spaced: bool) -> Vec<
         iproduct!(heights, widths()).map(|(rows, cols)| [ONE, rows, cols]).collect_vec();
     // Only the `GRID` may have levels, or a side that no number gives.
     if reading.grid().is_none() {
+        // The levels have a number of their own, unless one number gives all the sides of a cube.
         let is_box = |&(levels, rows, cols): &(_, _, _)| (levels == rows) == (levels == cols);
-        sides.extend(iproduct!(given(), given(), widths()).filter(is_box).map(<[_; 3]>::from));
+        sides.extend(iproduct!(given(), given(), widths()).filter(is_box).map(Sides::from));
         let run = case.rest.iter().take_while(|line| line.width(is_spaced) == Some(width)).count();
         // Grids of a fixed size may follow each other with no more than an empty line between.
         let block = 1 + case.rest[1..run].iter().take_while(|line| line.gap == 0).count();

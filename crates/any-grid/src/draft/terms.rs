@@ -42,49 +42,52 @@ impl Term {
     }
 }
 
-/// The questions that a draft asks of its terms.
-#[derive(Clone, Copy)]
-pub struct Terms<'a>(pub &'a [Term]);
+/// All that one draft is told. Where two terms disagree on a promise or on the first row, the earlier
+/// one wins.
+#[derive(Clone, Default)]
+pub struct Terms {
+    pub list: Vec<Term>,
+}
 
-impl<'a> Terms<'a> {
+impl Terms {
     /// All the bounds that are given for one end of an amount.
-    pub fn bounds(self, wanted: &str, wanted_end: End) -> Vec<&'a Formula<String>> {
-        let bound = |term: &'a Term| match term {
+    pub fn bounds(&self, wanted: &str, wanted_end: End) -> impl Iterator<Item = &Formula<String>> {
+        self.list.iter().filter_map(move |term| match term {
             Term::Bound { name, end, bound } if name == wanted && *end == wanted_end => Some(bound),
             _ => None,
-        };
-        self.0.iter().filter_map(bound).collect()
+        })
     }
 
     /// The tightest of those bounds that is a plain number.
-    pub fn constant(self, name: &str, end: End) -> Option<i64> {
-        let constants = self.bounds(name, end).into_iter().filter_map(Formula::as_constant);
+    pub fn constant(&self, name: &str, end: End) -> Option<i64> {
+        let constants = self.bounds(name, end).filter_map(Formula::as_constant);
         if end == End::Least { constants.max() } else { constants.min() }
     }
 
-    pub fn settles(self, name: &str, end: End) -> bool {
-        !self.bounds(name, end).is_empty()
+    pub fn settles(&self, name: &str, end: End) -> bool {
+        self.bounds(name, end).next().is_some()
     }
 
-    pub fn settles_an_end(self, name: &str) -> bool {
+    pub fn settles_an_end(&self, name: &str) -> bool {
         self.settles(name, End::Least) || self.settles(name, End::Most)
     }
 
     /// Whether a promise holds, if a term says so.
-    pub fn holds(self, wanted: &str) -> Option<bool> {
-        self.0.iter().find_map(|term| match term {
+    pub fn holds(&self, wanted: &str) -> Option<bool> {
+        self.list.iter().find_map(|term| match term {
             Term::Promise { name, holds } if name == wanted => Some(*holds),
             _ => None,
         })
     }
 
-    pub fn counts_from(self) -> Option<i64> {
-        self.0
-            .iter()
-            .find_map(|term| if let Term::CountsFrom(first) = term { Some(*first) } else { None })
+    pub fn counts_from(&self) -> Option<i64> {
+        self.list.iter().find_map(|term| match *term {
+            Term::CountsFrom(first) => Some(first),
+            _ => None,
+        })
     }
 
-    pub fn is_mark(self, name: &str) -> bool {
-        self.0.iter().any(|term| matches!(term, Term::Mark(own) if own == name))
+    pub fn is_mark(&self, name: &str) -> bool {
+        self.list.contains(&Term::Mark(name.into()))
     }
 }

@@ -1,15 +1,16 @@
-//! `--ask`: a question in the terminal for each guess of the draft.
+//! `--ask`: a question in the terminal for each guess of the draft. Each answer becomes a `--limit`
+//! or a `--promise`, so that the command can be repeated without the questions.
 
 use std::io::{IsTerminal, stderr, stdin};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use dialoguer::Input;
 use maze_console::console::tell;
 use maze_inputs::MOST_GENERATED_CELLS;
 use maze_text::{command_line, printable};
 
 use super::{Facts, PromiseAnswer};
-use crate::draft::{ALL_CELLS, Amount, Draft, Role, Samples, Terms};
+use crate::draft::{ALL_CELLS, Amount, Draft, Promise, Role, Samples};
 
 /// The order of the questions. Each answer may change the later ones.
 const ORDER: [Role; 9] = [
@@ -30,87 +31,74 @@ pub fn ask_for_more(facts: Facts, samples: &Samples) -> Result<Facts> {
         stdin().is_terminal() && stderr().is_terminal(),
         "--ask needs a terminal. Give the limits with --limit, as in --limit rows=1..100"
     );
-    let mut interview = Interview { facts, samples };
-    interview.draft()?;
+    let mut interview = Interview { draft: facts.draft(samples)?, facts, samples };
     tell(
-        "Look in the problem's statement, where it describes the input. Press Enter to skip a question.",
-    );
-    tell(
-        "Type a limit as LEAST..MOST, such as 1..100 or 0..10^9. It may name another number, as 1..rows-1 does.",
+        "Look in the problem's statement, where it describes the input. Press Enter to skip a question.\n\
+         Type a limit as LEAST..MOST, such as 1..100 or 0..10^9. It may name another number, as 1..rows-1 does.",
     );
     for role in ORDER {
-        let draft = &interview.draft()?;
-        for amount in draft.amounts.iter().filter(|amount| amount.role == role) {
-            interview.ask_about(amount, draft)?;
+        for amount in interview.draft.amounts.clone().iter().filter(|amount| amount.role == role) {
+            interview.ask_about_amount(amount)?;
         }
     }
-    interview.ask_about_promises()?;
+    for promise in interview.draft.promises.clone() {
+        interview.ask_about_promise(&promise)?;
+    }
+    tell("");
     let words = interview.facts.words();
-    tell(if words.is_empty() {
-        String::new()
-    } else {
-        format!("\nYour answers, as options: {}\n", command_line(&words))
-    });
+    if !words.is_empty() {
+        tell(format!("Your answers, as options: {}\n", command_line(&words)));
+    }
     Ok(interview.facts)
 }
 
 struct Interview<'a> {
-    facts: Facts,
     samples: &'a Samples,
+    /// What the user has said so far, and the draft that keeps to it.
+    facts: Facts,
+    draft: Draft,
 }
 
 impl Interview<'_> {
-    fn draft(&self) -> Result<Draft> {
-        self.samples.draft(&self.facts.terms(self.samples)?)
-    }
-
-    fn ask_about(&mut self, amount: &Amount, draft: &Draft) -> Result<()> {
+    fn ask_about_amount(&mut self, amount: &Amount) -> Result<()> {
         let name = &amount.name;
-        let Some(question) = question(amount, draft) else { return Ok(()) };
-        if Terms(&self.facts.terms(self.samples)?).settles_an_end(name) {
+        let Some(mut question) = question(amount, &self.draft) else { return Ok(()) };
+        if self.draft.terms.settles_an_end(name) {
             return Ok(());
         }
-        let pointer = draft.named_lines.pointing_at(name).unwrap_or_default();
-        self.ask(&format!("{pointer}{question}"), |facts, answer| {
-            let range =
-                if amount.role == Role::Coordinate { format!("{answer}..") } else { answer.into() };
-            if amount.role == Role::Coordinate && !["0", "1"].contains(&answer) {
-                return Err("type 0 or 1".into());
-            }
-            facts.limits.push(format!("{name}={range}").parse()?);
+        if let Some(line) = self.draft.named_lines.iter().find(|line| line.has(name)) {
+            question.insert_str(0, &line.labelled(|own| if own == name { "^" } else { "" }));
+        }
+        self.ask(&question, |facts, answer| {
+            let limit = match (amount.role, answer) {
+                (Role::Coordinate, "0" | "1") => format!("{name}={answer}.."),
+                (Role::Coordinate, _) => bail!("type 0 or 1"),
+                _ => format!("{name}={answer}"),
+            };
+            facts.limits.push(limit.parse()?);
             Ok(())
         })
     }
 
-    fn ask_about_promises(&mut self) -> Result<()> {
-        let terms = self.facts.terms(self.samples)?;
-        for promise in self.draft()?.promises {
-            if promise.words.is_empty() || Terms(&terms).holds(&promise.name).is_some() {
-                continue;
-            }
-            let question = format!(
-                "In the samples, {}. Does the statement promise that? Type y or n.",
-                promise.words
-            );
-            self.ask(&question, |facts, answer| {
-                let holds = match &answer.to_lowercase()[..] {
-                    "y" | "yes" => true,
-                    "n" | "no" => false,
-                    _ => return Err("type y or n".into()),
-                };
-                facts.promises.push(PromiseAnswer { name: promise.name.clone(), holds });
-                Ok(())
-            })?;
+    fn ask_about_promise(&mut self, Promise { name, words, .. }: &Promise) -> Result<()> {
+        if words.is_empty() || self.draft.terms.holds(name).is_some() {
+            return Ok(());
         }
-        Ok(())
+        let question =
+            format!("In the samples, {words}. Does the statement promise that? Type y or n.");
+        self.ask(&question, |facts, answer| {
+            let holds = match &answer.to_lowercase()[..] {
+                "y" | "yes" => true,
+                "n" | "no" => false,
+                _ => bail!("type y or n"),
+            };
+            facts.promises.push(PromiseAnswer { name: name.clone(), holds });
+            Ok(())
+        })
     }
 
     /// Asks until the question is skipped, or `add` takes the answer and the samples agree with it.
-    fn ask(
-        &mut self,
-        question: &str,
-        add: impl Fn(&mut Facts, &str) -> Result<(), String>,
-    ) -> Result<()> {
+    fn ask(&mut self, question: &str, add: impl Fn(&mut Facts, &str) -> Result<()>) -> Result<()> {
         tell("");
         question.lines().for_each(|line| tell(line.chars().map(printable).collect::<String>()));
         loop {
@@ -120,17 +108,16 @@ impl Interview<'_> {
                 return Ok(());
             }
             let mut facts = self.facts.clone();
-            let check = |facts: &Facts| {
-                facts.terms(self.samples).map_err(|error| error.root_cause().to_string())
-            };
-            match add(&mut facts, answer.trim()).and_then(|()| check(&facts)) {
-                Ok(_) => {
+            match add(&mut facts, answer.trim()).and_then(|()| facts.draft(self.samples)) {
+                Ok(draft) => {
                     self.facts = facts;
+                    self.draft = draft;
                     return Ok(());
                 }
-                Err(why) => {
-                    tell(format!("That does not fit: {why}\nTry again, or press Enter to skip."))
-                }
+                Err(error) => tell(format!(
+                    "That does not fit: {}\nTry again, or press Enter to skip.",
+                    error.root_cause()
+                )),
             }
         }
     }
@@ -141,9 +128,8 @@ fn question(amount: &Amount, draft: &Draft) -> Option<String> {
     let Amount { name, role, seen: [least, most], .. } = amount;
     let seen = if least == most { least.to_string() } else { format!("{least} to {most}") };
     let first_coordinate = draft.amounts.iter().find(|it| it.role == Role::Coordinate);
-    let sides = draft.amounts.iter().filter(|it| it.role == Role::Side);
-    let has_long_side =
-        sides.into_iter().any(|side| side.bounds[1] > MOST_GENERATED_CELLS.isqrt() as i64);
+    let long = MOST_GENERATED_CELLS.isqrt() as i64;
+    let has_long_side = draft.amounts.iter().any(|it| it.role == Role::Side && it.bounds[1] > long);
     Some(match role {
         Role::Cases => "How many test cases can one input have, at most?".into(),
         Role::Size if name == ALL_CELLS && has_long_side => {

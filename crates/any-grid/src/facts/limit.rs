@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use anyhow::{Context, Error, Result};
 use maze_text::normalised;
 
 use crate::description::Formula;
@@ -19,12 +20,12 @@ pub struct Limit {
 }
 
 impl FromStr for Limit {
-    type Err = String;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self> {
         // The name may be the glyph `=`.
         let (name, range) =
-            text.rsplit_once('=').ok_or("expected NAME=LEAST..MOST, such as rows=1..100")?;
+            text.rsplit_once('=').context("expected NAME=LEAST..MOST, such as rows=1..100")?;
         let plain: String = range.chars().map(normalised).collect();
         let ends =
             ["...", "..", "~", " to "].into_iter().find_map(|between| plain.split_once(between));
@@ -46,7 +47,7 @@ impl fmt::Display for Limit {
 }
 
 /// Reads one end, which may be left out. It is first respelt as a description would have it.
-fn bound(typed: &str) -> Result<Option<Formula<String>>, String> {
+fn bound(typed: &str) -> Result<Option<Formula<String>>> {
     const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
     let mut text = String::new();
     let mut is_in_exponent = false;
@@ -67,10 +68,12 @@ fn bound(typed: &str) -> Result<Option<Formula<String>>, String> {
     if text.is_empty() {
         return Ok(None);
     }
-    let advice = || {
-        format!("cannot read `{}`: write it like 100, 10^9, 2e5, rows-1 or rows*cols", typed.trim())
-    };
-    let has_bad_number =
-        |it: &Formula<String>| it.factors.iter().any(|name| !name.starts_with(char::is_alphabetic));
-    Formula::parse(&text, &[]).filter(|it| !has_bad_number(it)).map(Some).ok_or_else(advice)
+    // A word such as `1.5` is no whole number, so it has been taken for a name.
+    let has_real_names =
+        |it: &Formula<String>| it.factors.iter().all(|name| name.starts_with(char::is_alphabetic));
+    let advice = format!(
+        "cannot read `{}`: write it like 100, 10^9, 2e5, rows-1 or rows*cols",
+        typed.trim()
+    );
+    Formula::parse(&text, &[]).filter(has_real_names).map(Some).context(advice)
 }

@@ -5,12 +5,12 @@
 mod ask;
 mod limit;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use itertools::Itertools;
 
 use crate::description::Formula;
-use crate::draft::{Amount, Draft, End, Role, Samples, Term, Terms};
+use crate::draft::{Amount, Draft, End, Role, Samples, Term};
 pub use ask::ask_for_more;
 pub use limit::Limit;
 
@@ -48,49 +48,48 @@ impl Facts {
         limits.chain(promises).flatten().collect()
     }
 
-    /// The terms that they set for a draft. It is an error if a sample contradicts them.
-    pub fn terms(&self, samples: &Samples) -> Result<Vec<Term>> {
+    /// The draft that keeps to them. It is an error if a sample contradicts them.
+    pub fn draft(&self, samples: &Samples) -> Result<Draft> {
+        // Which names there are depends on the kinds of cell, so those are settled first.
         let mut terms = self.terms_for_cells(&samples.draft(&[])?);
-        let draft = &samples.draft(&terms)?;
+        let unlimited = &samples.draft(&terms)?;
         terms.retain(|term| matches!(term, Term::Mark(_)));
         for limit in &self.limits {
-            terms.extend(self.terms_of(limit, draft).with_context(|| format!("--limit {limit}"))?);
+            terms.extend(
+                self.terms_of(limit, unlimited).with_context(|| format!("--limit {limit}"))?,
+            );
         }
-        let promises = self.promises.iter().cloned();
-        terms.extend(promises.map(|PromiseAnswer { name, holds }| Term::Promise { name, holds }));
+        for PromiseAnswer { name, holds } in self.promises.clone() {
+            terms.push(Term::Promise { name, holds });
+        }
 
         let limited = samples.draft(&terms)?;
         let is_lost = |amount: &Amount| {
             amount.role == Role::Coordinate && limited.amount(&amount.name).is_none()
         };
         ensure!(
-            !draft.amounts.iter().any(is_lost),
+            !unlimited.amounts.iter().any(is_lost),
             "the places of the samples do not count from that number"
         );
-        let known = draft
-            .promises
-            .iter()
-            .chain(&limited.promises)
-            .map(|it| &it.name)
-            .unique()
-            .collect_vec();
-        if let Some(PromiseAnswer { name, .. }) =
-            self.promises.iter().find(|it| !known.contains(&&it.name))
-        {
-            bail!(
+        let known = unlimited.promises.iter().chain(&limited.promises).map(|it| &it.name).unique();
+        for PromiseAnswer { name, .. } in &self.promises {
+            ensure!(
+                known.clone().contains(name),
                 "--promise {name}: the draft makes no such promise. It makes these: {}",
-                listed(known)
+                listed(known).unwrap_or("none".into())
             );
         }
-        let is_contradicted = |name: &String| Terms(&terms).settles(name, End::Most);
-        let contradicted =
-            limited.promises.iter().filter(|it| it.yields_to.as_ref().is_some_and(is_contradicted));
-        let dropped = contradicted.map(|promise| Term::without(&promise.name)).collect_vec();
-        terms.extend(dropped);
-        if !terms.is_empty() {
-            check_samples(samples, &terms)?;
+        for promise in &limited.promises {
+            if promise.yields_to.as_ref().is_some_and(|name| limited.terms.settles(name, End::Most))
+            {
+                terms.push(Term::without(&promise.name));
+            }
         }
-        Ok(terms)
+        let draft = samples.draft(&terms)?;
+        if !terms.is_empty() {
+            check_samples(samples, &draft)?;
+        }
+        Ok(draft)
     }
 
     /// The terms that decide which kinds of cell there are, and so which glyphs can be named.
@@ -105,6 +104,7 @@ impl Facts {
                     }
                 }
                 Some(amount) if !amount.is_count() => {}
+                // The name may be a cell that the draft has put within a range.
                 _ => terms.push(Term::Mark(name.clone())),
             }
         }
@@ -121,7 +121,7 @@ impl Facts {
             return Ok(vec![Term::CountsFrom(first)]);
         }
         let mut terms = Vec::new();
-        for (end, bound, of_a_count) in
+        for (end, bound, no_limit) in
             [(End::Least, &limit.least, 0), (End::Most, &limit.most, i64::MAX)]
         {
             let bound = match bound {
@@ -134,7 +134,7 @@ impl Facts {
                 // The values of a permutation follow from the size already.
                 Some(_) if amount.role == Role::Permutation => continue,
                 Some(_) => bail!("the ends of `{}` must be plain numbers", amount.name),
-                None if amount.is_count() => Formula::constant(of_a_count),
+                None if amount.is_count() => Formula::constant(no_limit),
                 None => continue,
             };
             if let Some(value) = bound.as_constant() {
@@ -164,28 +164,27 @@ impl Facts {
 
 /// The amount with this name. In a square, `rows` and `cols` both name the side.
 fn find<'a>(name: &str, draft: &'a Draft) -> Result<&'a Amount> {
-    let side = || draft.amount("side").filter(|_| ["rows", "cols"].contains(&name));
-    draft.amount(name).or_else(side).ok_or_else(|| {
-        let names = |is_meant: fn(&Amount) -> bool| {
-            draft.amounts.iter().filter(move |it| is_meant(it)).map(|it| &it.name)
-        };
-        let mut message = format!(
-            "nothing is called `{name}`. These are the names in your sample:\n\n{}",
-            draft.named_lines.with_names()
-        );
-        for (names, meaning) in [
-            (names(Amount::is_values), "For the numbers in a grid"),
-            (names(Amount::is_count), "For how many cells hold a glyph"),
-            (names(|it| matches!(it.role, Role::Cases | Role::Size)), "For the size"),
-        ] {
-            if names.clone().next().is_some() {
-                message += &format!("\n{meaning}: {}", listed(names));
-            }
+    let side = if ["rows", "cols"].contains(&name) { draft.amount("side") } else { None };
+    if let Some(amount) = draft.amount(name).or(side) {
+        return Ok(amount);
+    }
+    let sample = draft.named_lines.iter().map(|line| line.labelled(|name| name)).join("");
+    let mut message =
+        format!("nothing is called `{name}`. These are the names in your sample:\n\n{sample}");
+    let mut add_names = |meaning, is_meant: fn(&Amount) -> bool| {
+        if let Some(names) =
+            listed(draft.amounts.iter().filter(|it| is_meant(it)).map(|it| &it.name))
+        {
+            message += &format!("\n{meaning}: {names}");
         }
-        anyhow!(message)
-    })
+    };
+    add_names("For the numbers in a grid", Amount::is_values);
+    add_names("For how many cells hold a glyph", Amount::is_count);
+    add_names("For the size", |it| matches!(it.role, Role::Cases | Role::Size));
+    bail!(message)
 }
 
+/// Refuses `value` as one end of `amount`, if a sample goes past it.
 fn check_end(amount: &Amount, end: End, value: i64) -> Result<()> {
     let Amount { name, seen: [least, most], .. } = amount;
     let seen = match end {
@@ -204,9 +203,9 @@ fn check_end(amount: &Amount, end: End, value: i64) -> Result<()> {
     bail!("`{name}` is {seen} in a sample")
 }
 
-/// Refuses terms that a sample breaks, such as `k=1..rows-1` where `k` is as large as `rows`.
-fn check_samples(samples: &Samples, terms: &[Term]) -> Result<()> {
-    let description = samples.draft(terms)?.description()?;
+/// Refuses a limit that a sample breaks, such as `k=1..rows-1` where `k` is as large as `rows`.
+fn check_samples(samples: &Samples, draft: &Draft) -> Result<()> {
+    let description = draft.description()?;
     for (name, text) in samples.plain_texts() {
         if let Some(objection) = description.objection(&text) {
             bail!("the sample {name} breaks a limit: {objection}");
@@ -215,7 +214,7 @@ fn check_samples(samples: &Samples, terms: &[Term]) -> Result<()> {
     Ok(())
 }
 
-fn listed<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
-    let list = names.into_iter().map(|name| format!("`{name}`")).join(", ");
-    if list.is_empty() { "none".into() } else { list }
+/// The `names` in backticks, if there are any.
+fn listed<'a>(names: impl Iterator<Item = &'a String>) -> Option<String> {
+    names.map(|name| format!("`{name}`")).reduce(|list, name| format!("{list}, {name}"))
 }

@@ -7,7 +7,7 @@ use maze_judge::Format;
 use super::limits::terms;
 use super::samples;
 use crate::beyond::{Ladder, Ladders};
-use crate::draft::{Samples, Term, Terms};
+use crate::draft::{Samples, Term};
 
 /// Samples of each shape, with a `/` for a line break.
 const SAMPLES: [&str; 8] = [
@@ -23,7 +23,8 @@ const SAMPLES: [&str; 8] = [
 
 /// Every ladder, and the terms that all their steps need.
 fn ladders(samples: &Samples, terms: &[Term]) -> (Vec<Ladder>, Vec<Term>) {
-    let ladders = Ladders { draft: &samples.draft(terms).unwrap(), terms: Terms(terms) };
+    let draft = &samples.draft(terms).unwrap();
+    let ladders = Ladders { draft, terms: &draft.terms };
     let mut all = ladders.of_single_guesses();
     all.extend([ladders.of_smaller_grids(), ladders.of_larger_grids()]);
     all.retain(|ladder| !ladder.steps.is_empty());

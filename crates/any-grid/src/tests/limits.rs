@@ -15,7 +15,7 @@ const WITH_K: &str = "3 4 2/..../.#../....";
 pub fn terms(samples: &Samples, options: &str) -> Result<Vec<Term>> {
     let command = clap::Command::new("test").no_binary_name(true).args(args::facts());
     let matches = command.try_get_matches_from(options.split_whitespace())?;
-    Args::of(&matches).facts.terms(samples)
+    Ok(Args::of(&matches).facts.draft(samples)?.terms.list)
 }
 
 fn limited(sample: &str, options: &str) -> Result<String> {
