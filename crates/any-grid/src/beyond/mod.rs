@@ -3,23 +3,22 @@
 //! So the hunt runs again, briefly, on one looser draft after another. A failure there is shrunk,
 //! and the warning about it is what `validate` says when it holds that input to the first draft.
 
-mod ladders;
+pub mod ladders;
 mod warning;
 
 use anyhow::Result;
+use itertools::{Itertools, interleave};
 use maze_core::Maze;
-use maze_inputs::{ROUND, Test, large_edge_tests, random_tests, small_edge_tests};
-
+use maze_inputs::{ROUND, large_edge_tests, random_tests, small_edge_tests};
 use maze_model::Case;
 use maze_run::Checks;
-use maze_stress::{Activity, BriefHunt, Report, Subject, largest_first};
+use maze_stress::{Activity, BriefHunt, ExtraFinding, Report, Subject, largest_first};
 use maze_text::count_of;
 
 use crate::description::Description;
-use crate::draft::Term;
-use crate::jury::Jury;
-use crate::source::Drafting;
-pub use ladders::{Ladder, Ladders, Step};
+use crate::draft::{Draft, Samples, Term};
+use crate::{jury::Jury, source::Drafting};
+use ladders::Ladder;
 
 /// Some mistakes need two changes, such as an open corner and no fire. So the guesses that were
 /// harmless alone are dropped together, on the samples' sizes and on this many larger ones.
@@ -27,15 +26,16 @@ const SIZES_TOGETHER: usize = 2;
 /// A step is harmless if the right program answers this many inputs for each one that it skips.
 const ANSWERS_FOR_A_SKIP: u64 = 4;
 
-pub struct Search<'a> {
-    drafting: &'a Drafting,
+/// The hunt beyond the samples, with what it has seen so far.
+struct Beyond<'a> {
+    samples: &'a Samples,
+    draft: &'a Draft,
     jury: &'a Jury,
     subject: &'a Subject<'a>,
     seed: u64,
-    ladders: Ladders<'a>,
     /// The build with checks, if it is to be run.
     checks: Option<&'a Checks>,
-    found: Vec<maze_stress::ExtraFinding>,
+    found: Vec<ExtraFinding>,
     /// How many inputs both programs have agreed on, and the largest case among them.
     agreed: u64,
     largest: Option<Case>,
@@ -54,12 +54,12 @@ pub fn go_on(
     seed: u64,
 ) -> Result<Vec<String>> {
     let had_overflowed = subject.program.overflow().is_some();
-    let mut search = Search {
-        drafting,
+    let mut beyond = Beyond {
+        samples: &drafting.samples,
+        draft: &drafting.draft,
         jury,
         subject,
         seed,
-        ladders: Ladders { draft: &drafting.draft, terms: &drafting.draft.terms },
         // A program that trips the checks within the draft would trip them everywhere.
         checks: report.finding().is_none().then(|| report.checks()),
         found: Vec::new(),
@@ -71,38 +71,44 @@ pub fn go_on(
     match report.finding() {
         Some(finding) if finding.is_runaway() => {}
         Some(finding) if !finding.is_hidden() => {
-            search.offer_smaller(&finding.input_text(subject.referee))?
+            beyond.offer_smaller(&finding.input_text(subject.referee))?
         }
-        _ => search.climb_all()?,
+        _ => beyond.climb_all()?,
     }
-    let notes = search.notes();
-    let overflow = subject.program.overflow().filter(|_| !had_overflowed);
-    let remarks = overflow.map(|overflow| search.remarks_on_overflow(&overflow.input));
-    let found = search.found;
-    remarks.into_iter().for_each(|remarks| report.add_overflow(&remarks));
+    let notes = beyond.notes();
+    let overflow = if had_overflowed { None } else { subject.program.overflow() };
+    let overflow_remarks = overflow.map(|overflow| beyond.remarks_on_overflow(&overflow.input));
+    let found = beyond.found;
+    if let Some(remarks) = overflow_remarks {
+        report.add_overflow(&remarks);
+    }
     found.into_iter().for_each(|extra| report.add(extra));
     Ok(notes)
 }
 
-impl Search<'_> {
+impl Beyond<'_> {
     fn climb_all(&mut self) -> Result<()> {
+        self.climb(&ladders::of_smaller_grids(self.draft))?;
         let mut harmless = Vec::new();
-        self.climb(&self.ladders.of_smaller_grids())?;
-        for ladder in self.ladders.of_single_guesses() {
-            let last_harmless = self.climb(&ladder)?.pop().unwrap_or_default();
-            harmless.extend(last_harmless.terms);
+        for ladder in ladders::of_single_guesses(self.draft) {
+            let furthest_harmless = self.climb(&ladder)?.pop();
+            harmless.extend(furthest_harmless.unwrap_or_default());
         }
-        let mut sizes = self.climb(&self.ladders.of_larger_grids())?;
-        sizes.truncate(SIZES_TOGETHER);
-        if sizes.is_empty() {
-            sizes.push(Step { terms: Vec::new(), is_large: true });
-        }
-        sizes.insert(0, Step::default());
+        // Places cannot count both from 0 and from 1.
         harmless.retain(|term| !matches!(term, Term::CountsFrom(_)));
-        for size in sizes {
-            let steps = vec![Step { terms: [&harmless[..], &size.terms].concat(), ..size }];
-            let together =
-                Ladder { title: "several of these at once".into(), foot: Vec::new(), steps };
+
+        let mut sizes = self.climb(&ladders::of_larger_grids(self.draft))?;
+        // With no larger size, the largest inputs that the draft allows are tried, by a step of no terms.
+        sizes.resize(sizes.len().clamp(1, SIZES_TOGETHER), Vec::new());
+        // The small inputs come first.
+        sizes.insert(0, Vec::new());
+        for (index, size) in sizes.iter().enumerate() {
+            let together = Ladder {
+                title: "several of these at once".into(),
+                shared: Vec::new(),
+                steps: vec![[&harmless[..], size].concat()],
+                is_large: index > 0,
+            };
             if self.climb(&together)?.is_empty() {
                 break;
             }
@@ -111,39 +117,35 @@ impl Search<'_> {
     }
 
     /// Takes the steps of `ladder` until one program fails, and gives those that were harmless.
-    fn climb(&mut self, ladder: &Ladder) -> Result<Vec<Step>> {
+    fn climb(&mut self, ladder: &Ladder) -> Result<Vec<Vec<Term>>> {
+        let Ladder { title, shared, steps, is_large } = ladder;
         let mut harmless = Vec::new();
-        let mut below = ladder.foot.clone();
-        for step in &ladder.steps {
-            if self.found.iter().any(|it| it.is_sure_failure()) {
+        let mut below = shared.clone();
+        for step in steps {
+            if self.found.iter().any(ExtraFinding::is_sure_failure) {
                 break;
             }
-            (self.subject.progress)(Activity::Stage(&format!(
-                "beyond the samples: {}",
-                ladder.title
-            )));
-            let whole = Step { terms: [&ladder.foot[..], &step.terms].concat(), ..*step };
-            let BriefHunt { passed, skipped, largest, failure } = self.hunt(&whole, &below)?;
+            (self.subject.progress)(Activity::Stage(&format!("beyond the samples: {title}")));
+            let terms = [&shared[..], step].concat();
+            let BriefHunt { passed, skipped, largest, failure } =
+                self.hunt(&terms, &below, *is_large)?;
             if let Some(input) = failure {
-                self.report(whole, input)?;
+                self.warn(&terms, input, *is_large)?;
                 break;
             }
             self.agreed += passed;
-            self.largest = largest
-                .into_iter()
-                .chain(self.largest.take())
-                .max_by_key(|it| it.board.cell_count());
-            if passed > 0 && !self.reached.contains(&ladder.title) {
-                self.reached.push(ladder.title.clone());
-            }
-            if passed == 0 && skipped > 0 {
-                self.given_up.push(ladder.title.clone());
+            let both = largest.into_iter().chain(self.largest.take());
+            self.largest = both.max_by_key(|case| case.board.cell_count());
+            if passed > 0 {
+                self.reached.push(title.clone());
+            } else if skipped > 0 {
+                self.given_up.push(title.clone());
                 break;
             }
             if passed >= ANSWERS_FOR_A_SKIP * skipped {
                 harmless.push(step.clone());
             }
-            below = whole.terms;
+            below = terms;
         }
         Ok(harmless)
     }
@@ -151,20 +153,29 @@ impl Search<'_> {
     /// The draft with more `terms`. There is none if they ask for what cannot be, such as a cell of
     /// 100 in a grid with no spaces.
     fn looser(&self, terms: &[Term]) -> Option<Description> {
-        let terms = [&self.drafting.draft.terms.list[..], &self.ladders.marks(), terms].concat();
-        self.drafting.samples.draft(&terms).ok()?.description().ok()
+        let terms = [&self.draft.terms.list, &ladders::marks(self.draft), terms].concat();
+        self.samples.draft(&terms).ok()?.description().ok()
     }
 
-    /// Hunts among the inputs of `step` that a draft with the terms `below` does not allow.
-    fn hunt(&self, step: &Step, below: &[Term]) -> Result<BriefHunt> {
-        let (Some(looser), Some(stricter)) = (self.looser(&step.terms), self.looser(below)) else {
+    /// Hunts among the inputs that a draft allows with these `terms`, but not with those `below`.
+    fn hunt(&self, terms: &[Term], below: &[Term], is_large: bool) -> Result<BriefHunt> {
+        let (Some(looser), Some(stricter)) = (self.looser(terms), self.looser(below)) else {
             return Ok(BriefHunt::default());
         };
         let jury = &self.jury.beyond(looser);
-        let is_new =
-            |test: &Test| stricter.objection(&jury.description.text_of(&test.cases)).is_some();
-        let tests = tests(&jury.description, step, self.seed).filter(is_new);
-        Subject { referee: jury, ..*self.subject }.hunt_briefly(tests, self.checks)
+        let looser = &jury.description;
+        // There may be time for only a few tests, so the likeliest to fail come first.
+        let random = random_tests(looser, self.seed);
+        let tests: Box<dyn Iterator<Item = _> + Send> = if is_large {
+            Box::new(largest_first(large_edge_tests(looser)).into_iter().chain(random.take(ROUND)))
+        } else {
+            // The extremes of each glyph and number are the last of the edge cases.
+            let edges = small_edge_tests(looser).into_iter().rev();
+            Box::new(interleave(edges, random.take(ROUND / 2)))
+        };
+        let new_tests =
+            tests.filter(|test| stricter.objection(&looser.text_of(&test.cases)).is_some());
+        Subject { referee: jury, ..*self.subject }.hunt_briefly(new_tests, self.checks)
     }
 
     /// The lines that say how far both programs have been seen to agree.
@@ -172,39 +183,19 @@ impl Search<'_> {
         let mut notes = Vec::new();
         if let Some(largest) = &self.largest {
             let inputs = count_of(self.agreed, "input");
-            let mut note = format!(
-                "Beyond the samples, it agrees on {inputs}, with: {}.",
-                self.reached.join("; ")
-            );
+            let titles = self.reached.iter().unique().join("; ");
+            notes.push(format!("Beyond the samples, it agrees on {inputs}, with: {titles}."));
             if largest.board.cell_count() > 1 {
                 let size = largest.size_text(largest.board.size().levels > 1);
-                note += &format!("\nThe largest of these that both programs answered was {size}.");
+                notes.push(format!("The largest of these that both programs answered was {size}."));
             }
-            notes.push(note);
         }
         if !self.given_up.is_empty() {
+            let titles = self.given_up.join("; ");
             notes.push(format!(
-                "Given up, where the right program had no more sure answers: {}.",
-                self.given_up.join("; ")
+                "Given up, where the right program had no more sure answers: {titles}."
             ));
         }
         notes
     }
-}
-
-/// The inputs of one step. There may be time for only a few, so the likeliest to fail come first.
-fn tests<'a>(
-    looser: &'a Description,
-    step: &Step,
-    seed: u64,
-) -> Box<dyn Iterator<Item = Test> + Send + 'a> {
-    let random = random_tests(looser, seed);
-    if step.is_large {
-        return Box::new(
-            largest_first(large_edge_tests(looser)).into_iter().chain(random.take(ROUND)),
-        );
-    }
-    // The extremes of each glyph and number are the last of the edge cases.
-    let edges = small_edge_tests(looser).into_iter().rev();
-    Box::new(itertools::interleave(edges, random.take(ROUND / 2)))
 }

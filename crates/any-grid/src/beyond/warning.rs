@@ -4,47 +4,46 @@ use anyhow::Result;
 use itertools::Itertools;
 use maze_stress::{ExtraFinding, Subject};
 
-use super::{Search, Step};
-use crate::draft::Term;
+use super::{Beyond, Term, ladders};
 
 const LOOK_IT_UP: &str =
     "Look that up in the statement. If it is allowed, your program is wrong. If not, ignore this.";
 
-impl Search<'_> {
-    /// Adds to the report the failure that `step` has found on `input`.
-    pub(super) fn report(&mut self, mut step: Step, mut input: String) -> Result<()> {
+impl Beyond<'_> {
+    /// Keeps for the report the failure that a hunt with these `terms` has found on `input`.
+    pub fn warn(&mut self, terms: &[Term], mut input: String, is_large: bool) -> Result<()> {
         // The input may break guesses that the mistake has no need of. Each is put back in turn,
         // and stays if the hunt can still find a failure.
-        step.terms = self.needed(&step.terms, &input);
-        for name in names(&step.terms) {
-            let fewer = Step { terms: without(&step.terms, &name), ..step };
-            if !fewer.terms.is_empty()
-                && fewer.terms != step.terms
-                && let Some(other) = self.hunt(&fewer, &[])?.failure
+        let mut terms = self.needed(terms, &input);
+        for name in names(&terms) {
+            let fewer = without(&terms, &name);
+            if !fewer.is_empty()
+                && fewer != terms
+                && let Some(other) = self.hunt(&fewer, &[], is_large)?.failure
             {
-                step.terms = self.needed(&fewer.terms, &other);
+                terms = self.needed(&fewer, &other);
                 input = other;
             }
         }
-        let extra =
-            self.shrunk(&step.terms, &input, "it fails on an input that goes beyond the samples.")?;
-        let is_new = |new: &ExtraFinding| self.found.iter().all(|old| old.remarks != new.remarks);
-        self.found.extend(extra.filter(is_new));
+        let heading = "it fails on an input that goes beyond the samples.";
+        if let Some(new) = self.shrunk(&terms, &input, heading)?
+            && self.found.iter().all(|old| old.remarks != new.remarks)
+        {
+            self.found.push(new);
+        }
         Ok(())
     }
 
     /// Offers an input that is smaller than any sample, if the failure on `input` shrinks to one.
-    pub(super) fn offer_smaller(&mut self, input: &str) -> Result<()> {
-        let mut ladder = self.ladders.of_smaller_grids();
-        let Some(smallest) = ladder.steps.pop() else { return Ok(()) };
-        let extra = self.shrunk(
-            &smallest.terms,
-            input,
-            "it also fails on this input, which goes beyond the samples.",
-        )?;
-        let is_smaller = |extra: &ExtraFinding| !extra.remarks.is_empty();
-        self.found
-            .extend(extra.filter(is_smaller).map(|extra| ExtraFinding { is_sure: false, ..extra }));
+    pub fn offer_smaller(&mut self, input: &str) -> Result<()> {
+        let heading = "it also fails on this input, which goes beyond the samples.";
+        if let Some(smallest) = ladders::of_smaller_grids(self.draft).steps.last()
+            && let Some(extra) = self.shrunk(smallest, input, heading)?
+            // An input with no remarks is still within the draft, and so is no smaller.
+            && !extra.remarks.is_empty()
+        {
+            self.found.push(ExtraFinding { is_sure: false, ..extra });
+        }
         Ok(())
     }
 
@@ -54,9 +53,8 @@ impl Search<'_> {
         let Some(looser) = self.looser(terms) else { return Ok(None) };
         let cases = looser.cases("", input.as_bytes())?;
         let jury = self.jury.beyond(looser);
-        let Some(finding) =
-            Subject { referee: &jury, ..*self.subject }.diagnose(&cases, self.checks)?
-        else {
+        let subject = Subject { referee: &jury, ..*self.subject };
+        let Some(finding) = subject.diagnose(&cases, self.checks)? else {
             return Ok(None);
         };
         let mut remarks = self.differences(terms, &finding.input_text(&jury));
@@ -69,7 +67,7 @@ impl Search<'_> {
     }
 
     /// What to say of the input on which a Java or Node program overflowed its stack.
-    pub(super) fn remarks_on_overflow(&self, input: &str) -> String {
+    pub fn remarks_on_overflow(&self, input: &str) -> String {
         let differences = self.differences(&[], input).into_iter();
         differences.chain([LOOK_IT_UP.into()]).join("\n")
     }
@@ -96,17 +94,14 @@ impl Search<'_> {
     fn differences(&self, terms: &[Term], input: &str) -> Vec<String> {
         let Some(first) = self.jury.description.objection(input) else { return Vec::new() };
         // A tie between two numbers would make a guess about one look like a guess about the other.
-        let untied = [terms, &self.ladders.without_ties()].concat();
+        let untied = [terms, &ladders::without_ties(self.draft)].concat();
         let objection_to = |name: String| self.objection_without(&untied, &name, input);
         let each = names(terms).into_iter().filter_map(objection_to);
         let mut objections = each.unique().collect_vec();
         if objections.is_empty() {
             objections.push(first);
         }
-        objections
-            .into_iter()
-            .map(|objection| format!("Going by the samples: {objection}."))
-            .collect()
+        objections.iter().map(|objection| format!("Going by the samples: {objection}.")).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use maze_judge::Format;
 
 use super::limits::terms;
 use super::samples;
-use crate::beyond::{Ladder, Ladders};
+use crate::beyond::ladders::{self, Ladder};
 use crate::draft::{Samples, Term};
 
 /// Samples of each shape, with a `/` for a line break.
@@ -24,11 +24,11 @@ const SAMPLES: [&str; 8] = [
 /// Every ladder, and the terms that all their steps need.
 fn ladders(samples: &Samples, terms: &[Term]) -> (Vec<Ladder>, Vec<Term>) {
     let draft = &samples.draft(terms).unwrap();
-    let ladders = Ladders { draft, terms: &draft.terms };
-    let mut all = ladders.of_single_guesses();
-    all.extend([ladders.of_smaller_grids(), ladders.of_larger_grids()]);
+
+    let mut all = ladders::of_single_guesses(draft);
+    all.extend([ladders::of_smaller_grids(draft), ladders::of_larger_grids(draft)]);
     all.retain(|ladder| !ladder.steps.is_empty());
-    (all, [terms, &ladders.marks()].concat())
+    (all, [terms, &ladders::marks(draft)].concat())
 }
 
 #[test]
@@ -54,8 +54,8 @@ fn every_looser_draft_takes_the_samples_and_several_give_new_inputs() {
         let first = samples.draft(&[]).unwrap().description().unwrap();
         let (ladders, base) = ladders(&samples, &[]);
         let mut with_new_inputs = 0;
-        for Ladder { title, foot, steps } in &ladders {
-            let terms = [&base[..], foot, &steps[0].terms].concat();
+        for Ladder { title, shared, steps, .. } in &ladders {
+            let terms = [&base[..], shared, &steps[0]].concat();
             let Ok(looser) = samples.draft(&terms).and_then(|it| it.description()) else {
                 continue;
             };
