@@ -1,17 +1,13 @@
-//! Running the model of a student's search.
+//! Running the model of a student's search: from its starts to the list of cells that it visits.
 //!
-//! A flawed search can put a cell in its frontier many times, so the library's searches are given
-//! the frontier's entries to walk, and not the cells. The entries that one visit adds are the
-//! neighbours of its own entry.
+//! This is the loop that a student writes, with a question to the [`ModelSearch`] wherever students
+//! differ. It is not one of `maze-core`'s searches, because it must be able to go wrong.
 
-use std::cell::RefCell;
-use std::ops::Range;
-
-use maze_core::{Maze, plain};
+use std::collections::VecDeque;
 
 use super::{Frontier, Marking, ModelSearch, Neighbour, Offset};
 
-/// A search that would add more entries than this is cut short.
+/// A flawed search may never end, so only this many entries can join its frontier.
 const MOST_ENTRIES: usize = 1024;
 /// The number of states in which a search can stand on one cell.
 const STATES: usize = 3;
@@ -35,6 +31,7 @@ pub struct Visit {
 /// off the grid, so along each axis they have room for every index that Python allows, negative
 /// ones included, and for one past the end.
 pub struct Seen {
+    /// How far from 0 an index may go, either way, along each axis.
     reach: Offset,
     items: Vec<Item>,
 }
@@ -62,7 +59,8 @@ impl Seen {
     fn index(&self, search: &ModelSearch, cell: Offset, state: usize) -> Option<usize> {
         let places = (search.item)(search, cell);
         (0..3).try_fold(state.min(STATES - 1), |index, axis| {
-            let (place, room) = (places[axis] + self.reach[axis], 2 * self.reach[axis] + 1);
+            let place = places[axis] + self.reach[axis];
+            let room = 2 * self.reach[axis] + 1;
             (0..room).contains(&place).then(|| index * room as usize + place as usize)
         })
     }
@@ -82,114 +80,106 @@ impl ModelSearch<'_> {
         seen: &mut Seen,
         enter: &mut dyn FnMut(&Visit, Offset) -> Option<usize>,
     ) -> Vec<Visit> {
-        let mut run = Run { search: self, seen, enter, entries: Vec::new(), visits: Vec::new() };
+        let mut run = Run { search: self, seen, frontier: VecDeque::new(), joined: 0 };
         for &cell in starts {
             if !self.tests_starts || self.is_within(cell) && (self.is_floor)(self, cell) {
                 run.add(Visit { cell, ..Visit::default() });
             }
         }
-        let entries = Entries(RefCell::new(run));
-        let starts: Vec<_> = in_turn(self.frontier, 0..entries.0.borrow().entries.len()).collect();
-        match self.frontier {
-            Frontier::Queue => plain::bfs(&entries, &starts, &[], |_| {}),
-            Frontier::Stack => plain::dfs(&entries, &starts, &[], |_| {}),
-        };
-        let mut visits = entries.0.into_inner().visits;
+        let mut visits = Vec::new();
+        while let Some(visit) = run.take_next() {
+            let parent = Some(visits.len());
+            visits.push(visit);
+            if self.turns_at(visit.cell) || self.stays_beside_starts && visit.parent.is_some() {
+                continue;
+            }
+            let mut from = visit.cell;
+            for &by in &self.moves {
+                let found = match (self.step)(self, from, by) {
+                    Some(cell) if !self.is_within(cell) => Neighbour::Outside,
+                    Some(cell) => enter(&visit, cell).map_or(Neighbour::Blocked, |state| {
+                        run.add(Visit { cell, state, moves: visit.moves + 1, parent, waiting: 0 })
+                    }),
+                    None => Neighbour::Blocked,
+                };
+                if self.stops_after.contains(&found) {
+                    break;
+                }
+                if self.drifts {
+                    from = Self::sum(from, by);
+                }
+            }
+        }
         (self.recount)(&mut visits);
         visits
     }
+
+    fn turns_at(&self, cell: Offset) -> bool {
+        self.turns_at_goals && self.is_goal(cell)
+    }
 }
 
+/// The frontier and the marks of a search that is under way.
 struct Run<'a> {
     search: &'a ModelSearch<'a>,
     seen: &'a mut Seen,
-    enter: &'a mut dyn FnMut(&Visit, Offset) -> Option<usize>,
-    /// All that has ever joined the frontier, each with the index of its item in the arrays.
-    entries: Vec<(Visit, usize)>,
-    visits: Vec<Visit>,
+    frontier: VecDeque<Entry>,
+    /// How many entries have been added so far.
+    joined: usize,
+}
+
+/// A visit that waits in the frontier.
+struct Entry {
+    visit: Visit,
+    /// The index of its item in the arrays.
+    index: usize,
+    /// How many entries were added before it.
+    number: usize,
 }
 
 impl Run<'_> {
-    fn add(&mut self, entry: Visit) -> Neighbour {
-        let index = self.seen.index(self.search, entry.cell, entry.state);
-        let Some(index) = index else { return Neighbour::Outside };
-        let is_start = entry.parent.is_none();
-        if self.seen.items[index].is_marked && !is_start {
+    /// Adds `visit` to the frontier, unless its cell is marked.
+    fn add(&mut self, visit: Visit) -> Neighbour {
+        let Some(index) = self.seen.index(self.search, visit.cell, visit.state) else {
+            return Neighbour::Outside;
+        };
+        let item = &mut self.seen.items[index];
+        let is_start = visit.parent.is_none();
+        if item.is_marked && !is_start {
             return Neighbour::Marked;
         }
-        self.seen.items[index].moves = entry.moves as u16;
-        self.seen.items[index].is_marked |= match self.search.marking {
+        item.moves = visit.moves as u16;
+        item.is_marked |= match self.search.marking {
             Marking::OnJoining => true,
             Marking::NotTheStarts => !is_start,
             Marking::OnFirstLeaving | Marking::OnEachLeaving => false,
         };
-        self.entries.push((entry, index));
+        if self.joined < MOST_ENTRIES {
+            self.frontier.push_back(Entry { visit, index, number: self.joined });
+        }
+        self.joined += 1;
         Neighbour::New
     }
 
-    /// The body of the student's loop: it takes up one entry, and tries each move from there.
-    fn visit(&mut self, entry: usize) {
-        let (search, (mut at, index)) = (self.search, self.entries[entry]);
-        let turns = search.turns_at_goals && search.is_goal(at.cell);
-        let item = &mut self.seen.items[index];
-        match search.marking {
-            _ if turns => {}
-            Marking::OnFirstLeaving if item.is_marked => return,
-            Marking::OnFirstLeaving | Marking::OnEachLeaving => item.is_marked = true,
-            Marking::OnJoining | Marking::NotTheStarts => {}
-        }
-        if search.has_distance_array {
-            at.moves = item.moves.into();
-        }
-        at.waiting = self.entries.len() - entry;
-        let (parent, mut from) = (Some(self.visits.len()), at.cell);
-        self.visits.push(at);
-        if turns || search.stays_beside_starts && at.parent.is_some() {
-            return;
-        }
-        for &by in &search.moves {
-            let found = match (search.step)(search, from, by) {
-                Some(cell) if !search.is_within(cell) => Neighbour::Outside,
-                Some(cell) => (self.enter)(&at, cell).map_or(Neighbour::Blocked, |state| {
-                    self.add(Visit { cell, state, moves: at.moves + 1, parent, waiting: 0 })
-                }),
-                None => Neighbour::Blocked,
-            };
-            if search.stops_after.contains(&found) {
-                break;
+    /// Takes from the frontier the next entry that the search does not pass over.
+    fn take_next(&mut self) -> Option<Visit> {
+        loop {
+            let Entry { mut visit, index, number } = match self.search.frontier {
+                Frontier::Queue => self.frontier.pop_front(),
+                Frontier::Stack => self.frontier.pop_back(),
+            }?;
+            let item = &mut self.seen.items[index];
+            match self.search.marking {
+                _ if self.search.turns_at(visit.cell) => {}
+                Marking::OnFirstLeaving if item.is_marked => continue,
+                Marking::OnFirstLeaving | Marking::OnEachLeaving => item.is_marked = true,
+                Marking::OnJoining | Marking::NotTheStarts => {}
             }
-            if search.drifts {
-                from = ModelSearch::sum(from, by);
+            if self.search.has_distance_array {
+                visit.moves = item.moves.into();
             }
+            visit.waiting = self.joined - number;
+            return Some(visit);
         }
-    }
-}
-
-/// Entries that were added together, in the order that they leave the frontier.
-fn in_turn(frontier: Frontier, mut entries: Range<usize>) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || match frontier {
-        Frontier::Queue => entries.next(),
-        Frontier::Stack => entries.next_back(),
-    })
-}
-
-struct Entries<'a>(RefCell<Run<'a>>);
-
-impl Maze for Entries<'_> {
-    type Cell = usize;
-
-    fn cell_count(&self) -> usize {
-        MOST_ENTRIES
-    }
-
-    fn index(&self, entry: usize) -> Option<usize> {
-        (entry < MOST_ENTRIES).then_some(entry)
-    }
-
-    fn neighbours(&self, entry: usize) -> impl Iterator<Item = usize> {
-        let mut run = self.0.borrow_mut();
-        let before = run.entries.len();
-        run.visit(entry);
-        in_turn(run.search.frontier, before..run.entries.len())
     }
 }
