@@ -101,9 +101,10 @@ impl Glyph {
 
     /// How a message names it, such as `` `#` `` or `` `1..9` ``.
     pub fn name(&self) -> String {
-        match (&self.spelling, self.values()) {
-            (Spelling::Text(text), _) => format!("`{text}`"),
-            (_, (first, last)) => format!("`{}..{}`", self.spell(first), self.spell(last)),
+        let (first, last) = self.values();
+        match &self.spelling {
+            Spelling::Text(text) => format!("`{text}`"),
+            _ => format!("`{}..{}`", self.spell(first), self.spell(last)),
         }
     }
 
@@ -145,12 +146,12 @@ impl Alphabet {
 
     /// The index of the plain floor.
     pub fn floor(&self) -> u8 {
-        self.iter().find(|(_, glyph)| !glyph.is_wall).map_or(0, |(place, _)| place)
+        self.iter().find(|(_, glyph)| !glyph.is_wall).map_or(0, |(index, _)| index)
     }
 
     /// The index of the plain wall, if any glyph is a wall.
     pub fn wall(&self) -> Option<u8> {
-        self.iter().find(|(_, glyph)| glyph.is_wall).map(|(place, _)| place)
+        self.iter().find(|(_, glyph)| glyph.is_wall).map(|(index, _)| index)
     }
 
     /// The mark of the cells that hold `glyph`. The plain floor and wall need none.
@@ -186,24 +187,30 @@ impl Alphabet {
 
     /// The glyph of each cell of `case`, in reading order.
     pub fn glyphs_of(&self, case: &Case) -> Vec<u8> {
-        let (floor, wall) = (self.floor(), self.wall().unwrap_or(0));
+        let floor = self.floor();
+        let wall = self.wall().unwrap_or(0);
         let mut glyphs = Vec::with_capacity(crate::cell_count(case.board.size()));
         let plain = |cell| if case.board.is_open(cell) { floor } else { wall };
         case.board.size().cells().for_each(|cell| glyphs.push(plain(cell)));
-        for (glyph, mark) in self.iter().filter_map(|(glyph, _)| Some((glyph, self.mark(glyph)?))) {
-            case.marks.ranks(mark).for_each(|rank| glyphs[rank] = glyph);
+        for (glyph, _) in self.iter() {
+            if let Some(mark) = self.mark(glyph) {
+                case.marks.ranks(mark).for_each(|rank| glyphs[rank] = glyph);
+            }
         }
         glyphs
     }
 
     /// Writes the rows of `case`, with `after_level` after those of each level.
     pub fn write(&self, case: &Case, after_level: &str, out: &mut dyn Write) -> io::Result<()> {
-        let (size, mut values, mut line) = (case.board.size(), case.values.iter(), Vec::new());
+        let size = case.board.size();
+        let mut values = case.values.iter();
+        let mut line = Vec::new();
         for level in self.glyphs_of(case).chunks(size.rows * size.cols) {
             for row in level.chunks(size.cols) {
                 line.clear();
                 for &glyph in row {
-                    let (glyph, value) = (self.glyph(glyph), values.next().copied().unwrap_or(0));
+                    let glyph = self.glyph(glyph);
+                    let value = values.next().copied().unwrap_or(0);
                     if self.is_spaced && !line.is_empty() {
                         line.push(b' ');
                     }

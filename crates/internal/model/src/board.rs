@@ -144,7 +144,8 @@ pub fn rank_in(Size3 { rows, cols, .. }: Size3, Cell3 { level, row, col }: Cell3
 /// The inverse of [`rank_in`].
 #[inline]
 pub fn cell_at(Size3 { rows, cols, .. }: Size3, rank: usize) -> Cell3 {
-    let (line, col) = (rank / cols, rank % cols);
+    let line = rank / cols;
+    let col = rank % cols;
     // Dividing is slow, and most cells are on the first level.
     let (level, row) = if line < rows { (0, line) } else { (line / rows, line % rows) };
     Cell3 { level, row, col }

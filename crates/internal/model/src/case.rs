@@ -38,7 +38,9 @@ impl Case {
 
     /// The same case, with `cells` of its grid marked too.
     pub fn with(mut self, mark: Mark, cells: impl IntoIterator<Item = Cell3>) -> Self {
-        cells.into_iter().for_each(|cell| self.marks.insert(mark, self.board.rank(cell)));
+        for cell in cells {
+            self.marks.insert(mark, self.board.rank(cell));
+        }
         self
     }
 
@@ -72,14 +74,17 @@ impl Case {
 
     /// The first start and the first goal, if there are both.
     pub fn ends(&self) -> Option<(Cell3, Cell3)> {
-        let first = |mark| Some(cell_at(self.board.size(), self.marks.first(mark)?.0));
+        let first = |mark| Some(cell_at(self.board.size(), self.marks.first(mark)?));
         first(Mark::Start).zip(first(Mark::Goal))
     }
 
     /// The start and the goal, if there is exactly one of each.
     pub(crate) fn only_ends(&self) -> Option<(Cell3, Cell3)> {
-        let is_alone = |mark| self.marks.first(mark).is_some_and(|(_, is_alone)| is_alone);
-        self.ends().filter(|_| is_alone(Mark::Start) && is_alone(Mark::Goal))
+        if self.marks.is_single(Mark::Start) && self.marks.is_single(Mark::Goal) {
+            self.ends()
+        } else {
+            None
+        }
     }
 
     /// The [`grid`](Board::grid) and the [`ends`](Self::ends) of a 2D problem's case.

@@ -20,13 +20,21 @@ pub enum Mark {
 /// Half of a large maze may be starts, so the cells are held as bits, 64 to a word. Words in which
 /// no cell is marked are left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Marks(Vec<(Mark, Words)>);
+pub struct Marks {
+    /// In the order of the marks, so that equal sets of marks compare as equal.
+    by_mark: Vec<(Mark, Words)>,
+}
 
 /// Most marks have just one cell, which then needs no allocation.
 type Words = SmallVec<[Word; 1]>;
 
-/// The number of a word, and its bits. Word 0 holds the cells of rank 0 to 63.
-type Word = (usize, u64);
+/// The cells that have one mark, among 64 in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Word {
+    /// Word 0 holds the cells of rank 0 to 63.
+    number: usize,
+    bits: u64,
+}
 
 impl Marks {
     /// Marks a cell. It is quickest to mark cells in reading order.
@@ -37,58 +45,71 @@ impl Marks {
     /// Marks the cells whose bits are set in the word with this number. At least one bit must be
     /// set.
     pub fn insert_word(&mut self, mark: Mark, number: usize, bits: u64) {
-        let at = self.0.partition_point(|entry| entry.0 < mark);
-        if self.0.get(at).is_none_or(|entry| entry.0 != mark) {
-            self.0.insert(at, (mark, Words::new()));
+        let at = self.by_mark.partition_point(|&(other, _)| other < mark);
+        if self.by_mark.get(at).is_none_or(|&(other, _)| other != mark) {
+            self.by_mark.insert(at, (mark, Words::new()));
         }
-        let words = &mut self.0[at].1;
+        let (_, words) = &mut self.by_mark[at];
         match words.last_mut() {
-            Some(last) if last.0 == number => last.1 |= bits,
-            Some(last) if last.0 > number => match find(words, number) {
-                Ok(at) => words[at].1 |= bits,
-                Err(at) => words.insert(at, (number, bits)),
+            Some(last) if last.number == number => last.bits |= bits,
+            Some(last) if last.number > number => match find(words, number) {
+                Ok(at) => words[at].bits |= bits,
+                Err(at) => words.insert(at, Word { number, bits }),
             },
-            _ => words.push((number, bits)),
+            _ => words.push(Word { number, bits }),
         }
     }
 
     /// Takes this mark off every cell.
     pub fn remove(&mut self, mark: Mark) {
-        self.0.retain(|entry| entry.0 != mark);
+        self.by_mark.retain(|&(other, _)| other != mark);
     }
 
     /// Whether the cell has this mark.
     pub fn contains(&self, mark: Mark, rank: usize) -> bool {
         let words = self.words(mark);
-        find(words, rank / 64).is_ok_and(|at| words[at].1 >> (rank % 64) & 1 == 1)
+        find(words, rank / 64).is_ok_and(|at| words[at].bits >> (rank % 64) & 1 == 1)
     }
 
-    /// The first cell that has this mark, and whether it is the only one.
+    /// The rank of the first cell that has this mark.
     #[inline]
-    pub fn first(&self, mark: Mark) -> Option<(usize, bool)> {
-        let (&(number, bits), rest) = self.words(mark).split_first()?;
-        Some((
-            64 * number + bits.trailing_zeros() as usize,
-            rest.is_empty() && bits.is_power_of_two(),
-        ))
+    pub(crate) fn first(&self, mark: Mark) -> Option<usize> {
+        self.words(mark).first().map(Word::first_rank)
+    }
+
+    /// Whether exactly one cell has this mark.
+    #[inline]
+    pub(crate) fn is_single(&self, mark: Mark) -> bool {
+        matches!(self.words(mark), [word] if word.bits.is_power_of_two())
     }
 
     /// The cells that have this mark, in reading order.
     pub fn ranks(&self, mark: Mark) -> impl Iterator<Item = usize> {
-        self.words(mark).iter().flat_map(|&(number, bits)| {
-            let rest = |bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            successors(Some(bits), rest)
-                .map(move |bits| 64 * number + bits.trailing_zeros() as usize)
-        })
+        let words = self.words(mark).iter();
+        words.flat_map(|&word| successors(Some(word), Word::rest)).map(|word| word.first_rank())
     }
 
     fn words(&self, mark: Mark) -> &[Word] {
-        self.0.iter().find(|entry| entry.0 == mark).map_or(&[], |entry| &entry.1)
+        self.by_mark.iter().find(|&&(other, _)| other == mark).map_or(&[], |(_, words)| words)
+    }
+}
+
+impl Word {
+    #[inline]
+    fn first_rank(&self) -> usize {
+        64 * self.number + self.bits.trailing_zeros() as usize
+    }
+
+    /// The word without its first cell, unless that is its only one.
+    #[inline]
+    fn rest(&self) -> Option<Self> {
+        let bits = self.bits & (self.bits - 1);
+        (bits != 0).then_some(Self { bits, ..*self })
     }
 }
 
 fn find(words: &[Word], number: usize) -> Result<usize, usize> {
-    words.binary_search_by_key(&number, |word| word.0)
+    words.binary_search_by_key(&number, |word| word.number)
 }
 
 #[cfg(test)]

@@ -6,6 +6,9 @@ use maze_core::{Cell3, Direction};
 
 use crate::Axis;
 
+/// Long lines are written about this many bytes at a time, since each write may be slow.
+const BLOCK: usize = 1 << 14;
+
 /// How cells and moves are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notation {
@@ -61,12 +64,13 @@ impl Notation {
         cells: &mut dyn Iterator<Item = Cell3>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        // The text is written in large blocks, since each call to `out` may be slow.
         let mut block = String::with_capacity(256);
         for (index, cell) in cells.enumerate() {
-            block.extend((index > 0).then_some(' '));
+            if index > 0 {
+                block.push(' ');
+            }
             self.push_cell(cell, &mut block);
-            if block.len() > 1 << 14 {
+            if block.len() > BLOCK {
                 out.write_all(block.as_bytes())?;
                 block.clear();
             }
@@ -77,7 +81,8 @@ impl Notation {
 
     /// The cell whose coordinates are `text`, with commas between and no brackets.
     pub fn parse(self, text: &str) -> Option<Cell3> {
-        let (mut numbers, mut cell) = (text.split(','), Cell3::default());
+        let mut numbers = text.split(',');
+        let mut cell = Cell3::default();
         for &axis in self.axes {
             let number: u32 = numbers.next()?.trim().parse().ok()?;
             cell[axis] = (number as usize).checked_sub(self.origin)?;
@@ -92,7 +97,7 @@ impl Notation {
 
     /// Writes a line with the letter of each move.
     pub fn write_moves(self, moves: &[Direction], out: &mut dyn Write) -> io::Result<()> {
-        for block in moves.chunks(1 << 14) {
+        for block in moves.chunks(BLOCK) {
             let letters: String = block.iter().map(|&direction| self.letter(direction)).collect();
             out.write_all(letters.as_bytes())?;
         }

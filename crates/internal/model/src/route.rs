@@ -15,7 +15,8 @@ impl PackedRoute {
     pub fn along<C: Into<Cell3>>(cells: impl IntoIterator<Item = C>) -> Option<Self> {
         let mut cells = cells.into_iter().map(C::into);
         let start = cells.next()?;
-        let (mut moves, mut here) = (Vec::with_capacity(cells.size_hint().0), start);
+        let mut moves = Vec::with_capacity(cells.size_hint().0);
+        let mut here = start;
         for next in cells {
             moves.push(here.direction_to(next)?);
             here = next;

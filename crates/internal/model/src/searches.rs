@@ -1,4 +1,5 @@
-//! The searches of `maze-core`, applied to a board of any kind.
+//! The searches of `maze-core`, applied to a board of any kind. Each kind of board has its own types
+//! of grid and cell there, so these functions pick the search, and give its result in `Cell3`s.
 
 use maze_core::{Cell3, Direction, Error, Field, GridCell, Maze, Search, WallSearch, plain};
 
@@ -66,7 +67,7 @@ impl Board {
 
     /// Each cell's distance from the nearest of `starts`, in reading order, or [`UNREACHED`].
     pub fn distances(&self, starts: &[Cell3]) -> Vec<u32> {
-        fn of<C: GridCell + Into<Cell3>>(board: &Board, field: Field<C>) -> Vec<u32> {
+        fn listed<C: GridCell + Into<Cell3>>(board: &Board, field: Field<C>) -> Vec<u32> {
             let mut distances = vec![UNREACHED; board.cell_count()];
             field
                 .iter()
@@ -74,9 +75,9 @@ impl Board {
             distances
         }
         match self {
-            Self::Flat(grid) => of(self, Search::new().field(grid, &flats(starts))),
-            Self::Levels(grid) => of(self, Search::new().field(grid, starts)),
-            Self::Thin(walls) => of(self, WallSearch::new().field(walls, &flats(starts))),
+            Self::Flat(grid) => listed(self, Search::new().field(grid, &flats(starts))),
+            Self::Levels(grid) => listed(self, Search::new().field(grid, starts)),
+            Self::Thin(walls) => listed(self, WallSearch::new().field(walls, &flats(starts))),
         }
     }
 }
@@ -105,7 +106,8 @@ impl Case {
     }
 
     fn nearest(&self, search: &mut Search) -> Option<PackedRoute> {
-        let (starts, goals) = (self.starts(), self.goals());
+        let starts = self.starts();
+        let goals = self.goals();
         match &self.board {
             _ if goals.is_empty() => None,
             Board::Flat(grid) => {
@@ -132,7 +134,7 @@ impl Case {
 
     /// Whether there is a route, and every shortest one makes a move in `direction`.
     pub fn needs(&self, direction: Direction) -> bool {
-        let without = Without(&self.board, direction);
+        let without = Without { board: &self.board, direction };
         let route = plain::bfs(&without, &self.starts(), &self.goals(), |_| {});
         route.map(|route| route.moves()) != self.distance(&mut Search::new())
     }
@@ -143,20 +145,23 @@ fn flats(cells: &[Cell3]) -> Vec<maze_core::Cell> {
 }
 
 /// A board on which one direction is barred.
-struct Without<'a>(&'a Board, Direction);
+struct Without<'a> {
+    board: &'a Board,
+    direction: Direction,
+}
 
 impl Maze for Without<'_> {
     type Cell = Cell3;
 
     fn cell_count(&self) -> usize {
-        self.0.cell_count()
+        self.board.cell_count()
     }
 
     fn index(&self, cell: Cell3) -> Option<usize> {
-        self.0.index(cell)
+        self.board.index(cell)
     }
 
     fn neighbours(&self, cell: Cell3) -> impl Iterator<Item = Cell3> {
-        self.0.neighbours(cell).filter(move |&next| cell.step(self.1) != Some(next))
+        self.board.neighbours(cell).filter(move |&next| cell.step(self.direction) != Some(next))
     }
 }

@@ -58,10 +58,13 @@ impl dyn Solver + '_ {
         search: &mut Search,
     ) -> Result<Option<Answer>, Error> {
         let Some(answer) = self.solve(case, search) else { return Ok(None) };
-        let route = match (self.tracer().filter(|_| self.has_route()), method, &answer) {
-            (None, ..) | (_, Method::Bfs, Answer::Route(_)) => None,
-            (Some(tracer), Method::Bfs, _) => (tracer.route)(case, search),
-            (Some(tracer), ..) => (tracer.trace)(case, method, &mut |_| {})?,
+        let route = match self.tracer() {
+            Some(tracer) if self.has_route() => match (method, &answer) {
+                (Method::Bfs, Answer::Route(_)) => None,
+                (Method::Bfs, _) => (tracer.route)(case, search),
+                _ => (tracer.trace)(case, method, &mut |_| {})?,
+            },
+            _ => None,
         };
         let unit = self.wording().unit;
         let fits = |route: &Answer| method == Method::Dfs || unit.of(route) == unit.of(&answer);

@@ -108,6 +108,12 @@ fn offset(Cell3 { level, row, col }: Cell3) -> Offset {
     [level, row, col].map(|place| place as isize)
 }
 
+fn sides_of(case: &Case) -> Offset {
+    let Size3 { levels, rows, cols } = case.board.size();
+    offset(Cell3::new(levels, rows, cols))
+}
+
+/// A `Cell3` cannot be negative, so the step is taken from (1,1,1).
 fn offset_of(direction: Direction) -> Offset {
     offset(Cell3::new(1, 1, 1).step(direction).unwrap_or_default()).map(|place| place - 1)
 }
@@ -115,13 +121,12 @@ fn offset_of(direction: Direction) -> Offset {
 impl<'a> ModelSearch<'a> {
     /// The right search.
     pub fn new(case: &'a Case) -> Self {
-        let Size3 { levels, rows, cols } = case.board.size();
         Self {
             case: Cow::Borrowed(case),
             starts: case.marked(Mark::Start).map(offset).collect(),
             goals: case.marked(Mark::Goal).map(offset).collect(),
             moves: case.board.order().iter().copied().map(offset_of).collect(),
-            bounds: [levels, rows, cols].map(|side| 0..side as isize),
+            bounds: sides_of(case).map(|side| 0..side),
             tests_starts: false,
             step: |search, from, by| (!search.is_barred(from, by)).then(|| Self::sum(from, by)),
             drifts: false,
@@ -144,7 +149,9 @@ impl<'a> ModelSearch<'a> {
     /// The search that tries `moves` in that order, and has every one of the `changes`.
     pub fn changed(case: &'a Case, moves: &[Offset], changes: &[Change]) -> Self {
         let mut search = Self { moves: moves.to_vec(), ..Self::new(case) };
-        changes.iter().for_each(|change| change(&mut search));
+        for change in changes {
+            change(&mut search);
+        }
         search
     }
 
@@ -160,12 +167,12 @@ impl<'a> ModelSearch<'a> {
 
     /// The levels, rows and columns of the grid.
     pub fn sides(&self) -> Offset {
-        let Size3 { levels, rows, cols } = self.case.board.size();
-        offset(Cell3::new(levels, rows, cols))
+        sides_of(&self.case)
     }
 
     /// The same cell, if it is on the grid.
     pub fn on_grid(&self, cell: Offset) -> Option<Cell3> {
+        // The cast makes a negative coordinate huge, so one comparison tests both bounds.
         let [level, row, col] = cell.map(|place| place as usize);
         let Size3 { levels, rows, cols } = self.case.board.size();
         (level < levels && row < rows && col < cols).then(|| Cell3::new(level, row, col))
