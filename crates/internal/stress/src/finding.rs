@@ -58,7 +58,8 @@ impl Finding {
 impl Subject<'_> {
     /// A finding with no hint. `quickest` is the least time of a run that has ended, if one has.
     pub(crate) fn shrunk(&self, failure: Trial, quickest: Option<Duration>) -> Result<Finding> {
-        let (shrunk, is_cut_short) = shrink(self, &self.in_haste(quickest), failure.clone())?;
+        let (shrunk, is_cut_short) =
+            shrink(self, &self.with_short_limit(quickest), failure.clone())?;
         Ok(Finding { first: failure, is_cut_short, ..Finding::new(shrunk) })
     }
 
@@ -99,7 +100,8 @@ impl Subject<'_> {
         let failure = &finding.shrunk;
         finding.is_unsteady = finding.is_unsteady || self.is_unsteady(failure)?;
         // The checks stop a program early or not at all, so one that never ends is not waited for.
-        let checked = checked.map(|it| if failure.is_runaway() { it.in_haste(None) } else { it });
+        let checked =
+            checked.map(|it| if failure.is_runaway() { it.with_short_limit(None) } else { it });
         let caught = checked.map(|checked| checked.run(&failure.cases)).transpose()?.flatten();
         // The checks make each call take more stack, so a recursion is blamed for its depth only if
         // the ordinary build crashes too.

@@ -15,7 +15,7 @@ use maze_judge::Answers;
 use maze_model::Case;
 use maze_run::{cores, in_parallel};
 
-use crate::caution::Slowest;
+use crate::limit_warning::Slowest;
 use crate::trial::{Trial, cell_count};
 use crate::{Activity, Subject, is_forbidden};
 

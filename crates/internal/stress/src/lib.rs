@@ -4,7 +4,6 @@
 //! This crate is internal to the maze workspace: its API may change in any release.
 
 mod brief;
-mod caution;
 mod examine;
 mod finding;
 mod follow;
@@ -12,6 +11,7 @@ pub mod grade;
 mod hints;
 mod hunt;
 mod ladder;
+mod limit_warning;
 mod plan;
 mod report;
 mod shrink;

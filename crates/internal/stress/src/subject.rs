@@ -58,7 +58,7 @@ impl Subject<'_> {
 
     /// The same subject with a shorter time limit, for small mazes. That is still far more than its
     /// `quickest` run has taken, if any run has ended.
-    pub(crate) fn in_haste(&self, quickest: Option<Duration>) -> Self {
+    pub(crate) fn with_short_limit(&self, quickest: Option<Duration>) -> Self {
         let enough = match quickest {
             Some(time) => 5 * time + Duration::from_millis(150),
             None => (self.time_limit / 5).max(Duration::from_millis(300)),

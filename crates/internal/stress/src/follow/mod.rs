@@ -16,7 +16,7 @@ use maze_model::{Case, Mark, Notation};
 
 pub use lines::{AtLines, has_at_line, line_to_add};
 use lines::{cell_named, notations};
-use right::{Parting, RightSearch};
+use right::{Conclusion, RightSearch};
 
 use crate::Subject;
 use crate::trial::Trial;
@@ -42,7 +42,7 @@ struct Reading {
     /// The cell of each line. `None` is outside the maze.
     cells: Vec<Option<Cell3>>,
     right_steps: usize,
-    parting: Parting,
+    conclusion: Conclusion,
 }
 
 impl<'a> Following<'a> {
@@ -67,18 +67,18 @@ impl<'a> Following<'a> {
             for notation in notations(problem.wording().notation.has_levels()) {
                 let cells: Vec<_> =
                     lines.iter().map(|it| cell_named(it, notation, case.board.size())).collect();
-                let (right_steps, parting) = search.follow(&cells);
-                readings.push(Reading { notation, is_backwards, cells, right_steps, parting });
+                let (right_steps, conclusion) = search.follow(&cells);
+                readings.push(Reading { notation, is_backwards, cells, right_steps, conclusion });
             }
         }
         // One cell proves little, and a search that begins in the wrong place is far commoner than
         // one that goes backwards.
-        readings.retain(|it| !it.is_backwards || it.right_steps > 1 && it.parting.is_right());
+        readings.retain(|it| !it.is_backwards || it.right_steps > 1 && it.conclusion.is_right());
         // Of readings that are equally good, the first is the commonest.
         let reading = readings.into_iter().min_by_key(|it| {
             let strays =
                 it.cells.iter().filter(|cell| !cell.is_some_and(|cell| case.board.is_open(cell)));
-            (std::cmp::Reverse((it.right_steps, it.parting.is_right())), strays.count())
+            (std::cmp::Reverse((it.right_steps, it.conclusion.is_right())), strays.count())
         })?;
         Some(Self { problem, case: case.clone(), case_number, lines, is_cut, reading })
     }
@@ -111,10 +111,10 @@ impl<'a> Subject<'a> {
         // A program that finds no route has not stopped because it saw the end.
         let answer = last.stdout.split_whitespace().next_back();
         if let Some(Following { reading, .. }) = &mut following
-            && let Parting::StopsBeside(missed) = reading.parting
+            && let Conclusion::StopsBeside(missed) = reading.conclusion
             && (answer == problem.wording().none || answer == Some("0"))
         {
-            reading.parting = Parting::StopsBefore(missed);
+            reading.conclusion = Conclusion::StopsBefore(missed);
         }
         Ok(following)
     }

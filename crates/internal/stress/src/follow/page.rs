@@ -5,7 +5,7 @@ use maze_core::Maze;
 use maze_draw::page::{self, Page, StudentSearch};
 use maze_judge::AsSolver;
 
-use super::right::Parting;
+use super::right::Conclusion;
 use super::{Following, Reading};
 
 impl Following<'_> {
@@ -16,12 +16,12 @@ impl Following<'_> {
             "a page holds at most {} cells: use a smaller input",
             page::MAX_CELLS
         );
-        let Reading { notation, cells, right_steps, parting, .. } = &self.reading;
-        let (goes_wrong, wrong_cell) = match *parting {
+        let Reading { notation, cells, right_steps, conclusion, .. } = &self.reading;
+        let (goes_wrong, wrong_cell) = match *conclusion {
             // The rest of the lines have not been read, so nothing is known of them.
-            Parting::StopsBefore(_) if self.is_cut => (false, None),
-            Parting::StopsBefore(missed) => (true, Some(missed)),
-            parting if parting.is_right() => (false, None),
+            Conclusion::StopsBefore(_) if self.is_cut => (false, None),
+            Conclusion::StopsBefore(missed) => (true, Some(missed)),
+            conclusion if conclusion.is_right() => (false, None),
             _ => (true, cells[*right_steps]),
         };
         let student = StudentSearch {

@@ -6,7 +6,7 @@ use maze_model::{Axis, Case, Mark, Tracer, UNREACHED, cell_at};
 
 /// Where a search first parts from every right one, or else how far it is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Conclusion {
     /// Its first cell is no start.
     NoStart,
     Outside,
@@ -27,7 +27,7 @@ pub enum Parting {
     Finishes,
 }
 
-impl Parting {
+impl Conclusion {
     pub fn is_right(self) -> bool {
         matches!(self, Self::Arrives | Self::StopsBeside(_) | Self::Finishes)
     }
@@ -64,7 +64,7 @@ impl RightSearch {
 
     /// Follows `cells`, where `None` is outside the maze. Gives how many of them are right, and what
     /// comes then.
-    pub fn follow(&self, cells: &[Option<Cell3>]) -> (usize, Parting) {
+    pub fn follow(&self, cells: &[Option<Cell3>]) -> (usize, Conclusion) {
         let board = &self.case.board;
         let mut visits = vec![0; self.distances.len()];
         let mut waiting = self.nearest_first.iter().copied().peekable();
@@ -73,21 +73,21 @@ impl RightSearch {
         for (step, &cell) in cells.iter().enumerate() {
             let is_start = cell.is_some_and(|cell| self.case.has(Mark::Start, cell));
             if step == 0 && has_starts && !is_start {
-                return (step, Parting::NoStart);
+                return (step, Conclusion::NoStart);
             }
-            let Some(cell) = cell else { return (step, Parting::Outside) };
+            let Some(cell) = cell else { return (step, Conclusion::Outside) };
             let rank = board.rank(cell);
             if self.most_visits[rank] == 0 {
                 return (
                     step,
-                    if board.is_open(cell) { Parting::Unreached } else { Parting::Wall },
+                    if board.is_open(cell) { Conclusion::Unreached } else { Conclusion::Wall },
                 );
             }
             if has_starts && !is_start && self.visited_beside(cell, &visits).next().is_none() {
-                return (step, Parting::Unreached);
+                return (step, Conclusion::Unreached);
             }
             if visits[rank] == self.most_visits[rank] && !self.revisits {
-                return (step, Parting::Again);
+                return (step, Conclusion::Again);
             }
             while waiting.next_if(|&rank| visits[rank] > 0).is_some() {}
             // A search with layers may rightly leave out a later visit, so only first ones are ordered.
@@ -96,20 +96,20 @@ impl RightSearch {
                 && visits[rank] == 0
                 && self.distances[nearest] < self.distances[rank]
             {
-                return (step, Parting::Before(cell_at(board.size(), nearest)));
+                return (step, Conclusion::Before(cell_at(board.size(), nearest)));
             }
             visits[rank] += 1;
             // After the end, programs go on in many right ways.
             if self.case.has(Mark::Goal, cell) && !self.revisits {
-                return (step + 1, Parting::Arrives);
+                return (step + 1, Conclusion::Arrives);
             }
         }
         let ending = match waiting.find(|&rank| visits[rank] == 0 && !self.revisits) {
-            None => Parting::Finishes,
+            None => Conclusion::Finishes,
             Some(rank) if self.has_seen_a_goal(&visits) => {
-                Parting::StopsBeside(cell_at(board.size(), rank))
+                Conclusion::StopsBeside(cell_at(board.size(), rank))
             }
-            Some(rank) => Parting::StopsBefore(cell_at(board.size(), rank)),
+            Some(rank) => Conclusion::StopsBefore(cell_at(board.size(), rank)),
         };
         (cells.len(), ending)
     }

@@ -7,13 +7,13 @@ use maze_judge::{AsSolver, pictures};
 use maze_model::{Legend, Mark, UNREACHED, Unit, Wording};
 use maze_text::count_of;
 
-use super::right::Parting;
+use super::right::Conclusion;
 use super::{Following, Reading};
 
 impl Following<'_> {
     /// Where the search first parts from every right one. `has_failed` tells whether its run was wrong.
     pub fn sentence(&self, has_failed: bool) -> String {
-        let Reading { notation, right_steps, parting, .. } = self.reading;
+        let Reading { notation, right_steps, conclusion, .. } = self.reading;
         let wall = self.problem.statement().legend.wall;
         if self.lines.iter().any(|numbers| numbers.len() < notation.axes.len()) {
             return format!(
@@ -21,23 +21,23 @@ impl Following<'_> {
                 notation.names()
             );
         }
-        if self.lines.is_empty() && !parting.is_right() {
+        if self.lines.is_empty() && !conclusion.is_right() {
             return "It never comes to your `at` line. So look before that line: at how the input is read, and at how the search begins.".into();
         }
         let step = right_steps + 1;
         let cell = self.line(right_steps);
         let takes_up = format!("At step {step} it takes up {cell}");
         let look_later = if has_failed { " So look at what is counted or printed." } else { "" };
-        match parting {
-            Parting::NoStart => {
+        match conclusion {
+            Conclusion::NoStart => {
                 let right = notation.show(self.case.starts()[0]);
                 format!("It begins at {cell}, which is no start. It should begin at {right}. Check how the start is found.")
             }
-            Parting::Outside => format!("{takes_up}, which is outside the maze. Check the test of the bounds."),
-            Parting::Wall => format!("{takes_up}, which it may not enter ({wall}). Check the test of a cell's symbol, and how the maze is read."),
-            Parting::Unreached => format!("{takes_up}, but no move leads there from the cells before it. Check your list of moves, and the test for a wall."),
-            Parting::Again => format!("{takes_up} again. Mark each cell as soon as it is first reached, the first cell too, and test that mark."),
-            Parting::Before(nearer) => {
+            Conclusion::Outside => format!("{takes_up}, which is outside the maze. Check the test of the bounds."),
+            Conclusion::Wall => format!("{takes_up}, which it may not enter ({wall}). Check the test of a cell's symbol, and how the maze is read."),
+            Conclusion::Unreached => format!("{takes_up}, but no move leads there from the cells before it. Check your list of moves, and the test for a wall."),
+            Conclusion::Again => format!("{takes_up} again. Mark each cell as soon as it is first reached, the first cell too, and test that mark."),
+            Conclusion::Before(nearer) => {
                 let advice = if self.case.has(Mark::Start, nearer) {
                     "Put every start in the queue before the search begins, and take cells from its front."
                 } else if self.reading.cells.contains(&Some(nearer)) {
@@ -47,26 +47,26 @@ impl Following<'_> {
                 };
                 format!("{takes_up} before {}, which is nearer. {advice}", self.name(nearer))
             }
-            Parting::StopsBefore(missed) if self.case.has(Mark::Start, missed) && !self.is_cut => {
+            Conclusion::StopsBefore(missed) if self.case.has(Mark::Start, missed) && !self.is_cut => {
                 format!("It leaves out {}. Put every start in the queue before the search begins.", self.name(missed))
             }
-            Parting::Arrives => {
+            Conclusion::Arrives => {
                 let reached = if self.reading.is_backwards { "start" } else { "end" };
                 let goes_on = if right_steps < self.lines.len() { " It goes on after that, which must not change the answer." } else { "" };
                 format!("It is right: it reaches the {reached} at step {right_steps}, in a right order.{goes_on}{look_later}")
             }
             _ if self.is_cut => format!("It is right for the {} that were read. To follow all of it, use a smaller input.", count_of(right_steps, "step")),
-            Parting::StopsBefore(missed) => format!(
+            Conclusion::StopsBefore(missed) => format!(
                 "It stops after {}, and never takes up {}. Check your list of moves, each test before a move, and what ends the search.",
                 self.line(right_steps - 1),
                 self.name(missed)
             ),
-            Parting::StopsBeside(_) if has_failed => "It is right as far as a cell beside the end, and never takes up the end itself. If it stops when it sees the end, look at what is counted or printed. If not, check that a move may enter the end.".into(),
-            Parting::StopsBeside(_) => "It is right, and stops beside the end.".into(),
-            Parting::Finishes if self.problem.revisits_cells() => {
+            Conclusion::StopsBeside(_) if has_failed => "It is right as far as a cell beside the end, and never takes up the end itself. If it stops when it sees the end, look at what is counted or printed. If not, check that a move may enter the end.".into(),
+            Conclusion::StopsBeside(_) => "It is right, and stops beside the end.".into(),
+            Conclusion::Finishes if self.problem.revisits_cells() => {
                 "Each cell that it enters is one that it may enter. The lines cannot show more: look at the marks, and at what is counted.".into()
             }
-            Parting::Finishes => format!("It is right: it takes up all the cells that it should, in a right order.{look_later}"),
+            Conclusion::Finishes => format!("It is right: it takes up all the cells that it should, in a right order.{look_later}"),
         }
     }
 
@@ -84,7 +84,7 @@ impl Following<'_> {
 
     /// The maze with the step at which each cell was first taken up, if it fits in `width` columns.
     pub fn picture(&self, width: usize) -> Option<String> {
-        let Reading { notation, cells, right_steps, parting, .. } = &self.reading;
+        let Reading { notation, cells, right_steps, conclusion, .. } = &self.reading;
         if self.lines.is_empty() {
             return None;
         }
@@ -94,7 +94,7 @@ impl Following<'_> {
             *shade = step.min(*shade);
         }
         let wrong =
-            if parting.is_right() { None } else { cells.get(*right_steps).copied().flatten() };
+            if conclusion.is_right() { None } else { cells.get(*right_steps).copied().flatten() };
         let statement = self.problem.statement();
         let caption = format!("Case {}, your search", self.case_number);
         pictures::in_verdict(&self.case, width, || Scene {

@@ -7,11 +7,11 @@ use std::{fs, io};
 use anyhow::{Context, Result, ensure};
 use maze_run::{Language, Runner};
 
-use super::files::{Room, entries, has_ending, unpack};
+use super::files::{ArchiveLimit, entries, has_ending, unpack};
 use super::names::Owner;
 use super::private::{HandIn, PrivateFolder};
 
-const ROOM_FOR_A_CLASS: Room = Room { files: 200_000, megabytes: 4_000 };
+const LIMIT_FOR_A_CLASS: ArchiveLimit = ArchiveLimit { files: 200_000, megabytes: 4_000 };
 
 /// What a class has handed in. The paths are those that the teacher sees, within the class's folder.
 #[derive(Default)]
@@ -108,7 +108,7 @@ fn open(path: &Path, runner: &Runner) -> Result<PathBuf> {
             "{name} is a file: name a folder or a .zip file, or test one program with `stress`"
         );
         root = runner.new_folder()?.keep();
-        unpack(path, &root, ROOM_FOR_A_CLASS).with_context(|| format!("cannot unpack {name}"))?;
+        unpack(path, &root, LIMIT_FOR_A_CLASS).with_context(|| format!("cannot unpack {name}"))?;
     }
     let within = entries(&root).with_context(|| format!("cannot read the folder {name}"))?;
     // Packing or unpacking a class often puts one more folder round it.

@@ -13,7 +13,7 @@ const INSTALLED: [&str; 6] =
 
 /// The most that is unpacked from one archive.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct ArchiveLimit {
     pub files: usize,
     pub megabytes: u64,
 }
@@ -58,10 +58,10 @@ pub fn put(mut content: impl Read, path: &Path) -> io::Result<u64> {
 }
 
 /// Unpacks the `.zip` file `archive` into `folder`.
-pub fn unpack(archive: &Path, folder: &Path, room: Room) -> Result<()> {
+pub fn unpack(archive: &Path, folder: &Path, limit: ArchiveLimit) -> Result<()> {
     let mut archive = ZipArchive::new(BufReader::new(File::open(archive)?))?;
-    let too_large = format!("it holds more than {} MB", room.megabytes);
-    let mut bytes_left = room.megabytes << 20;
+    let too_large = format!("it holds more than {} MB", limit.megabytes);
+    let mut bytes_left = limit.megabytes << 20;
     let mut files = 0;
     fs::create_dir_all(folder)?;
     for index in 0..archive.len() {
@@ -75,7 +75,7 @@ pub fn unpack(archive: &Path, folder: &Path, room: Room) -> Result<()> {
             continue;
         }
         files += 1;
-        ensure!(files <= room.files, "it holds more than {} files", room.files);
+        ensure!(files <= limit.files, "it holds more than {} files", limit.files);
         ensure!(entry.size() <= bytes_left, too_large);
         if entry.is_dir() {
             fs::create_dir_all(folder.join(path))?;

@@ -46,7 +46,7 @@ pub(super) const FIRST_TESTS: usize = 8;
 pub(super) type Attempt<T> = Result<T, String>;
 
 /// A submission that has been built, and its trials so far.
-pub(super) struct Entrant<'a> {
+pub(super) struct Candidate<'a> {
     pub submission: &'a Submission,
     pub program: Program,
     /// By the index of the test.
@@ -55,7 +55,7 @@ pub(super) struct Entrant<'a> {
     is_too_slow: bool,
 }
 
-impl Entrant<'_> {
+impl Candidate<'_> {
     fn has_timed_out(&self, test: usize) -> bool {
         matches!(self.trials.get(&test), Some(Ok(trial)) if trial.has_timed_out())
     }
@@ -75,10 +75,10 @@ impl Grading<'_> {
             Ok((language, unless_interrupted(self.rehearse(language))?))
         })?;
         let rehearsals = rehearsals.into_iter().collect();
-        let (mut entrants, mut grades) = (Vec::new(), Vec::new());
+        let (mut candidates, mut grades) = (Vec::new(), Vec::new());
         for built in in_parallel(submissions.iter(), cores(), |it| self.build(it, &rehearsals))? {
             match built {
-                Ok(entrant) => entrants.push(entrant),
+                Ok(candidate) => candidates.push(candidate),
                 Err(grade) => grades.push(grade),
             }
         }
@@ -86,15 +86,17 @@ impl Grading<'_> {
         let total = self.suite.len();
         let first: BTreeSet<_> =
             (0..FIRST_TESTS).map(|index| index * total / FIRST_TESTS).collect();
-        self.run_tests(&mut entrants, &|_, test| first.contains(&test))?;
-        in_parallel(entrants.iter_mut(), cores(), |entrant| self.give_second_chances(entrant))?;
-        self.run_tests(&mut entrants, &|entrant, test| {
-            !first.contains(&test) && !first.iter().all(|&test| entrant.has_timed_out(test))
+        self.run_tests(&mut candidates, &|_, test| first.contains(&test))?;
+        in_parallel(candidates.iter_mut(), cores(), |candidate| {
+            self.give_second_chances(candidate)
         })?;
-        grades.extend(in_parallel(entrants.iter_mut(), cores(), |entrant| {
-            self.give_second_chances(entrant)?;
-            let grade = self.sum_up(entrant);
-            (self.progress)(total, &entrant.submission.path);
+        self.run_tests(&mut candidates, &|candidate, test| {
+            !first.contains(&test) && !first.iter().all(|&test| candidate.has_timed_out(test))
+        })?;
+        grades.extend(in_parallel(candidates.iter_mut(), cores(), |candidate| {
+            self.give_second_chances(candidate)?;
+            let grade = self.sum_up(candidate);
+            (self.progress)(total, &candidate.submission.path);
             grade
         })?);
         grades.sort_by(|a, b| a.file.cmp(&b.file));
@@ -106,7 +108,7 @@ impl Grading<'_> {
         &self,
         submission: &'s Submission,
         rehearsals: &BTreeMap<Language, Attempt<()>>,
-    ) -> Result<Result<Entrant<'s>, Grade>> {
+    ) -> Result<Result<Candidate<'s>, Grade>> {
         (self.progress)(self.suite.len(), &submission.path);
         let grade = |verdict, hint: &str| Grade::new(submission, self.suite, verdict, hint);
         if let Some(Err(why)) = submission.language().map(|language| &rehearsals[&language]) {
@@ -124,7 +126,7 @@ impl Grading<'_> {
         };
         Ok(match unless_interrupted(built)? {
             Ok(Ok(program)) => {
-                Ok(Entrant { submission, program, trials: BTreeMap::new(), is_too_slow: false })
+                Ok(Candidate { submission, program, trials: BTreeMap::new(), is_too_slow: false })
             }
             Ok(Err(error)) => {
                 let verdict =
@@ -135,37 +137,37 @@ impl Grading<'_> {
         })
     }
 
-    /// Runs each entrant on the tests that are chosen for it. The work is shared out test by test,
+    /// Runs each candidate on the tests that are chosen for it. The work is shared out test by test,
     /// so that a slow program's tests run on all the cores.
     fn run_tests(
         &self,
-        entrants: &mut [Entrant],
-        is_chosen: &dyn Fn(&Entrant, usize) -> bool,
+        candidates: &mut [Candidate],
+        is_chosen: &dyn Fn(&Candidate, usize) -> bool,
     ) -> Result<()> {
         let mut jobs = Vec::new();
         for test in 0..self.suite.len() {
-            let chosen = (0..entrants.len()).filter(|&index| is_chosen(&entrants[index], test));
+            let chosen = (0..candidates.len()).filter(|&index| is_chosen(&candidates[index], test));
             jobs.extend(chosen.map(|index| (index, test)));
         }
         let trials = in_parallel(jobs.iter(), cores(), |&(index, test)| {
-            (self.progress)(1, &entrants[index].submission.path);
-            self.test(&entrants[index].program, test)
+            (self.progress)(1, &candidates[index].submission.path);
+            self.test(&candidates[index].program, test)
         })?;
         for ((index, test), trial) in jobs.into_iter().zip(trials) {
-            entrants[index].trials.insert(test, trial);
+            candidates[index].trials.insert(test, trial);
         }
         Ok(())
     }
 
     /// Even processor time varies, so each test that timed out is run again, until one times out twice.
-    fn give_second_chances(&self, entrant: &mut Entrant) -> Result<()> {
+    fn give_second_chances(&self, candidate: &mut Candidate) -> Result<()> {
         for test in 0..self.suite.len() {
-            if entrant.is_too_slow {
+            if candidate.is_too_slow {
                 break;
             }
-            if entrant.has_timed_out(test) {
-                entrant.trials.insert(test, self.test(&entrant.program, test)?);
-                entrant.is_too_slow = entrant.has_timed_out(test);
+            if candidate.has_timed_out(test) {
+                candidate.trials.insert(test, self.test(&candidate.program, test)?);
+                candidate.is_too_slow = candidate.has_timed_out(test);
             }
         }
         Ok(())

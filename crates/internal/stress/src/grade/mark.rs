@@ -9,8 +9,8 @@ use maze_run::Program;
 use maze_text::{command_line, text_of};
 
 use super::class::Submission;
-use super::grading::{Entrant, FIRST_TESTS, Grading, unless_interrupted};
-use crate::caution::Slowest;
+use super::grading::{Candidate, FIRST_TESTS, Grading, unless_interrupted};
+use crate::limit_warning::Slowest;
 use crate::report::section;
 use crate::trial::{Symptom, Trial};
 use crate::{Extras, Subject};
@@ -120,7 +120,7 @@ fn is_large(SuiteTest { test, input, .. }: &SuiteTest) -> bool {
 impl Grading<'_> {
     pub(super) fn sum_up(
         &self,
-        Entrant { submission, program, trials, .. }: &Entrant,
+        Candidate { submission, program, trials, .. }: &Candidate,
     ) -> Result<Grade> {
         let mut grade = Grade::new(submission, self.suite, Verdict::Accepted, "");
         let mut results = Vec::new();
@@ -140,9 +140,10 @@ impl Grading<'_> {
             let slowest = results.iter().max_by_key(|(_, trial)| trial.time);
             let slowest = slowest
                 .map(|(it, trial)| Slowest { cases: it.test.cases.clone(), time: trial.time });
-            let caution = self.subject(program).map(|subject| subject.caution(slowest.as_ref()));
-            if let Ok(Some(Some(caution))) = unless_interrupted(caution.transpose())? {
-                grade.hint = format!("Warning: {}", caution.message);
+            let limit_warning =
+                self.subject(program).map(|subject| subject.limit_warning(slowest.as_ref()));
+            if let Ok(Some(Some(limit_warning))) = unless_interrupted(limit_warning.transpose())? {
+                grade.hint = format!("Warning: {}", limit_warning.message);
             }
             return Ok(grade);
         };

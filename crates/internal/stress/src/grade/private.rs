@@ -8,12 +8,12 @@ use anyhow::{Context, Result};
 use maze_run::Program;
 use maze_text::count_of;
 
-use super::files::{Room, all_files, has_ending, put, unpack};
+use super::files::{ArchiveLimit, all_files, has_ending, put, unpack};
 use super::names::Owner;
 use super::programs::programs;
 use super::stray;
 
-const ROOM_FOR_A_STUDENT: Room = Room { files: 5_000, megabytes: 100 };
+const LIMIT_FOR_A_STUDENT: ArchiveLimit = ArchiveLimit { files: 5_000, megabytes: 100 };
 /// No build needs a larger file than this, so none is copied.
 const LARGEST_COPY: u64 = 8 << 20;
 /// How many of a student's files are described where there is no program among them.
@@ -107,7 +107,7 @@ impl PrivateFolder<'_> {
             let folder = self.home.join(&name);
             let _ = fs::remove_file(&folder);
             self.origins.remove(&name);
-            unpack(&self.root.join(&origin), &folder, ROOM_FOR_A_STUDENT)
+            unpack(&self.root.join(&origin), &folder, LIMIT_FOR_A_STUDENT)
                 .with_context(|| format!("{} cannot be unpacked", name.display()))?;
             for file in all_files(&folder) {
                 let within = file.strip_prefix(&folder)?;

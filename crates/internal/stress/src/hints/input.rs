@@ -160,7 +160,7 @@ pub fn wants_another_form(evidence: &Evidence) -> Result<Option<String>> {
     if failed.len() < ENOUGH || probes.iter().all(|probe| probe.expected == probes[0].expected) {
         return Ok(None);
     }
-    let subject = evidence.in_haste();
+    let subject = evidence.with_short_limit();
     let format = subject.referee.format();
     let (count, terminator) = (&format.framing().head(1), &format.framing().tail());
     'forms: for Form { rewrite, when, advice } in FORMS {

@@ -3,10 +3,10 @@
 
 mod between;
 mod code;
+mod fit;
 mod growth;
 mod idioms;
 mod input;
-mod lab;
 mod models;
 mod output;
 mod recursion;
@@ -155,7 +155,7 @@ pub fn probe(
     let mut probes = Vec::new();
     // One probe fewer is run, since the failure itself counts as one.
     for case in cases.take(PROBES - 1) {
-        probes.extend(subject.in_haste(quickest(&probes).or(usual)).run(&[case])?);
+        probes.extend(subject.with_short_limit(quickest(&probes).or(usual)).run(&[case])?);
         let time: Duration = probes.iter().map(|probe| probe.time).sum();
         let runaways = probes.iter().filter(|probe| probe.is_runaway()).count();
         if time > TIME || runaways == MOST_RUNAWAYS || runaways == ENOUGH && probes.len() == ENOUGH
@@ -172,8 +172,8 @@ pub fn quickest(trials: &[Trial]) -> Option<Duration> {
 }
 
 impl Evidence<'_> {
-    fn in_haste(&self) -> Subject<'_> {
-        self.subject.in_haste(quickest(&self.probes))
+    fn with_short_limit(&self) -> Subject<'_> {
+        self.subject.with_short_limit(quickest(&self.probes))
     }
 
     fn failed(&self) -> Vec<&Trial> {

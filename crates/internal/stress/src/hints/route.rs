@@ -12,7 +12,7 @@ pub const BACKWARDS: &str =
     "Every wrong route is right when read from its other end, so it is printed backwards.";
 
 /// A run on a maze whose expected output ends with a route.
-struct Spelling<'a> {
+struct PrintedRoute<'a> {
     trial: &'a Trial,
     alphabet: [char; 4],
     /// The expected lines before the route.
@@ -21,7 +21,7 @@ struct Spelling<'a> {
     printed: String,
 }
 
-impl<'a> Spelling<'a> {
+impl<'a> PrintedRoute<'a> {
     fn of(trial: &'a Trial) -> Option<Self> {
         let route = trial.expected.lines().last().filter(|line| !line.is_empty())?;
         let alphabet = ALPHABETS.into_iter().find(|it| route.chars().all(|c| it.contains(&c)))?;
@@ -53,8 +53,8 @@ impl<'a> Spelling<'a> {
     }
 }
 
-fn spellings<'a>(evidence: &'a Evidence) -> Vec<Spelling<'a>> {
-    evidence.probes.iter().filter_map(Spelling::of).collect()
+fn spellings<'a>(evidence: &'a Evidence) -> Vec<PrintedRoute<'a>> {
+    evidence.probes.iter().filter_map(PrintedRoute::of).collect()
 }
 
 /// The routes that a program may have meant by what it printed, given the letters of the moves.
@@ -113,12 +113,12 @@ fn renamed(route: &str, alphabet: [char; 4], order: [usize; 4]) -> String {
 }
 
 /// The spellings, if the program printed one for each route and enough of them are wrong.
-fn wrong_spellings<'a>(evidence: &'a Evidence) -> Result<Vec<Spelling<'a>>> {
+fn wrong_spellings<'a>(evidence: &'a Evidence) -> Result<Vec<PrintedRoute<'a>>> {
     let (spellings, mut wrong) = (spellings(evidence), 0);
     for spelling in &spellings {
         wrong += usize::from(!spelling.is_right(&spelling.printed, evidence)?);
     }
-    let is_telling = wrong >= ENOUGH && spellings.iter().all(Spelling::is_whole);
+    let is_telling = wrong >= ENOUGH && spellings.iter().all(PrintedRoute::is_whole);
     Ok(if is_telling { spellings } else { Vec::new() })
 }
 
@@ -141,7 +141,7 @@ pub fn misspelt(evidence: &Evidence) -> Result<Option<String>> {
 
 /// Finds a loop that reads the route back `while row != start_row && col != start_col`.
 pub fn stops_early(evidence: &Evidence) -> Result<Option<String>> {
-    let stops_in_line = |it: &Spelling| {
+    let stops_in_line = |it: &PrintedRoute| {
         let whole = it.shift(it.trial.expected[it.head.len()..].trim());
         let is_in_line = |at: &usize| {
             it.printed
@@ -153,7 +153,7 @@ pub fn stops_early(evidence: &Evidence) -> Result<Option<String>> {
     };
     let spellings = wrong_spellings(evidence)?;
     let is_short =
-        |it: &&Spelling| it.head.len() + it.printed.len() < it.trial.expected.trim().len();
+        |it: &&PrintedRoute| it.head.len() + it.printed.len() < it.trial.expected.trim().len();
     let fits =
         spellings.iter().filter(is_short).count() >= ENOUGH && spellings.iter().all(stops_in_line);
     let hint = "Every route is read back only as far as the start's row or column. Go on while the row differs or the column differs: use `or`, not `and`.";
@@ -162,15 +162,16 @@ pub fn stops_early(evidence: &Evidence) -> Result<Option<String>> {
 
 pub fn only_letters_wrong(evidence: &Evidence) -> Result<Option<String>> {
     let spellings = wrong_spellings(evidence)?;
-    let has_right_head = |it: &Spelling| words(&it.trial.stdout).starts_with(&words(it.head));
+    let has_right_head = |it: &PrintedRoute| words(&it.trial.stdout).starts_with(&words(it.head));
     // Where the route is the whole answer, only its length can be right.
-    let has_right_length =
-        |it: &Spelling| !it.head.is_empty() || it.printed.len() == it.trial.expected.trim().len();
+    let has_right_length = |it: &PrintedRoute| {
+        !it.head.is_empty() || it.printed.len() == it.trial.expected.trim().len()
+    };
     // Letters from another alphabet are a matter of spelling, which has a hint of its own.
-    let can_be_read = |it: &Spelling| it.printed.chars().all(|c| it.alphabet.contains(&c));
+    let can_be_read = |it: &PrintedRoute| it.printed.chars().all(|c| it.alphabet.contains(&c));
     let is_search_right = !spellings.is_empty()
         && spellings.iter().all(|it| has_right_head(it) && has_right_length(it) && can_be_read(it))
-        && evidence.failures_all(&|it| Spelling::of(it).is_some());
+        && evidence.failures_all(&|it| PrintedRoute::of(it).is_some());
     let Some(first) = spellings.first().filter(|_| is_search_right) else { return Ok(None) };
     let is_printed = |letter: &char| spellings.iter().any(|it| it.printed.contains(*letter));
     let unused: Vec<_> = first.alphabet.into_iter().filter(|it| !is_printed(it)).collect();

@@ -11,9 +11,9 @@ use anyhow::Result;
 use maze_run::{Cause, Checks, Crash, Warning};
 use maze_text::{printable, text_of};
 
-use crate::caution::{Caution, too_deep};
 use crate::follow::Following;
 use crate::hunt::Hunt;
+use crate::limit_warning::{LimitWarning, too_deep};
 use crate::{ExtraFinding, Finding, Subject};
 use failure::{is_too_large_to_show, write_hint};
 pub(crate) use text::section;
@@ -26,7 +26,7 @@ pub struct Report<'a> {
     hunt: Hunt,
     checks: Checks,
     finding: Option<Finding>,
-    caution: Option<Caution>,
+    limit_warning: Option<LimitWarning>,
     following: Option<Following<'a>>,
     further: Vec<ExtraFinding>,
 }
@@ -71,14 +71,15 @@ impl<'a> Report<'a> {
         following: Option<Following<'a>>,
     ) -> Result<Self> {
         let has_passed = finding.as_ref().is_none_or(|finding| finding.is_hidden);
-        let caution = if has_passed { subject.caution(hunt.slowest.as_ref())? } else { None };
+        let limit_warning =
+            if has_passed { subject.limit_warning(hunt.slowest.as_ref())? } else { None };
         Ok(Self {
             subject: *subject,
             origin,
             hunt,
             checks,
             finding,
-            caution,
+            limit_warning,
             following,
             further: Vec::new(),
         })
@@ -98,7 +99,7 @@ impl<'a> Report<'a> {
     pub fn add(&mut self, further: ExtraFinding) {
         if further.is_sure_failure() {
             self.finding = None;
-            self.caution = None;
+            self.limit_warning = None;
             self.further.clear();
         }
         self.further.push(further);
@@ -107,7 +108,7 @@ impl<'a> Report<'a> {
     /// Warns that the program has overflowed its stack on an input of the caller's.
     pub fn add_overflow(&mut self, remarks: &str) {
         if let Some(overflow) = self.subject.program.overflow() {
-            self.caution.insert(too_deep(overflow)).message += &format!("\n{remarks}");
+            self.limit_warning.insert(too_deep(overflow)).message += &format!("\n{remarks}");
         }
     }
 
@@ -130,14 +131,14 @@ impl<'a> Report<'a> {
     pub fn has_input(&self) -> bool {
         self.finding.is_some()
             || !self.further.is_empty()
-            || self.caution.as_ref().is_some_and(|it| it.input.is_some())
+            || self.limit_warning.as_ref().is_some_and(|it| it.input.is_some())
     }
 
     /// The input that shows the failure or the warning.
     pub fn input_text(&self) -> Option<String> {
         match &self.finding {
             Some(finding) => Some(self.subject.input_text(&finding.shrunk.cases)),
-            None => self.caution.as_ref()?.input.clone(),
+            None => self.limit_warning.as_ref()?.input.clone(),
         }
     }
 
@@ -184,8 +185,8 @@ impl<'a> Report<'a> {
             out.write_all(if finding.is_hidden { b"\n" } else { b"" })?;
             self.write_finding(finding, self.subject.referee, extras.saved_as, extras.width, out)?;
         }
-        if let Some(caution) = &self.caution {
-            self.write_caution(caution, extras, out)?;
+        if let Some(limit_warning) = &self.limit_warning {
+            self.write_limit_warning(limit_warning, extras, out)?;
         }
         for Warning { message, line } in self.subject.program.warnings().iter().take(MOST_WARNINGS)
         {
@@ -218,9 +219,9 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn write_caution(
+    fn write_limit_warning(
         &self,
-        Caution { message, line, input }: &Caution,
+        LimitWarning { message, line, input }: &LimitWarning,
         extras: &Extras,
         out: &mut dyn Write,
     ) -> io::Result<()> {

@@ -13,7 +13,8 @@ impl Report<'_> {
         let Hunt { inputs, cases, largest, slowest, cells_beyond_lines, .. } = &self.hunt;
         let verdict = if self.further.iter().any(|it| !it.finding.is_hidden) {
             "No sure failure"
-        } else if self.finding.is_none() && self.caution.is_none() && self.further.is_empty() {
+        } else if self.finding.is_none() && self.limit_warning.is_none() && self.further.is_empty()
+        {
             "Nothing found"
         } else {
             "No wrong answer"

@@ -9,7 +9,7 @@ use maze_run::{Line, Overflow};
 use crate::{Subject, hints};
 
 /// Why the judge may refuse a program that has passed every test.
-pub(crate) struct Caution {
+pub(crate) struct LimitWarning {
     /// Whole sentences, of which the first begins with a small letter.
     pub message: String,
     pub line: Option<Line>,
@@ -25,7 +25,7 @@ pub(crate) struct Slowest {
 
 impl Subject<'_> {
     /// What to tell the author of a program that has passed every test.
-    pub(crate) fn caution(&self, slowest: Option<&Slowest>) -> Result<Option<Caution>> {
+    pub(crate) fn limit_warning(&self, slowest: Option<&Slowest>) -> Result<Option<LimitWarning>> {
         match (self.program.overflow(), slowest.zip(self.judges_time())) {
             (Some(overflow), _) => Ok(Some(too_deep(overflow))),
             (None, Some((slowest, allowed))) => self.too_slow(slowest, allowed),
@@ -40,7 +40,7 @@ impl Subject<'_> {
         self.program.is_native().then(|| Duration::from_secs(seconds.into()))
     }
 
-    fn too_slow(&self, slowest: &Slowest, allowed: Duration) -> Result<Option<Caution>> {
+    fn too_slow(&self, slowest: &Slowest, allowed: Duration) -> Result<Option<LimitWarning>> {
         let cases = &slowest.cases;
         let mut time = slowest.time;
         // Even processor time varies, so the best of three runs counts.
@@ -63,15 +63,15 @@ impl Subject<'_> {
         };
         message.extend(hints::slow_line(self.program, cases).map(|line| format!(" {line}")));
         let input = (time > allowed).then(|| self.input_text(cases));
-        Ok(Some(Caution { message, line: None, input }))
+        Ok(Some(LimitWarning { message, line: None, input }))
     }
 }
 
-pub(crate) fn too_deep(Overflow { runtime, input, line }: &Overflow) -> Caution {
+pub(crate) fn too_deep(Overflow { runtime, input, line }: &Overflow) -> LimitWarning {
     let message = format!(
         "it overflows the stack of plain `{runtime}`, and passes here only with a larger one, which \
          not every judge gives. Use a loop in place of a deep recursion, or of a call with very \
          many arguments."
     );
-    Caution { message, line: line.clone(), input: Some(input.clone()) }
+    LimitWarning { message, line: line.clone(), input: Some(input.clone()) }
 }

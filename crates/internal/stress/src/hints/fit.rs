@@ -13,14 +13,14 @@ use super::table::HABITS;
 use crate::trial::Trial;
 
 /// A run of the program on one maze, with the numbers that a model is compared with.
-pub struct Probe {
+pub struct Observation {
     trial: Trial,
     pub right: Option<i64>,
     /// The program's answer, if it ended well and its output can be read.
     pub said: Option<Option<i64>>,
 }
 
-impl Probe {
+impl Observation {
     pub fn new(problem: &dyn Problem, trial: Trial) -> Self {
         let has_ended = !trial.has_failed() || trial.fault().is_some();
         let claim = problem.claim_in(&trial.cases[0], &trial.stdout).ok().filter(|_| has_ended);
@@ -65,7 +65,7 @@ impl Flaw {
 pub struct Model {
     pub flaws: Vec<Flaw>,
     habit: Change,
-    /// Which of the [`Lab`]'s orders is being tried. Those before it are ruled out.
+    /// Which of the [`Fitter`]'s orders is being tried. Those before it are ruled out.
     order: usize,
     /// The number of probes on which the program crashes at an index, which no model does.
     pub crashes: usize,
@@ -82,7 +82,7 @@ impl Model {
 }
 
 /// What all the models of one problem share.
-pub struct Lab<'a> {
+pub struct Fitter<'a> {
     pub problem: &'a dyn Problem,
     /// Whether a model with no flaw gives the right answers. If not, only the problem's own
     /// mistakes are tried.
@@ -96,8 +96,8 @@ pub struct Lab<'a> {
     runs: Cell<usize>,
 }
 
-impl<'a> Lab<'a> {
-    pub fn new(problem: &'a dyn Problem, probes: &[Probe]) -> Self {
+impl<'a> Fitter<'a> {
+    pub fn new(problem: &'a dyn Problem, probes: &[Observation]) -> Self {
         // A maze of one level has fewer moves than the others.
         let moves = probes.iter().map(|it| ModelSearch::new(it.case()).moves).max_by_key(Vec::len);
         let moves = moves.unwrap_or_default();
@@ -142,7 +142,7 @@ impl<'a> Lab<'a> {
         Some(number).filter(|_| number != -1 || self.problem.wording().none != Some("-1"))
     }
 
-    pub fn answers(&self, model: &Model, probes: &[Probe]) -> Vec<Option<i64>> {
+    pub fn answers(&self, model: &Model, probes: &[Observation]) -> Vec<Option<i64>> {
         probes.iter().map(|probe| self.answer(model, probe.case())).collect()
     }
 
@@ -161,14 +161,14 @@ impl<'a> Lab<'a> {
     }
 
     /// The index of the model's flaw that the fewest probes show, and how many do.
-    pub fn weakest(&self, model: &Model, probes: &[Probe]) -> (usize, usize) {
+    pub fn weakest(&self, model: &Model, probes: &[Observation]) -> (usize, usize) {
         let count = |index| probes.iter().filter(|it| self.shows(model, index, it.case())).count();
         let counts = (0..model.flaws.len()).map(|index| (index, count(index)));
         counts.min_by_key(|&(_, count)| count).unwrap_or_default()
     }
 
     /// Rules out orders of the moves until one fits.
-    pub fn can_fit(&self, model: &mut Model, probes: &[Probe]) -> bool {
+    pub fn can_fit(&self, model: &mut Model, probes: &[Observation]) -> bool {
         let orders = if model.depends_on_order() { self.orders.len() } else { 1 };
         while model.order < orders {
             if let Some(crashes) = self.crashes_if_it_fits(model, probes) {
@@ -180,9 +180,9 @@ impl<'a> Lab<'a> {
         false
     }
 
-    fn crashes_if_it_fits(&self, model: &Model, probes: &[Probe]) -> Option<usize> {
+    fn crashes_if_it_fits(&self, model: &Model, probes: &[Observation]) -> Option<usize> {
         let (mut at_a_loss, mut crashes, mut has_erred) = (None, 0, false);
-        for probe @ Probe { trial, right, said } in probes {
+        for probe @ Observation { trial, right, said } in probes {
             let answer = self.answer(model, probe.case());
             let is_ready = || self.search(model, probe.case()).can_say_none;
             if answer.is_none() && (self.is_answer_promised || !is_ready()) {
