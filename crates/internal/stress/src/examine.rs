@@ -52,9 +52,7 @@ impl<'a> Subject<'a> {
         } else {
             None
         };
-        let failure = finding.as_ref().filter(|finding| !finding.is_hidden);
-        let following = failure.map(|it| self.follow(&it.shrunk)).transpose()?.flatten();
-        Report::new(self, Origin::Hunt { seed }, hunt, checks, finding, following)
+        Report::new(*self, Origin::Hunt { seed }, hunt, checks, finding)
     }
 
     /// Builds the program with checks, and looks for an input that trips them, until the hunt for
@@ -75,28 +73,30 @@ impl<'a> Subject<'a> {
             Answers::Skipped(why) => bail!("the input has no sure answer, since {why}"),
         };
         let trial = self.judge_fairly(cases, &self.input_text(cases), expected)?;
-        let following = self.follow(&trial)?;
         let checks = self.program.with_checks(self.runner)?;
         let checked = self.with_checks(&checks);
         let mut hunt = Hunt::default();
-        let finding = if trial.has_failed() {
+        if trial.has_failed() {
             let probes = hints::probe(self, &trial, None)?;
-            Some(self.explain(Finding::new(trial), probes, checked)?)
-        } else {
-            hunt.add(trial, self);
-            let caught = checked.map(|checked| checked.run(cases)).transpose()?.flatten();
-            let hidden = caught.filter(|trial| trial.crash().is_some_and(is_forbidden));
-            hidden.map(|trial| Finding { is_hidden: true, ..Finding::new(trial) })
-        };
-        Report::new(self, Origin::File, hunt, checks, finding, following)
+            let finding = self.explain(Finding::new(trial), probes, checked)?;
+            return Report::new(*self, Origin::File, hunt, checks, Some(finding));
+        }
+        // The student may want to see the search even where its answer is right.
+        let following = self.follow(&trial)?;
+        hunt.add(trial, self);
+        let caught = checked.map(|checked| checked.run(cases)).transpose()?.flatten();
+        let hidden = caught.filter(|trial| trial.crash().is_some_and(is_forbidden));
+        let finding = hidden.map(|trial| Finding { is_hidden: true, ..Finding::new(trial) });
+        let mut report = Report::new(*self, Origin::File, hunt, checks, finding)?;
+        report.following = following;
+        Ok(report)
     }
 
     /// Reports on a failure that was found elsewhere, as in a test set.
     pub(crate) fn examine_failure(&self, failure: Trial) -> Result<Report<'a>> {
         let checks = self.program.with_checks(self.runner)?;
         let finding = self.study(failure, None, self.with_checks(&checks))?;
-        let following = self.follow(&finding.shrunk)?;
-        Report::new(self, Origin::Suite, Hunt::default(), checks, Some(finding), following)
+        Report::new(*self, Origin::Suite, Hunt::default(), checks, Some(finding))
     }
 
     pub(crate) fn with_checks<'b>(&self, checks: &'b Checks) -> Option<Subject<'b>>

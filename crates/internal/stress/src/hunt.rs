@@ -15,7 +15,6 @@ use maze_judge::Answers;
 use maze_model::Case;
 use maze_run::{cores, in_parallel};
 
-use crate::limit_warning::Slowest;
 use crate::trial::{Trial, cell_count};
 use crate::{Activity, Subject, is_forbidden};
 
@@ -46,7 +45,7 @@ pub struct Hunt {
     pub lists_cells: bool,
     /// The maze with the most cells that it got right.
     pub largest: Option<Case>,
-    pub slowest: Option<Slowest>,
+    pub slowest: Option<Trial>,
     /// The least time of a run in which it was right.
     pub quickest: Option<Duration>,
     pub failure: Option<Trial>,
@@ -70,7 +69,7 @@ impl Hunt {
         self.largest = mazes.max_by_key(|case| case.board.cell_count()).cloned();
         let is_slowest = self.slowest.as_ref().is_none_or(|slowest| trial.time > slowest.time);
         if is_slowest && !trial.is_slowed_by_lines() {
-            self.slowest = Some(Slowest { cases: trial.cases, time: trial.time });
+            self.slowest = Some(trial);
         }
     }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use maze_model::Case;
 use maze_run::{Line, Overflow};
 
+use crate::trial::Trial;
 use crate::{Subject, hints};
 
 /// Why the judge may refuse a program that has passed every test.
@@ -17,56 +17,53 @@ pub(crate) struct LimitWarning {
     pub input: Option<String>,
 }
 
-/// The test on which a program took longest.
-pub(crate) struct Slowest {
-    pub cases: Vec<Case>,
-    pub time: Duration,
-}
-
 impl Subject<'_> {
-    /// What to tell the author of a program that has passed every test.
-    pub(crate) fn limit_warning(&self, slowest: Option<&Slowest>) -> Result<Option<LimitWarning>> {
-        match (self.program.overflow(), slowest.zip(self.judges_time())) {
-            (Some(overflow), _) => Ok(Some(too_deep(overflow))),
-            (None, Some((slowest, allowed))) => self.too_slow(slowest, allowed),
-            (None, None) => Ok(None),
+    /// What to tell the author of a program that has passed every test, if anything. `slowest` is
+    /// the trial that took longest.
+    pub(crate) fn limit_warning(&self, slowest: Option<&Trial>) -> Result<Option<LimitWarning>> {
+        if let Some(overflow) = self.program.overflow() {
+            return Ok(Some(too_deep(overflow)));
         }
-    }
-
-    /// The time that the judge allows this program. Each judge gives slower languages more in its
-    /// own way, so it is known only for a native program.
-    pub(crate) fn judges_time(&self) -> Option<Duration> {
-        let seconds = self.referee.problem()?.statement().seconds?;
-        self.program.is_native().then(|| Duration::from_secs(seconds.into()))
-    }
-
-    fn too_slow(&self, slowest: &Slowest, allowed: Duration) -> Result<Option<LimitWarning>> {
-        let cases = &slowest.cases;
-        let mut time = slowest.time;
+        let (Some(slowest), Some(seconds)) = (slowest, self.judges_seconds()) else {
+            return Ok(None);
+        };
+        let allowed = Duration::from_secs(seconds.into());
+        let Trial { cases, mut time, .. } = slowest.clone();
         // Even processor time varies, so the best of three runs counts.
         for _ in 0..2 {
-            if time > allowed / 2 {
-                time = self.run(cases)?.map_or(time, |again| again.time.min(time));
+            if time > allowed / 2
+                && let Some(again) = self.run(&cases)?
+            {
+                time = time.min(again.time);
             }
         }
-        let seconds = allowed.as_secs();
+        if time <= allowed / 2 {
+            return Ok(None);
+        }
         let mut message = if time > allowed {
             format!(
                 "it is too slow: the judge allows {seconds} s. Look for work that is repeated, or for slow input or output."
             )
-        } else if time > allowed / 2 {
+        } else {
             format!(
                 "it takes more than half of the {seconds} s that the judge allows, and the judge's computer may be slower."
             )
-        } else {
-            return Ok(None);
         };
-        message.extend(hints::slow_line(self.program, cases).map(|line| format!(" {line}")));
-        let input = (time > allowed).then(|| self.input_text(cases));
+        if let Some(line) = hints::slow_line(self.program, &cases) {
+            message += &format!(" {line}");
+        }
+        let input = (time > allowed).then(|| self.input_text(&cases));
         Ok(Some(LimitWarning { message, line: None, input }))
+    }
+
+    /// The time that the judge allows this program. Each judge gives slower languages more in its
+    /// own way, so it is known only for a native program.
+    pub(crate) fn judges_seconds(&self) -> Option<u32> {
+        if self.program.is_native() { self.problem()?.statement().seconds } else { None }
     }
 }
 
+/// The warning for a program that passes only with a larger stack.
 pub(crate) fn too_deep(Overflow { runtime, input, line }: &Overflow) -> LimitWarning {
     let message = format!(
         "it overflows the stack of plain `{runtime}`, and passes here only with a larger one, which \

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use maze_inputs::Inputs;
-use maze_judge::{Answers, Fault, FaultKind, Referee};
+use maze_judge::{Answers, Fault, FaultKind, Problem, Referee};
 use maze_model::{Case, Listing};
 use maze_run::{Program, Runner};
 
@@ -37,7 +37,7 @@ pub enum Activity<'a> {
     Tick,
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
     /// Even processor time varies, so a run that is too slow gets a second chance. No right program
     /// comes near the limit on a small input, so there it gets none.
     pub(crate) fn judge_fairly(
@@ -64,6 +64,11 @@ impl Subject<'_> {
             None => (self.time_limit / 5).max(Duration::from_millis(300)),
         };
         Self { time_limit: self.time_limit.min(enough), ..*self }
+    }
+
+    /// The problem, if the answers are our own and not another program's.
+    pub(crate) fn problem(&self) -> Option<&'a dyn Problem> {
+        self.referee.problem()
     }
 
     pub(crate) fn inputs(&self) -> &dyn Inputs {

@@ -110,6 +110,16 @@ impl Trial {
         self.has_timed_out() && self.is_slowed_by_lines()
     }
 
+    /// The cells of all its mazes.
+    pub fn cells(&self) -> usize {
+        cell_count(&self.cases)
+    }
+
+    /// Whether the words or the lines of its output are wrong, and not the number.
+    pub fn is_unreadable(&self) -> bool {
+        self.fault().is_some_and(|fault| fault.kind == FaultKind::Unreadable)
+    }
+
     /// Whether one of its mazes is large.
     pub fn is_large(&self) -> bool {
         self.cases.iter().any(|case| case.board.cell_count() > LARGE)

@@ -6,6 +6,8 @@ use maze_model::Notation;
 use maze_run::code::{Piece, pieces};
 use maze_run::{Language, Program, Run};
 
+use crate::Subject;
+
 /// The cells that a program says that it has taken up, in its own numbers.
 #[derive(Clone, Default)]
 pub struct AtLines {
@@ -50,27 +52,32 @@ pub fn has_at_line(program: &Program) -> bool {
     program.source().is_some_and(|(text, language)| pieces(text, language).iter().any(is_at))
 }
 
-/// A line of source that prints the cell whose coordinates are in the variables `names`.
-pub fn line_to_add(program: &Program, names: &[&str]) -> String {
-    let each = |form: &str| names.iter().map(|name| form.replace('@', name)).collect::<String>();
-    let Some((text, language)) = program.source() else {
-        return format!("print to standard error: at{}", each(" @"));
-    };
-    match language {
-        Language::Cpp if text.contains("cin") => {
-            format!("std::cerr << \"at\"{} << \"\\n\";", each(" << \" \" << @"))
+impl Subject<'_> {
+    /// The `at` line in the program's own language.
+    pub(crate) fn line_to_add(&self) -> String {
+        let has_levels = self.problem().is_some_and(|it| it.wording().notation.has_levels());
+        let names: &[&str] = if has_levels { &["level", "row", "col"] } else { &["row", "col"] };
+        let each =
+            |form: &str| names.iter().map(|name| form.replace('@', name)).collect::<String>();
+        let Some((text, language)) = self.program.source() else {
+            return format!("print to standard error: at{}", each(" @"));
+        };
+        match language {
+            Language::Cpp if text.contains("cin") => {
+                format!("std::cerr << \"at\"{} << \"\\n\";", each(" << \" \" << @"))
+            }
+            Language::C | Language::Cpp => {
+                format!("fprintf(stderr, \"at{}\\n\"{});", each(" %d"), each(", @"))
+            }
+            Language::Java => format!("System.err.println(\"at\"{});", each(" + \" \" + @")),
+            Language::Node => format!("console.error(\"at\"{});", each(", @")),
+            Language::Python => {
+                // Within a function, a second import would hide the first from the lines above it.
+                let import = if text.contains("import sys") { "" } else { "import sys; " };
+                format!("{import}print(\"at\"{}, file=sys.stderr)", each(", @"))
+            }
+            Language::Rust => format!("eprintln!(\"at{}\"{});", each(" {}"), each(", @")),
         }
-        Language::C | Language::Cpp => {
-            format!("fprintf(stderr, \"at{}\\n\"{});", each(" %d"), each(", @"))
-        }
-        Language::Java => format!("System.err.println(\"at\"{});", each(" + \" \" + @")),
-        Language::Node => format!("console.error(\"at\"{});", each(", @")),
-        Language::Python => {
-            // Within a function, a second import would hide the first from the lines above it.
-            let import = if text.contains("import sys") { "" } else { "import sys; " };
-            format!("{import}print(\"at\"{}, file=sys.stderr)", each(", @"))
-        }
-        Language::Rust => format!("eprintln!(\"at{}\"{});", each(" {}"), each(", @")),
     }
 }
 

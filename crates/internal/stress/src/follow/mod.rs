@@ -14,8 +14,8 @@ use maze_core::Cell3;
 use maze_judge::Problem;
 use maze_model::{Case, Mark, Notation};
 
-pub use lines::{AtLines, has_at_line, line_to_add};
-use lines::{cell_named, notations};
+pub use lines::AtLines;
+use lines::{cell_named, has_at_line, notations};
 use right::{Conclusion, RightSearch};
 
 use crate::Subject;
@@ -31,6 +31,8 @@ pub struct Following<'a> {
     lines: Vec<Vec<i64>>,
     /// Whether there were more lines than were read.
     is_cut: bool,
+    /// Whether the program's run was wrong.
+    has_failed: bool,
     reading: Reading,
 }
 
@@ -52,6 +54,7 @@ impl<'a> Following<'a> {
         case_number: usize,
         lines: Vec<Vec<i64>>,
         is_cut: bool,
+        has_failed: bool,
     ) -> Option<Self> {
         let tracer = problem.tracer()?;
         let mut searches = vec![(RightSearch::new(problem, tracer, case.clone()), false)];
@@ -80,7 +83,7 @@ impl<'a> Following<'a> {
                 it.cells.iter().filter(|cell| !cell.is_some_and(|cell| case.board.is_open(cell)));
             (std::cmp::Reverse((it.right_steps, it.conclusion.is_right())), strays.count())
         })?;
-        Some(Self { problem, case: case.clone(), case_number, lines, is_cut, reading })
+        Some(Self { problem, case: case.clone(), case_number, lines, is_cut, has_failed, reading })
     }
 }
 
@@ -106,8 +109,14 @@ impl<'a> Subject<'a> {
         }
         let lines = last.at_lines.numbers().skip(earlier.numbers().count()).collect();
         let number = last.cases.len();
-        let mut following =
-            Following::new(problem, &last.cases[number - 1], number, lines, last.at_lines.is_cut);
+        let mut following = Following::new(
+            problem,
+            &last.cases[number - 1],
+            number,
+            lines,
+            last.at_lines.is_cut,
+            trial.has_failed(),
+        );
         // A program that finds no route has not stopped because it saw the end.
         let answer = last.stdout.split_whitespace().next_back();
         if let Some(Following { reading, .. }) = &mut following

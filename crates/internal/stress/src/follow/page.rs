@@ -9,8 +9,8 @@ use super::right::Conclusion;
 use super::{Following, Reading};
 
 impl Following<'_> {
-    /// The page. `has_failed` tells whether the program's run was wrong.
-    pub fn page(&self, file_name: Option<&str>, has_failed: bool) -> Result<Vec<u8>> {
+    /// The page.
+    pub fn page(&self, file_name: Option<&str>) -> Result<Vec<u8>> {
         ensure!(
             self.case.board.cell_count() <= page::MAX_CELLS,
             "a page holds at most {} cells: use a smaller input",
@@ -28,11 +28,7 @@ impl Following<'_> {
             cells: cells[..*right_steps].iter().flatten().copied().collect(),
             goes_wrong,
             wrong_cell,
-            finding: format!(
-                "{} {}",
-                self.sentence(has_failed),
-                self.reading().unwrap_or_default()
-            ),
+            finding: format!("{} {}", self.sentence(), self.how_read().unwrap_or_default()),
             notation: *notation,
         };
         let page = Page {

@@ -11,8 +11,8 @@ use super::right::Conclusion;
 use super::{Following, Reading};
 
 impl Following<'_> {
-    /// Where the search first parts from every right one. `has_failed` tells whether its run was wrong.
-    pub fn sentence(&self, has_failed: bool) -> String {
+    /// Where the search first parts from every right one.
+    pub fn sentence(&self) -> String {
         let Reading { notation, right_steps, conclusion, .. } = self.reading;
         let wall = self.problem.statement().legend.wall;
         if self.lines.iter().any(|numbers| numbers.len() < notation.axes.len()) {
@@ -27,7 +27,8 @@ impl Following<'_> {
         let step = right_steps + 1;
         let cell = self.line(right_steps);
         let takes_up = format!("At step {step} it takes up {cell}");
-        let look_later = if has_failed { " So look at what is counted or printed." } else { "" };
+        let look_later =
+            if self.has_failed { " So look at what is counted or printed." } else { "" };
         match conclusion {
             Conclusion::NoStart => {
                 let right = notation.show(self.case.starts()[0]);
@@ -61,7 +62,7 @@ impl Following<'_> {
                 self.line(right_steps - 1),
                 self.name(missed)
             ),
-            Conclusion::StopsBeside(_) if has_failed => "It is right as far as a cell beside the end, and never takes up the end itself. If it stops when it sees the end, look at what is counted or printed. If not, check that a move may enter the end.".into(),
+            Conclusion::StopsBeside(_) if self.has_failed => "It is right as far as a cell beside the end, and never takes up the end itself. If it stops when it sees the end, look at what is counted or printed. If not, check that a move may enter the end.".into(),
             Conclusion::StopsBeside(_) => "It is right, and stops beside the end.".into(),
             Conclusion::Finishes if self.problem.revisits_cells() => {
                 "Each cell that it enters is one that it may enter. The lines cannot show more: look at the marks, and at what is counted.".into()
@@ -71,7 +72,7 @@ impl Following<'_> {
     }
 
     /// How the lines have been read.
-    pub fn reading(&self) -> Option<String> {
+    pub fn how_read(&self) -> Option<String> {
         let Reading { notation, is_backwards, .. } = self.reading;
         let backwards = if is_backwards { ", and as a search that goes backwards" } else { "" };
         let text = format!(

@@ -6,11 +6,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use maze_judge::{Referee, SuiteTest};
 use maze_run::Program;
-use maze_text::{command_line, text_of};
+use maze_text::command_line;
 
 use super::class::Submission;
 use super::grading::{Candidate, FIRST_TESTS, Grading, unless_interrupted};
-use crate::limit_warning::Slowest;
 use crate::report::section;
 use crate::trial::{Symptom, Trial};
 use crate::{Extras, Subject};
@@ -139,7 +138,7 @@ impl Grading<'_> {
         else {
             let slowest = results.iter().max_by_key(|(_, trial)| trial.time);
             let slowest = slowest
-                .map(|(it, trial)| Slowest { cases: it.test.cases.clone(), time: trial.time });
+                .map(|(it, trial)| Trial { cases: it.test.cases.clone(), ..(*trial).clone() });
             let limit_warning =
                 self.subject(program).map(|subject| subject.limit_warning(slowest.as_ref()));
             if let Ok(Some(Some(limit_warning))) = unless_interrupted(limit_warning.transpose())? {
@@ -187,7 +186,7 @@ impl Grading<'_> {
                 note: Some(&summary),
                 width: 80,
             };
-            grade.hint = report.hint().unwrap_or_default();
+            grade.hint = report.summary().unwrap_or_default();
             grade.report = Some(report.text(&extras));
             grade.input = report.input_text();
         }
@@ -208,12 +207,12 @@ impl Grading<'_> {
         grade.verdict = Verdict::of(symptom);
         grade.hint = format!("It first fails `{}`: {detail}", test.test.name);
         grade.input = Some(test.input.clone());
-        grade.report = Some(text_of(|out| {
-            writeln!(out, "{heading}: {detail}\n{summary}")?;
-            section("Input", &test.input, out)?;
-            section("Expected", &test.answers, out)?;
-            section("Your output", &trial.stdout, out)
-        }));
+        grade.report = Some(
+            format!("{heading}: {detail}\n{summary}\n")
+                + &section("Input", &test.input)
+                + &section("Expected", &test.answers)
+                + &section("Your output", &trial.stdout),
+        );
     }
 
     fn subject<'a>(&'a self, program: &'a Program) -> Option<Subject<'a>> {

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use csv::{Terminator, Writer, WriterBuilder};
-use maze_text::printable;
 use regex_lite::Regex;
 
 use super::{Grade, Score, Verdict};
+use crate::report::one_line;
 
 #[rustfmt::skip]
 const COLUMNS: [&str; 11] = [
@@ -26,11 +26,6 @@ impl Verdict {
             Self::NotGraded => "not-graded",
         }
     }
-}
-
-/// `text` as one line that cannot steer a terminal.
-fn one_line(text: &str) -> String {
-    text.chars().map(printable).collect()
 }
 
 /// A line for each grade with its hint below, and a summary. The file is last, since names vary in

@@ -1,120 +1,128 @@
-//! The part of a report that shows one failure.
-
-use std::io::{self, Write};
+//! The part of a report that shows one failure: what went wrong, the input, and both outputs.
 
 use maze_judge::Referee;
 use maze_run::Crash;
 use maze_text::count_of;
 
-use super::text::{ALARM, BOLD, CAUTION, corner, section, shown, write_line};
+use super::text::{ALARM, BOLD, corner, section, shown, source_line, warning_label};
 use super::{Origin, Report};
 use crate::Finding;
-use crate::trial::{Symptom, Trial, cell_count};
+use crate::trial::{Symptom, Trial};
 
 impl Report<'_> {
-    pub(super) fn write_finding(
+    /// All about `finding` but the [`hint_below`] it. Its input has the format of `referee`.
+    pub(super) fn finding_text(
         &self,
         finding: &Finding,
         referee: &dyn Referee,
         saved_as: Option<&str>,
         width: usize,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let Finding { first, shrunk, crash, .. } = finding;
-        match crash.as_ref().filter(|_| shrunk.crash().is_some()) {
-            Some(crash) if finding.is_hidden => {
-                let (style, word) =
-                    if self.has_failed() { (ALARM, "Error") } else { (CAUTION, "Warning") };
-                writeln!(out, "{style}{word}{style:#}: {crash}.")?;
-                write_crash(crash, out)?;
-                writeln!(
-                    out,
-                    "The answers are right by luck: on the judge's computer they may be wrong."
-                )?;
-            }
-            Some(crash) => {
-                writeln!(out, "{ALARM}Crash{ALARM:#}: {crash}.")?;
-                write_crash(crash, out)?;
-            }
-            None => {
-                if let Some((verdict, detail)) = shrunk.symptom.as_ref().map(|it| self.verdict(it))
-                {
-                    writeln!(out, "{ALARM}{verdict}{ALARM:#}: {detail}")?;
-                }
-            }
-        }
+    ) -> String {
+        let Finding { shrunk, crash, .. } = finding;
+        let mut text = self.headline(finding);
         if self.origin != Origin::File {
-            let (before, after) = (size(first), size(shrunk));
-            let change =
-                if before == after { String::new() } else { format!(", and shrunk to {after}") };
-            let note = if finding.is_cut_short { " Shrinking ran out of time." } else { "" };
-            // A test's name is left out, because it reads like the cause and seldom is.
-            writeln!(out, "First seen on an input of {before}{change}.{note}")?;
+            text += &history(finding);
         }
         if shrunk.has_timed_out() {
-            let ours = self.subject.time_limit.as_secs_f64();
-            let judges = self.subject.judges_time().map(|time| time.as_secs());
-            let judges = judges.map_or(String::new(), |it| format!(" The judge allows {it} s."));
-            writeln!(out, "The limit here is {ours} s, and --time-limit changes it.{judges}")?;
+            let seconds = self.subject.time_limit.as_secs_f64();
+            text += &format!("The limit here is {seconds} s, and --time-limit changes it.");
+            if let Some(seconds) = self.subject.judges_seconds() {
+                text += &format!(" The judge allows {seconds} s.");
+            }
+            text += "\n";
         }
         if finding.is_unsteady {
-            writeln!(out, "The same input gives different results from run to run.")?;
+            text += "The same input gives different results from run to run.\n";
         }
 
         let is_large = is_too_large_to_show(finding);
         if is_large {
-            write_hint(finding, out)?;
+            text += &hint(finding);
         }
-        let section = if is_large { corner } else { section };
+        let show = if is_large { corner } else { section };
         let heading = saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
-        section(&heading, &finding.input_text(referee), out)?;
+        text += &show(&heading, &finding.input_text(referee));
         if !finding.is_hidden {
-            section("Expected", &shrunk.expected, out)?;
-            section("Your output", &shrunk.stdout, out)?;
-        }
-        if !finding.is_hidden && !is_large {
-            for picture in referee.pictures(&shrunk.cases, shrunk.fault(), width) {
-                write!(out, "\n{picture}")?;
+            text += &show("Expected", &shrunk.expected);
+            text += &show("Your output", &shrunk.stdout);
+            if !is_large {
+                for picture in referee.pictures(&shrunk.cases, shrunk.fault(), width) {
+                    text += &format!("\n{picture}");
+                }
             }
         }
-        let Some(crash) = crash else { return Ok(()) };
-        if shrunk.crash().is_none() {
-            writeln!(out, "\n{BOLD}On this input{BOLD:#}: {crash}.")?;
-            write_crash(crash, out)?;
+
+        if let Some(crash) = crash {
+            // Only the build with checks has crashed, so the headline has not told of it.
+            if shrunk.crash().is_none() {
+                text += &format!("\n{BOLD}On this input{BOLD:#}: {}", crash_text(crash));
+            }
+            if crash.line.is_none() && !crash.excerpt.is_empty() {
+                text += &section("From its standard error", &crash.excerpt);
+            }
         }
-        if crash.line.is_none() && !crash.excerpt.is_empty() {
-            super::section("From its standard error", &crash.excerpt, out)?;
-        }
-        Ok(())
+        text
     }
 
-    fn verdict(&self, symptom: &Symptom) -> (&'static str, String) {
-        match symptom {
-            Symptom::Wrong(fault) if !self.knows_the_problem() => {
-                ("The outputs differ", fault.message.clone())
+    fn headline(&self, finding: &Finding) -> String {
+        match (&finding.shrunk.symptom, &finding.crash) {
+            (Some(Symptom::Crash(_)), Some(crash)) if finding.is_hidden => format!(
+                "{}: {}The answers are right by luck: on the judge's computer they may be wrong.\n",
+                warning_label(self.has_failed()),
+                crash_text(crash)
+            ),
+            (Some(Symptom::Crash(_)), Some(crash)) => {
+                format!("{ALARM}Crash{ALARM:#}: {}", crash_text(crash))
             }
-            _ => symptom.describe(self.subject.program, self.subject.time_limit),
+            // Without a problem of our own, the expected output is only another program's.
+            (Some(Symptom::Wrong(fault)), _) if self.subject.problem().is_none() => {
+                format!("{ALARM}The outputs differ{ALARM:#}: {}\n", fault.message)
+            }
+            (Some(symptom), _) => {
+                let (verdict, detail) =
+                    symptom.describe(self.subject.program, self.subject.time_limit);
+                format!("{ALARM}{verdict}{ALARM:#}: {detail}\n")
+            }
+            (None, _) => String::new(),
         }
     }
+}
+
+/// How far the input has been shrunk. The name of the test is left out, because it reads like the
+/// cause and seldom is.
+fn history(finding: &Finding) -> String {
+    let size = |trial: &Trial| {
+        format!("{} with {}", count_of(trial.cases.len(), "case"), count_of(trial.cells(), "cell"))
+    };
+    let before = size(&finding.first);
+    let after = size(&finding.shrunk);
+    let change = if before == after { "" } else { &format!(", and shrunk to {after}") };
+    let note = if finding.is_cut_short { " Shrinking ran out of time." } else { "" };
+    format!("First seen on an input of {before}{change}.{note}\n")
 }
 
 /// Whether nobody would read the whole input. The hint then comes before it.
 pub fn is_too_large_to_show(finding: &Finding) -> bool {
     const MOST_CELLS: usize = 900;
-    cell_count(&finding.shrunk.cases) > MOST_CELLS
+    finding.shrunk.cells() > MOST_CELLS
 }
 
-pub fn write_hint(finding: &Finding, out: &mut dyn Write) -> io::Result<()> {
-    finding.hint.iter().try_for_each(|hint| writeln!(out, "\n{BOLD}Hint{BOLD:#}: {}", hint.text))
+/// The hint, unless it has been given above the input.
+pub fn hint_below(finding: &Finding) -> String {
+    if is_too_large_to_show(finding) { String::new() } else { hint(finding) }
 }
 
-fn write_crash(crash: &Crash, out: &mut dyn Write) -> io::Result<()> {
-    let Some(line) = &crash.line else { return Ok(()) };
-    write_line(line, out)?;
-    crash.error.iter().try_for_each(|error| writeln!(out, "    {}", shown(error)))
+fn hint(finding: &Finding) -> String {
+    finding.hint.iter().map(|hint| format!("\n{BOLD}Hint{BOLD:#}: {}\n", hint.text)).collect()
 }
 
-fn size(trial: &Trial) -> String {
-    let [cases, cells] = [trial.cases.len(), cell_count(&trial.cases)].map(|count| count as u64);
-    format!("{} with {}", count_of(cases, "case"), count_of(cells, "cell"))
+fn crash_text(crash: &Crash) -> String {
+    let mut text = format!("{crash}.\n");
+    if let Some(line) = &crash.line {
+        text += &source_line(line);
+        if let Some(error) = &crash.error {
+            text += &format!("    {}\n", shown(error));
+        }
+    }
+    text
 }

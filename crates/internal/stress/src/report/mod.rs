@@ -1,23 +1,21 @@
-//! Telling the student what failed.
+//! Telling the student what came of a test. A [`Report`] holds all that was found, and each module
+//! here turns one part of that into text.
 
 mod failure;
 mod next_step;
 mod pass;
 mod text;
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use maze_run::{Cause, Checks, Crash, Warning};
-use maze_text::{printable, text_of};
 
 use crate::follow::Following;
 use crate::hunt::Hunt;
 use crate::limit_warning::{LimitWarning, too_deep};
 use crate::{ExtraFinding, Finding, Subject};
-use failure::{is_too_large_to_show, write_hint};
-pub(crate) use text::section;
-use text::{ALARM, BOLD, CAUTION, shown, write_line};
+use failure::hint_below;
+use text::{BOLD, shown, source_line, warning_label};
+pub(crate) use text::{one_line, section};
 
 /// All that came of testing a program.
 pub struct Report<'a> {
@@ -27,8 +25,8 @@ pub struct Report<'a> {
     checks: Checks,
     finding: Option<Finding>,
     limit_warning: Option<LimitWarning>,
-    following: Option<Following<'a>>,
-    further: Vec<ExtraFinding>,
+    pub(crate) following: Option<Following<'a>>,
+    extra_findings: Vec<ExtraFinding>,
 }
 
 /// Where the inputs came from.
@@ -62,26 +60,31 @@ pub struct Extras<'a> {
 const MOST_WARNINGS: usize = 3;
 
 impl<'a> Report<'a> {
+    /// A report on `finding`. It follows the search of a program that has failed, and holds any
+    /// other program to the judge's limits.
     pub(crate) fn new(
-        subject: &Subject<'a>,
+        subject: Subject<'a>,
         origin: Origin,
         hunt: Hunt,
         checks: Checks,
         finding: Option<Finding>,
-        following: Option<Following<'a>>,
     ) -> Result<Self> {
-        let has_passed = finding.as_ref().is_none_or(|finding| finding.is_hidden);
-        let limit_warning =
-            if has_passed { subject.limit_warning(hunt.slowest.as_ref())? } else { None };
+        let mut following = None;
+        let mut limit_warning = None;
+        match &finding {
+            Some(finding) if !finding.is_hidden => following = subject.follow(&finding.shrunk)?,
+            _ => limit_warning = subject.limit_warning(hunt.slowest.as_ref())?,
+        }
+        let extra_findings = Vec::new();
         Ok(Self {
-            subject: *subject,
+            subject,
             origin,
             hunt,
             checks,
             finding,
             limit_warning,
             following,
-            further: Vec::new(),
+            extra_findings,
         })
     }
 
@@ -95,14 +98,19 @@ impl<'a> Report<'a> {
         self.finding.as_ref()
     }
 
+    /// The finding, unless the answers are right and only the build with checks fails.
+    fn failure(&self) -> Option<&Finding> {
+        self.finding().filter(|finding| !finding.is_hidden)
+    }
+
     /// Adds a finding of the caller's. A sure failure takes the place of all the warnings.
-    pub fn add(&mut self, further: ExtraFinding) {
-        if further.is_sure_failure() {
+    pub fn add(&mut self, extra: ExtraFinding) {
+        if extra.is_sure_failure() {
             self.finding = None;
             self.limit_warning = None;
-            self.further.clear();
+            self.extra_findings.clear();
         }
-        self.further.push(further);
+        self.extra_findings.push(extra);
     }
 
     /// Warns that the program has overflowed its stack on an input of the caller's.
@@ -114,7 +122,7 @@ impl<'a> Report<'a> {
 
     /// The input of each finding that was [added](Self::add).
     pub fn further_inputs(&self) -> impl Iterator<Item = String> {
-        self.further.iter().map(|further| further.finding.input_text(&*further.referee))
+        self.extra_findings.iter().map(|extra| extra.finding.input_text(&*extra.referee))
     }
 
     /// Whether there is a failure. A warning is none, unless the test was strict.
@@ -123,144 +131,119 @@ impl<'a> Report<'a> {
     }
 
     fn is_surely_wrong(&self) -> bool {
-        self.finding.as_ref().is_some_and(|finding| !finding.is_hidden)
-            || self.further.iter().any(ExtraFinding::is_sure_failure)
+        self.failure().is_some() || self.extra_findings.iter().any(ExtraFinding::is_sure_failure)
     }
 
     /// Whether it shows an input, for a failure or for a warning.
     pub fn has_input(&self) -> bool {
         self.finding.is_some()
-            || !self.further.is_empty()
+            || !self.extra_findings.is_empty()
             || self.limit_warning.as_ref().is_some_and(|it| it.input.is_some())
     }
 
     /// The input that shows the failure or the warning.
     pub fn input_text(&self) -> Option<String> {
         match &self.finding {
-            Some(finding) => Some(self.subject.input_text(&finding.shrunk.cases)),
+            Some(finding) => Some(finding.input_text(self.subject.referee)),
             None => self.limit_warning.as_ref()?.input.clone(),
         }
     }
 
-    /// The hint, or else the line at fault, in one line.
-    pub fn hint(&self) -> Option<String> {
-        let finding = self.finding.as_ref()?;
-        let crash = finding.crash.as_ref().filter(|crash| crash.line.is_some());
-        let warning = || {
-            let Warning { message, line } = self.subject.program.warnings().first()?;
-            Some(format!("At line {}, the compiler warns: {message}.", line.number))
-        };
-        let hint = finding.hint.as_ref().map(|hint| hint.text.clone());
-        let hint = hint.or(crash.map(|crash| self.sentence(crash))).or_else(warning)?;
-        Some(hint.chars().map(printable).collect())
-    }
-
-    /// A crash in one sentence, for a reader who does not see the whole report.
-    fn sentence(&self, crash: &Crash) -> String {
-        let line = crash.line.as_ref().filter(|line| !self.subject.program.begins_in_file_of(line));
-        let file = line.map_or(String::new(), |line| format!("in {}, ", line.file));
-        let error = crash.error.as_deref().filter(|_| crash.cause == Cause::Other);
-        let error = error.map_or(String::new(), |error| format!(" ({})", shown(error)));
-        let mut text = format!("{file}{crash}{error}.");
-        text[..1].make_ascii_uppercase();
-        text
+    /// The hint, or else the line at fault, for a reader who does not see the whole report.
+    pub(crate) fn summary(&self) -> Option<String> {
+        let finding = self.finding()?;
+        if let Some(hint) = &finding.hint {
+            return Some(hint.text.clone());
+        }
+        if let Some(crash @ Crash { line: Some(line), .. }) = &finding.crash {
+            let is_in_main_file = self.subject.program.begins_in_file_of(line);
+            let file = if is_in_main_file { "" } else { &format!("in {}, ", line.file) };
+            // For a cause that we know, our own words say as much as the language's.
+            let error = match &crash.error {
+                Some(error) if crash.cause == Cause::Other => &format!(" ({})", shown(error)),
+                _ => "",
+            };
+            let mut text = format!("{file}{crash}{error}.");
+            text[..1].make_ascii_uppercase();
+            return Some(text);
+        }
+        let Warning { message, line } = self.subject.program.warnings().first()?;
+        Some(format!("At line {}, the compiler warns: {message}.", line.number))
     }
 
     /// The whole report, with ANSI colours.
     pub fn text(&self, extras: &Extras) -> String {
-        text_of(|out| self.write(extras, out))
-    }
-
-    fn write(&self, extras: &Extras, out: &mut dyn Write) -> io::Result<()> {
-        if !self.is_surely_wrong() {
-            self.write_pass(out)?;
-        }
-        let further = self.further.iter().zip(extras.further_saved_as);
-        let (failures, warnings): (Vec<_>, Vec<_>) =
-            further.partition(|(it, _)| it.is_sure_failure());
-        for (further, saved_as) in failures {
-            self.write_further(further, saved_as.as_deref(), extras.width, out)?;
+        let mut text = if self.is_surely_wrong() { String::new() } else { self.pass_text() };
+        // A warning never stands above a sure failure, so the warnings are kept for later.
+        let mut extra_warnings = String::new();
+        for (extra, saved_as) in self.extra_findings.iter().zip(extras.further_saved_as) {
+            let extra_text = self.extra_text(extra, saved_as.as_deref(), extras.width);
+            if extra.is_sure_failure() {
+                text += &extra_text;
+            } else {
+                extra_warnings += &format!("\n{extra_text}");
+            }
         }
         if let Some(finding) = &self.finding {
-            out.write_all(if finding.is_hidden { b"\n" } else { b"" })?;
-            self.write_finding(finding, self.subject.referee, extras.saved_as, extras.width, out)?;
+            if finding.is_hidden {
+                text += "\n";
+            }
+            text +=
+                &self.finding_text(finding, self.subject.referee, extras.saved_as, extras.width);
         }
-        if let Some(limit_warning) = &self.limit_warning {
-            self.write_limit_warning(limit_warning, extras, out)?;
+        if let Some(LimitWarning { message, line, input }) = &self.limit_warning {
+            let label = warning_label(self.subject.is_strict && input.is_some());
+            text += &format!("\n{label}: {message}\n");
+            text.extend(line.as_ref().map(source_line));
+            if let Some(path) = extras.saved_as
+                && self.finding.is_none()
+            {
+                text += &format!("Input saved as {path}.\n");
+            }
         }
         for Warning { message, line } in self.subject.program.warnings().iter().take(MOST_WARNINGS)
         {
-            writeln!(out, "\n{BOLD}The compiler warns{BOLD:#}: {}.", shown(message))?;
-            write_line(line, out)?;
+            text += &format!("\n{BOLD}The compiler warns{BOLD:#}: {}.\n", shown(message));
+            text += &source_line(line);
         }
-        self.finding
-            .iter()
-            .filter(|it| !is_too_large_to_show(it))
-            .try_for_each(|finding| write_hint(finding, out))?;
-        self.write_next_step(extras, out)?;
-        for (further, saved_as) in warnings {
-            self.write_further(further, saved_as.as_deref(), extras.width, out)?;
+        text.extend(self.finding().map(hint_below));
+        text + &self.next_step(extras) + &extra_warnings + &self.footer(extras)
+    }
+
+    fn extra_text(&self, extra: &ExtraFinding, saved_as: Option<&str>, width: usize) -> String {
+        let ExtraFinding { finding, referee, remarks, .. } = extra;
+        let label = match self.failure() {
+            Some(_) => format!("{BOLD}Smaller still{BOLD:#}"),
+            None => warning_label(extra.is_sure_failure() || self.subject.is_strict),
+        };
+        let mut text = String::new();
+        if !remarks.is_empty() {
+            text = format!("{label}: {}\n\n", remarks.join("\n"));
         }
+        text + &self.finding_text(finding, &**referee, saved_as, width) + &hint_below(finding)
+    }
+
+    /// How the program was built and checked, and how to test it again.
+    fn footer(&self, extras: &Extras) -> String {
         let unchecked = match self.checks {
             Checks::NotNeeded | Checks::Full(_) => None,
-            Checks::IndexesOnly(_) => Some("only indexes were checked"),
-            Checks::Unavailable => Some("its use of memory was not checked"),
+            Checks::IndexesOnly(_) => {
+                Some("The sanitizers do not work here, so only indexes were checked.")
+            }
+            Checks::Unavailable => {
+                Some("The sanitizers do not work here, so its use of memory was not checked.")
+            }
         };
-        let unchecked =
-            unchecked.map(|what| format!("The sanitizers do not work here, so {what}."));
-        let notes = [self.subject.program.how_built(), unchecked, extras.note.map(str::to_owned)];
-        let notes: Vec<_> = notes.into_iter().flatten().collect();
+        let how_built = self.subject.program.how_built();
+        let notes: Vec<_> =
+            [how_built.as_deref(), unchecked, extras.note].into_iter().flatten().collect();
+        let mut text = String::new();
         if !notes.is_empty() {
-            writeln!(out, "\n{}", notes.join("\n"))?;
+            text = format!("\n{}\n", notes.join("\n"));
         }
-        match extras.repeat {
-            Some(repeat) => writeln!(out, "\n{BOLD}To repeat{BOLD:#}: {repeat}"),
-            None => Ok(()),
+        if let Some(command) = extras.repeat {
+            text += &format!("\n{BOLD}To repeat{BOLD:#}: {command}\n");
         }
-    }
-
-    fn write_limit_warning(
-        &self,
-        LimitWarning { message, line, input }: &LimitWarning,
-        extras: &Extras,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let is_error = self.subject.is_strict && input.is_some();
-        let (style, word) = if is_error { (ALARM, "Error") } else { (CAUTION, "Warning") };
-        writeln!(out, "\n{style}{word}{style:#}: {message}")?;
-        line.iter().try_for_each(|line| write_line(line, out))?;
-        let saved_as = extras.saved_as.filter(|_| self.finding.is_none());
-        saved_as.iter().try_for_each(|path| writeln!(out, "Input saved as {path}."))
-    }
-
-    fn write_further(
-        &self,
-        further: &ExtraFinding,
-        saved_as: Option<&str>,
-        width: usize,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let ExtraFinding { finding, referee, remarks, .. } = further;
-        let (style, word) = if self.finding.as_ref().is_some_and(|it| !it.is_hidden) {
-            (BOLD, "Smaller still")
-        } else if further.is_sure_failure() || self.subject.is_strict {
-            (ALARM, "Error")
-        } else {
-            (CAUTION, "Warning")
-        };
-        if !further.is_sure_failure() {
-            writeln!(out)?;
-        }
-        if !remarks.is_empty() {
-            writeln!(out, "{style}{word}{style:#}: {}\n", remarks.join("\n"))?;
-        }
-        self.write_finding(finding, &**referee, saved_as, width, out)?;
-        if is_too_large_to_show(finding) { Ok(()) } else { write_hint(finding, out) }
-    }
-
-    /// Whether the answers are our own. If not, they are another program's, and an input may break
-    /// a promise that we do not know of.
-    fn knows_the_problem(&self) -> bool {
-        self.subject.referee.problem().is_some()
+        text
     }
 }

@@ -1,7 +1,5 @@
 //! Someone's text within a report, cut to size and safe to print.
 
-use std::io::{self, Write};
-
 use anstyle::{AnsiColor, Style};
 use maze_run::Line;
 use maze_text::{count_of, printable};
@@ -14,8 +12,19 @@ const MOST_COLUMNS: usize = 110;
 const CORNER_LINES: usize = 7;
 const CORNER_COLUMNS: usize = 30;
 
-pub fn write_line(line: &Line, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "    {}:{} | {}", line.file, line.number, shown(&line.text))
+/// The word that begins a warning. `--strict` makes an error of some warnings.
+pub fn warning_label(is_error: bool) -> String {
+    if is_error { format!("{ALARM}Error{ALARM:#}") } else { format!("{CAUTION}Warning{CAUTION:#}") }
+}
+
+/// A line of someone's source, with its place.
+pub fn source_line(Line { file, number, text }: &Line) -> String {
+    format!("    {file}:{number} | {}\n", shown(text))
+}
+
+/// `text` as one line that cannot steer a terminal.
+pub fn one_line(text: &str) -> String {
+    text.chars().map(printable).collect()
 }
 
 /// The start of someone's line, as it is safe to print.
@@ -24,33 +33,32 @@ pub fn shown(line: &str) -> String {
 }
 
 fn cut(line: &str, columns: usize) -> String {
-    let start: String = line.chars().take(columns).map(printable).collect();
-    start + if line.chars().nth(columns).is_some() { "..." } else { "" }
-}
-
-/// Writes as much of `text` as fits a screen, under a heading.
-pub fn section(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-    write_block(heading, text, MOST_LINES, MOST_COLUMNS, out)
-}
-
-/// Writes only the top left of `text`, under a heading.
-pub fn corner(heading: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
-    write_block(heading, text, CORNER_LINES, CORNER_COLUMNS, out)
-}
-
-fn write_block(
-    heading: &str,
-    text: &str,
-    lines: usize,
-    columns: usize,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    writeln!(out, "\n{BOLD}{heading}{BOLD:#}:{}", if text.is_empty() { " nothing" } else { "" })?;
-    for line in text.lines().take(lines) {
-        writeln!(out, "{}", format!("    {}", cut(line, columns)).trim_end())?;
+    match line.char_indices().nth(columns) {
+        Some((end, _)) => one_line(&line[..end]) + "...",
+        None => one_line(line),
     }
-    match text.lines().count().saturating_sub(lines) {
-        0 => Ok(()),
-        more => writeln!(out, "    ... and {}", count_of(more as u64, "more line")),
+}
+
+/// As much of `text` as fits a screen, under a heading.
+pub fn section(heading: &str, text: &str) -> String {
+    block(heading, text, MOST_LINES, MOST_COLUMNS)
+}
+
+/// Only the top left of `text`, under a heading.
+pub fn corner(heading: &str, text: &str) -> String {
+    block(heading, text, CORNER_LINES, CORNER_COLUMNS)
+}
+
+fn block(heading: &str, text: &str, most_lines: usize, most_columns: usize) -> String {
+    let nothing = if text.is_empty() { " nothing" } else { "" };
+    let mut block = format!("\n{BOLD}{heading}{BOLD:#}:{nothing}\n");
+    let mut lines = text.lines();
+    for line in lines.by_ref().take(most_lines) {
+        block += format!("    {}", cut(line, most_columns)).trim_end();
+        block += "\n";
+    }
+    match lines.count() {
+        0 => block,
+        more => format!("{block}    ... and {}\n", count_of(more, "more line")),
     }
 }
