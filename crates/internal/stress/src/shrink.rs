@@ -8,7 +8,7 @@ use maze_core::Maze;
 use maze_inputs::{Generator, spans};
 use maze_model::Case;
 
-use crate::ladder::{ALL_RUNGS, TOP_RUNG};
+use crate::open_mazes::{ALL_SIZES, LARGEST_SIZE};
 use crate::trial::{LARGE, Trial, cell_count};
 use crate::{Activity, Subject};
 
@@ -38,9 +38,9 @@ pub fn shrink(subject: &Subject, hasty: &Subject, mut failure: Trial) -> Result<
     // Making a large maze a little smaller would be slow, and would not help the reader. So either
     // the program is too slow on a far smaller one as well, or the large one is kept.
     if failure.is_large() {
-        let mut smaller = subject.climb(TOP_RUNG..=TOP_RUNG)?;
+        let mut smaller = subject.run_open_mazes(LARGEST_SIZE..=LARGEST_SIZE)?;
         if smaller.iter().any(Trial::is_runaway) {
-            smaller.extend(subject.climb(ALL_RUNGS)?);
+            smaller.extend(subject.run_open_mazes(ALL_SIZES)?);
         }
         return Ok((smaller.into_iter().rfind(Trial::is_runaway).unwrap_or(failure), false));
     }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::code::Code;
 use super::{Evidence, PROBES, SMALL};
 use crate::Subject;
-use crate::ladder::ALL_RUNGS;
+use crate::open_mazes::ALL_SIZES;
 use crate::trial::{Symptom, cell_count};
 
 /// Signs that a source has a queue.
@@ -22,13 +22,12 @@ pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
     }
     // It need only be seen that the time grows, and not that it passes the real limit.
     let time_limit = evidence.subject.time_limit.min(Duration::from_secs(1));
-    let ladder = Subject { time_limit, ..*evidence.subject }.climb(ALL_RUNGS)?;
+    let open = Subject { time_limit, ..*evidence.subject }.run_open_mazes(ALL_SIZES)?;
     let times =
-        || ladder.iter().chain(&evidence.probes).filter(|it| !it.has_failed()).map(|it| it.time);
+        || open.iter().chain(&evidence.probes).filter(|it| !it.has_failed()).map(|it| it.time);
     let margin = Duration::from_millis(30).min(evidence.subject.time_limit / 50);
     let has_slowed = times().max() > times().min().map(|time| time * 2 + margin);
-    let last =
-        ladder.last().map_or(Some(evidence.failure), |last| last.is_runaway().then_some(last));
+    let last = open.last().map_or(Some(evidence.failure), |last| last.is_runaway().then_some(last));
     let Some(last) = last.filter(|_| has_slowed) else { return Ok(None) };
     let has_queue = Code::of(evidence.subject.program).has(QUEUES);
     let advice = match cell_count(&last.cases) {

@@ -1,4 +1,4 @@
-//! A ladder of open mazes, each a row or a column larger than the last. A search that enters its
+//! Open mazes, each a row or a column larger than the last. A search that enters its
 //! cells again and again becomes too slow on one of them, while the maze is still small enough to read.
 
 use std::ops::RangeInclusive;
@@ -11,20 +11,20 @@ use maze_model::{Case, Mark};
 use crate::Subject;
 use crate::trial::Trial;
 
-/// A rung is named by the sum of its maze's rows and columns.
-pub const TOP_RUNG: usize = 60;
-pub const ALL_RUNGS: RangeInclusive<usize> = 4..=TOP_RUNG;
+/// A size here is the sum of the rows and the columns.
+pub const LARGEST_SIZE: usize = 60;
+pub const ALL_SIZES: RangeInclusive<usize> = 4..=LARGEST_SIZE;
 
 impl Subject<'_> {
-    /// Runs the maze of each of the `rungs`, until one fails.
-    pub(crate) fn climb(&self, rungs: RangeInclusive<usize>) -> Result<Vec<Trial>> {
+    /// Runs an open maze of each of the `sizes`, until one fails.
+    pub(crate) fn run_open_mazes(&self, sizes: RangeInclusive<usize>) -> Result<Vec<Trial>> {
         let inputs = self.inputs();
         let mut trials = Vec::new();
         if !inputs.has_free_size() {
             return Ok(trials);
         }
         let mut generator = Generator::new(inputs, 0);
-        for sum in rungs {
+        for sum in sizes {
             let size = Size3 { rows: sum / 2, cols: sum - sum / 2, ..*inputs.sides().start() };
             let Some(case) = generator.case(size, Shape::Open) else { continue };
             // The farther apart the ends are, the more ways lie between them.
