@@ -8,10 +8,9 @@ use maze_judge::Referee;
 use maze_model::Case;
 use maze_run::Checks;
 
-use crate::hunt::steps;
-use crate::plan::LARGEST_CHECKED;
+use crate::plan::{LARGEST_CHECKED, planned};
 use crate::trial::Trial;
-use crate::{Activity, Finding, Subject, is_forbidden};
+use crate::{Activity, Finding, Subject};
 
 /// A brief hunt always tries this many inputs.
 const NEEDED: usize = 6;
@@ -62,29 +61,28 @@ impl Subject<'_> {
         let quiet = Subject { progress: &|_| (self.progress)(Activity::Tick), ..*self };
         let first: Vec<_> = tests.by_ref().take(LARGEST_CHECKED).collect();
         let allowed = if self.program.is_native() { NATIVE_TIME } else { OTHER_TIME };
-        let hunt = quiet.hunt(steps(first.clone().into_iter().chain(tests), NEEDED), allowed)?;
-        let failure = match (hunt.failure, checks.and_then(|checks| quiet.with_checks(checks))) {
-            (None, Some(checked)) => {
-                checked.hunt_hidden(steps(first.into_iter(), NEEDED), allowed)?
-            }
-            (failure, _) => failure,
-        };
+        let mut hunt =
+            quiet.hunt(planned(first.clone().into_iter().chain(tests), NEEDED), allowed)?;
+        if hunt.failure.is_none()
+            && let Some(checks) = checks
+        {
+            hunt.failure =
+                quiet.hunt_hidden(checks, planned(first.into_iter(), NEEDED), allowed)?;
+        }
         Ok(BriefHunt {
             passed: hunt.inputs,
             skipped: hunt.skipped,
             largest: hunt.largest,
-            failure: failure.map(|trial| self.input_text(&trial.cases)),
+            failure: hunt.failure.map(|trial| self.input_text(&trial.cases)),
         })
     }
 
     /// Shrinks `cases` and looks for the cause, if the program or its build with `checks` fails on them.
     pub fn diagnose(&self, cases: &[Case], checks: Option<&Checks>) -> Result<Option<Finding>> {
-        let checked = checks.and_then(|checks| self.with_checks(checks));
-        if let Some(failure) = self.run(cases)?.filter(Trial::has_failed) {
-            return self.study(failure, None, checked).map(Some);
+        let checks = checks.unwrap_or(&Checks::NotNeeded);
+        match self.run(cases)?.filter(Trial::has_failed) {
+            Some(failure) => self.study(failure, None, checks).map(Some),
+            None => self.shrink_hidden(self.hidden_failure(cases, checks)?, checks),
         }
-        let Some(checked) = checked else { return Ok(None) };
-        let hidden = checked.run(cases)?.filter(|trial| trial.crash().is_some_and(is_forbidden));
-        hidden.map(|trial| checked.shrunk_as_hidden(trial)).transpose()
     }
 }

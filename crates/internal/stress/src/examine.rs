@@ -1,4 +1,7 @@
 //! The whole test of a program, from its first run to its report.
+//!
+//! A C or C++ program is also built with checks, which stop it at a bad index even where its answers
+//! are right by luck. A failure that only the checks show is called *hidden*.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -12,7 +15,7 @@ use crate::hunt::Hunt;
 use crate::plan::Plan;
 use crate::report::Origin;
 use crate::trial::Trial;
-use crate::{Activity, Finding, Report, Subject, hints, is_forbidden};
+use crate::{Activity, Finding, Report, Subject, hints};
 
 /// What the hunt may cost for a native program, for any other, and for the build with checks.
 const NATIVE_TIME: Duration = Duration::from_secs(10);
@@ -38,19 +41,17 @@ impl<'a> Subject<'a> {
         });
         let mut hunt = hunt?;
         let (checks, hidden) = checked?;
-        let Hunt { inputs, skipped, .. } = hunt;
-        ensure!(
-            hunt.failure.is_some() || skipped <= MOST_SKIPS_FOR_AN_ANSWER * inputs,
-            "only {inputs} of {} inputs got a sure answer: the description of the input is probably wrong",
-            inputs + skipped
-        );
-        let checked = self.with_checks(&checks);
+
         let finding = if let Some(failure) = hunt.failure.take() {
-            Some(self.study(failure, hunt.quickest, checked)?)
-        } else if let Some((failure, checked)) = hidden.zip(checked) {
-            Some(checked.shrunk_as_hidden(failure)?)
+            Some(self.study(failure, hunt.quickest, &checks)?)
         } else {
-            None
+            let Hunt { inputs, skipped, .. } = hunt;
+            ensure!(
+                skipped <= MOST_SKIPS_FOR_AN_ANSWER * inputs,
+                "only {inputs} of {} inputs got a sure answer: the description of the input is probably wrong",
+                inputs + skipped
+            );
+            self.shrink_hidden(hidden, &checks)?
         };
         Report::new(*self, Origin::Hunt { seed }, hunt, checks, finding)
     }
@@ -60,32 +61,28 @@ impl<'a> Subject<'a> {
     fn check_memory(&self, plan: &Plan, is_over: &AtomicBool) -> Result<(Checks, Option<Trial>)> {
         let checks = self.program.with_checks(self.runner)?;
         let quiet = Subject { progress: &|_| {}, ..*self };
-        let Some(checked) = quiet.with_checks(&checks) else { return Ok((checks, None)) };
-        let steps = plan.for_checks().take_while(|_| !is_over.load(Ordering::Relaxed));
-        let hidden = checked.hunt_hidden(steps, CHECKED_TIME)?;
+        let inputs = plan.for_checks().take_while(|_| !is_over.load(Ordering::Relaxed));
+        let hidden = quiet.hunt_hidden(&checks, inputs, CHECKED_TIME)?;
         Ok((checks, hidden))
     }
 
     /// Tests the program on one input, which is not shrunk.
     pub fn examine_input(&self, cases: &[Case]) -> Result<Report<'a>> {
-        let expected = match self.referee.answers(cases)? {
-            Answers::Known(expected) => expected,
+        let trial = match self.referee.answers(cases)? {
+            Answers::Known(expected) => self.judge_fairly(cases, &expected)?,
             Answers::Skipped(why) => bail!("the input has no sure answer, since {why}"),
         };
-        let trial = self.judge_fairly(cases, &self.input_text(cases), expected)?;
         let checks = self.program.with_checks(self.runner)?;
-        let checked = self.with_checks(&checks);
         let mut hunt = Hunt::default();
         if trial.has_failed() {
             let probes = hints::probe(self, &trial, None)?;
-            let finding = self.explain(Finding::new(trial), probes, checked)?;
+            let finding = self.explain(Finding::new(trial), probes, &checks)?;
             return Report::new(*self, Origin::File, hunt, checks, Some(finding));
         }
         // The student may want to see the search even where its answer is right.
         let following = self.follow(&trial)?;
         hunt.add(trial, self);
-        let caught = checked.map(|checked| checked.run(cases)).transpose()?.flatten();
-        let hidden = caught.filter(|trial| trial.crash().is_some_and(is_forbidden));
+        let hidden = self.hidden_failure(cases, &checks)?;
         let finding = hidden.map(|trial| Finding { is_hidden: true, ..Finding::new(trial) });
         let mut report = Report::new(*self, Origin::File, hunt, checks, finding)?;
         report.following = following;
@@ -95,15 +92,13 @@ impl<'a> Subject<'a> {
     /// Reports on a failure that was found elsewhere, as in a test set.
     pub(crate) fn examine_failure(&self, failure: Trial) -> Result<Report<'a>> {
         let checks = self.program.with_checks(self.runner)?;
-        let finding = self.study(failure, None, self.with_checks(&checks))?;
+        let finding = self.study(failure, None, &checks)?;
         Report::new(*self, Origin::Suite, Hunt::default(), checks, Some(finding))
     }
 
-    pub(crate) fn with_checks<'b>(&self, checks: &'b Checks) -> Option<Subject<'b>>
-    where
-        'a: 'b,
-    {
-        let (Checks::Full(program) | Checks::IndexesOnly(program)) = checks else { return None };
-        Some(Subject { program, time_limit: self.time_limit.saturating_mul(3), ..*self })
+    /// The trial of the build with `checks` on `cases`, if one of the checks stops it.
+    pub(crate) fn hidden_failure(&self, cases: &[Case], checks: &Checks) -> Result<Option<Trial>> {
+        let Some(checked) = self.with_checks(checks) else { return Ok(None) };
+        Ok(checked.run(cases)?.filter(Trial::has_tripped_a_check))
     }
 }

@@ -1,12 +1,11 @@
-//! From a failure to all that can be learnt about it.
+//! From a failure to all that can be learnt about it: a small input, the line at fault, and a hint.
 
 use std::time::Duration;
 
 use anyhow::Result;
 use maze_judge::Referee;
-use maze_run::Crash;
+use maze_run::{Checks, Crash};
 
-use crate::shrink::shrink;
 use crate::trial::Trial;
 use crate::{Subject, hints, is_forbidden};
 
@@ -15,6 +14,7 @@ pub struct Finding {
     /// The trial that first showed it.
     pub(crate) first: Trial,
     pub(crate) shrunk: Trial,
+    /// Whether shrinking ran out of time.
     pub(crate) is_cut_short: bool,
     /// Whether the same input gave different results.
     pub(crate) is_unsteady: bool,
@@ -56,38 +56,38 @@ impl Finding {
 }
 
 impl Subject<'_> {
-    /// A finding with no hint. `quickest` is the least time of a run that has ended, if one has.
-    pub(crate) fn shrunk(&self, failure: Trial, quickest: Option<Duration>) -> Result<Finding> {
-        let (shrunk, is_cut_short) =
-            shrink(self, &self.with_short_limit(quickest), failure.clone())?;
-        Ok(Finding { first: failure, is_cut_short, ..Finding::new(shrunk) })
+    /// Shrinks the failure that only the build with `checks` has shown, if there is one.
+    pub(crate) fn shrink_hidden(
+        &self,
+        hidden: Option<Trial>,
+        checks: &Checks,
+    ) -> Result<Option<Finding>> {
+        let Some((failure, checked)) = hidden.zip(self.with_checks(checks)) else {
+            return Ok(None);
+        };
+        Ok(Some(Finding { is_hidden: true, ..checked.shrink(failure, None)? }))
     }
 
-    /// The same for a failure that only this build, which has checks, shows.
-    pub(crate) fn shrunk_as_hidden(&self, failure: Trial) -> Result<Finding> {
-        Ok(Finding { is_hidden: true, ..self.shrunk(failure, None)? })
-    }
-
-    /// Shrinks `failure`, and looks for its cause. `checked` is the build with checks.
+    /// Shrinks `failure`, and looks for its cause. `quickest` is the least time of a run that has
+    /// ended, if one has.
     pub(crate) fn study(
         &self,
         failure: Trial,
         quickest: Option<Duration>,
-        checked: Option<Subject>,
+        checks: &Checks,
     ) -> Result<Finding> {
-        let was_unsteady = self.is_unsteady(&failure)?;
+        let is_unsteady = self.is_unsteady(&failure)?;
         let probes = hints::probe(self, &failure, quickest)?;
         let quickest = hints::quickest(&probes).or(quickest);
-        let mut finding = self.shrunk(failure, quickest)?;
+        let mut finding = self.shrink(failure, quickest)?;
         // Shrinking may end with several cases or a large maze, where one small maze shows a mistake.
         if (finding.shrunk.cases.len() > 1 || finding.shrunk.is_large())
             && let Some(probe) = probes.iter().find(|probe| probe.has_failed())
             && let Some(small) = self.run(&probe.cases)?.filter(Trial::has_failed)
         {
-            finding = Finding { first: finding.first, ..self.shrunk(small, quickest)? };
+            finding = Finding { first: finding.first, ..self.shrink(small, quickest)? };
         }
-        finding.is_unsteady = was_unsteady;
-        self.explain(finding, probes, checked)
+        self.explain(Finding { is_unsteady, ..finding }, probes, checks)
     }
 
     /// Adds to `finding` the line at fault and a hint, where they can be had.
@@ -95,27 +95,32 @@ impl Subject<'_> {
         &self,
         mut finding: Finding,
         probes: Vec<Trial>,
-        checked: Option<Subject>,
+        checks: &Checks,
     ) -> Result<Finding> {
         let failure = &finding.shrunk;
         finding.is_unsteady = finding.is_unsteady || self.is_unsteady(failure)?;
-        // The checks stop a program early or not at all, so one that never ends is not waited for.
-        let checked =
-            checked.map(|it| if failure.is_runaway() { it.with_short_limit(None) } else { it });
-        let caught = checked.map(|checked| checked.run(&failure.cases)).transpose()?.flatten();
-        // The checks make each call take more stack, so a recursion is blamed for its depth only if
-        // the ordinary build crashes too.
-        let is_telling = |crash: &&Crash| {
-            is_forbidden(crash) || failure.crash().is_some() && crash.line.is_some()
-        };
-        let crash = caught.as_ref().and_then(Trial::crash).filter(is_telling).or(failure.crash());
-        let is_unsteady = finding.is_unsteady;
+        if let Some(mut checked) = self.with_checks(checks) {
+            // The checks stop a program early or not at all, so one that never ends is not waited for.
+            if failure.is_runaway() {
+                checked = checked.with_short_limit(None);
+            }
+            // The checks make each call take more stack, so a recursion is blamed for its depth only
+            // if the ordinary build crashes too.
+            if let Some(trial) = checked.run(&failure.cases)?
+                && let Some(crash) = trial.crash()
+                && (is_forbidden(crash) || failure.crash().is_some() && crash.line.is_some())
+            {
+                finding.crash = Some(crash.clone());
+            }
+        }
+        let Finding { is_unsteady, .. } = finding;
+        let crash = finding.crash.as_ref();
         finding.hint =
             hints::hint(hints::Evidence { subject: self, failure, crash, probes, is_unsteady })?;
-        finding.crash = crash.cloned();
         Ok(finding)
     }
 
+    /// Whether the program does something else when it is run on the same input again.
     fn is_unsteady(&self, trial: &Trial) -> Result<bool> {
         const REPEATS: usize = 4;
         // Each run of a program that must be stopped is slow.

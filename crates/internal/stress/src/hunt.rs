@@ -10,28 +10,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use maze_core::Maze;
-use maze_inputs::Test;
 use maze_judge::Answers;
 use maze_model::Case;
-use maze_run::{cores, in_parallel};
+use maze_run::{Checks, cores, in_parallel};
 
+use crate::plan::Planned;
 use crate::trial::{Trial, cell_count};
-use crate::{Activity, Subject, is_forbidden};
-
-/// One input of a hunt.
-pub enum Step {
-    /// It is tried whatever the hunt has cost so far.
-    Needed(Test),
-    /// It is tried only while the hunt has time.
-    Optional(Test),
-}
-
-/// The first `needed` of `tests` as needed steps, and the rest as optional ones.
-pub fn steps(tests: impl Iterator<Item = Test>, needed: usize) -> impl Iterator<Item = Step> {
-    let step =
-        move |(index, test)| if index < needed { Step::Needed(test) } else { Step::Optional(test) };
-    tests.enumerate().map(step)
-}
+use crate::{Activity, Subject};
 
 /// What has been seen of a program so far.
 #[derive(Default)]
@@ -45,6 +30,7 @@ pub struct Hunt {
     pub lists_cells: bool,
     /// The maze with the most cells that it got right.
     pub largest: Option<Case>,
+    /// The right run that took longest.
     pub slowest: Option<Trial>,
     /// The least time of a run in which it was right.
     pub quickest: Option<Duration>,
@@ -74,7 +60,7 @@ impl Hunt {
     }
 }
 
-/// What came of one step.
+/// What came of one input.
 struct Outcome {
     is_optional: bool,
     /// There is no trial if the referee skipped the input.
@@ -84,19 +70,29 @@ struct Outcome {
 
 /// A hunt that is under way, which the threads share.
 #[derive(Default)]
-struct Progress {
+struct Shared {
     hunt: Hunt,
-    /// The cost of the steps that the hunt has taken in.
+    /// The cost of the outcomes that `hunt` has taken in.
     cost: Duration,
-    /// The index of the step that it must take in next.
+    /// The index of the outcome that it must take in next.
     next: usize,
-    /// The outcomes of later steps, by their indexes, which wait for that one.
+    /// Later outcomes, by their indexes, which wait for that one.
     waiting: BTreeMap<usize, Outcome>,
+    /// Whether any outcome is a failure, even one that waits. No more runs are then begun.
     has_seen_failure: bool,
 }
 
-impl Progress {
+impl Shared {
+    /// Takes in `outcome`, and all that were waiting for it.
     fn add(&mut self, index: usize, outcome: Outcome, allowed: Duration, subject: &Subject) {
+        if let Some(trial) = &outcome.trial {
+            if trial.is_stopped_by_lines() {
+                let fewest = self.hunt.cells_beyond_lines.get_or_insert(usize::MAX);
+                *fewest = trial.cells().min(*fewest);
+            } else if trial.has_failed() {
+                self.has_seen_failure = true;
+            }
+        }
         self.waiting.insert(index, outcome);
         while let Some(Outcome { is_optional, trial, cost }) = self.waiting.remove(&self.next) {
             if self.hunt.failure.is_some() || is_optional && self.cost >= allowed {
@@ -114,75 +110,68 @@ impl Progress {
 }
 
 impl Subject<'_> {
-    /// Takes the `steps` until the program fails, or until they have cost what is `allowed`.
+    /// Follows `plan` until the program fails, or until the runs have cost what is `allowed`.
     pub(crate) fn hunt(
         &self,
-        mut steps: impl Iterator<Item = Step> + Send,
+        mut plan: impl Iterator<Item = Planned> + Send,
         allowed: Duration,
     ) -> Result<Hunt> {
-        let progress = Mutex::new(Progress::default());
-        let next_step = || loop {
-            if locked(&progress).has_seen_failure {
-                return None;
+        let shared = Mutex::new(Shared::default());
+        let next_input = || {
+            while !locked(&shared).has_seen_failure {
+                let next = plan.next()?;
+                let Shared { hunt, cost, .. } = &*locked(&shared);
+                if next.is_optional && *cost >= allowed {
+                    break;
+                }
+                let cells = cell_count(&next.test.cases);
+                if hunt.cells_beyond_lines.is_none_or(|too_many| cells < too_many) {
+                    (self.progress)(Activity::Hunting(
+                        cost.div_duration_f64(allowed),
+                        &next.test.name,
+                    ));
+                    return Some(next);
+                }
             }
-            let step = steps.next()?;
-            let Progress { hunt, cost, .. } = &*locked(&progress);
-            let (test, is_optional) = match step {
-                Step::Needed(test) => (test, false),
-                Step::Optional(_) if *cost >= allowed => return None,
-                Step::Optional(test) => (test, true),
-            };
-            if hunt.cells_beyond_lines.is_none_or(|too_many| cell_count(&test.cases) < too_many) {
-                (self.progress)(Activity::Hunting(cost.div_duration_f64(allowed), &test.name));
-                return Some((test, is_optional));
-            }
+            None
         };
         // A command that was given runs in the current folder, where two runs could share a file.
         let threads = if self.program.source().is_some() { cores() } else { 1 };
-        in_parallel(std::iter::from_fn(next_step).enumerate(), threads, |(index, step)| {
-            let (test, is_optional) = step;
-            let (trial, cost) = self.try_one(&test.cases)?;
-            let mut progress = locked(&progress);
-            match &trial {
-                Some(trial) if trial.is_stopped_by_lines() => {
-                    let cells = cell_count(&trial.cases);
-                    let fewest = progress.hunt.cells_beyond_lines.get_or_insert(cells);
-                    *fewest = cells.min(*fewest);
-                }
-                Some(trial) => progress.has_seen_failure |= trial.has_failed(),
-                None => {}
-            }
-            progress.add(index, Outcome { is_optional, trial, cost }, allowed, self);
+        in_parallel(std::iter::from_fn(next_input).enumerate(), threads, |(index, planned)| {
+            let outcome = self.try_one(planned)?;
+            locked(&shared).add(index, outcome, allowed, self);
             Ok(())
         })?;
-        Ok(std::mem::take(&mut locked(&progress).hunt))
+        Ok(std::mem::take(&mut locked(&shared).hunt))
     }
 
-    /// The trial of `cases`, unless the referee skips them, and what it has cost.
-    fn try_one(&self, cases: &[Case]) -> Result<(Option<Trial>, Duration)> {
-        let (answers, cost_of_answers) = self.referee.answers_and_cost(cases)?;
-        let Answers::Known(expected) = answers else { return Ok((None, cost_of_answers)) };
-        let trial = self.judge_fairly(cases, &self.input_text(cases), expected)?;
-        let cost = cost_of_answers + trial.cost;
-        let is_in_doubt = trial.has_failed() && self.referee.has_doubts(cases)?;
-        Ok(((!is_in_doubt).then_some(trial), cost))
+    fn try_one(&self, Planned { test, is_optional }: Planned) -> Result<Outcome> {
+        let (answers, mut cost) = self.referee.answers_and_cost(&test.cases)?;
+        let mut trial = None;
+        if let Answers::Known(expected) = answers {
+            let judged = self.judge_fairly(&test.cases, &expected)?;
+            cost += judged.cost;
+            trial = self.unless_in_doubt(judged)?;
+        }
+        Ok(Outcome { is_optional, trial, cost })
     }
 
-    /// Takes the `steps` with a build that has checks, until one of the checks stops it, or until
-    /// they have cost what is `allowed`.
+    /// Follows `plan` with the build that has `checks`, until one of the checks stops it, or until
+    /// the runs have cost what is `allowed`.
     pub(crate) fn hunt_hidden(
         &self,
-        steps: impl Iterator<Item = Step>,
+        checks: &Checks,
+        plan: impl Iterator<Item = Planned>,
         allowed: Duration,
     ) -> Result<Option<Trial>> {
+        let Some(checked) = self.with_checks(checks) else { return Ok(None) };
         let mut cost = Duration::ZERO;
-        for step in steps {
-            let test = match step {
-                Step::Optional(_) if cost >= allowed => break,
-                Step::Needed(test) | Step::Optional(test) => test,
-            };
-            let Some(trial) = self.run(&test.cases)? else { continue };
-            if trial.crash().is_some_and(is_forbidden) {
+        for Planned { test, is_optional } in plan {
+            if is_optional && cost >= allowed {
+                break;
+            }
+            let Some(trial) = checked.run(&test.cases)? else { continue };
+            if trial.has_tripped_a_check() {
                 return Ok(Some(trial));
             }
             cost += trial.cost;
@@ -192,6 +181,6 @@ impl Subject<'_> {
 }
 
 /// A hunt is only ever added to, so it is sound even after a panic.
-fn locked(progress: &Mutex<Progress>) -> MutexGuard<'_, Progress> {
-    progress.lock().unwrap_or_else(PoisonError::into_inner)
+fn locked(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,10 @@
 //! Finding an input on which a program fails, making it small, and saying why it fails. The module
 //! [`grade`] does that for a whole class.
 //!
+//! Begin with `examine`. It takes a `subject`, and goes on a `hunt` through the inputs of a `plan`,
+//! with one `trial` for each. A failure becomes a `finding`: `shrink` makes its input small, `hints`
+//! looks for the cause, and `follow` reads the program's own search. `report` puts that into words.
+//!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
 mod brief;

@@ -32,9 +32,10 @@ impl Subject<'_> {
             if case.goals().is_empty() {
                 far.marks.remove(Mark::Goal);
             }
+            far.details = case.details.clone();
+            // Only a case that has a start, and nothing but its walls and ends, can be remade so.
             let is_plain =
                 case.values.is_empty() && case.numbers.is_empty() && !case.starts().is_empty();
-            far.details = case.details.clone();
             let case = if is_plain && inputs.is_fair(&far) { far } else { case };
             if inputs.is_fair(&case) {
                 trials.extend(self.run(&[case])?);

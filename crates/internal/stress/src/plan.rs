@@ -9,14 +9,25 @@ use std::sync::OnceLock;
 use maze_core::Maze;
 use maze_inputs::{Inputs, ROUND, Test, large_edge_tests, random_tests, small_edge_tests};
 
-use crate::hunt::{Step, steps};
-
 /// The most random inputs that are tried.
 const RANDOM_INPUTS: usize = 3000;
 /// Arrays overflow at the judge's limits, so the build with checks always gets this many of the
 /// largest inputs.
 pub const LARGEST_CHECKED: usize = 3;
 
+/// One input of a hunt.
+pub struct Planned {
+    pub test: Test,
+    /// Whether it is tried only while the hunt has time.
+    pub is_optional: bool,
+}
+
+/// `tests`, of which all but the first `needed` are optional.
+pub fn planned(tests: impl Iterator<Item = Test>, needed: usize) -> impl Iterator<Item = Planned> {
+    tests.enumerate().map(move |(index, test)| Planned { test, is_optional: index >= needed })
+}
+
+/// The inputs for one program. The hunt for a wrong answer and the build with checks share it.
 pub struct Plan<'a> {
     inputs: &'a dyn Inputs,
     seed: u64,
@@ -34,21 +45,25 @@ impl<'a> Plan<'a> {
     }
 
     /// The edge cases and one round of random inputs are needed, and more rounds are optional.
-    pub fn for_answers(&self) -> impl Iterator<Item = Step> + Send {
+    pub fn for_answers(&self) -> impl Iterator<Item = Planned> + Send {
+        // This many random inputs come before the large edge cases.
         const EARLY: usize = ROUND / 2;
         let mut random = random_tests(self.inputs, self.seed).take(RANDOM_INPUTS);
         let mut early = small_edge_tests(self.inputs);
         early.extend(random.by_ref().take(EARLY));
         let needed = early.into_iter().chain(once_with(|| self.large()).flatten());
-        needed.map(Step::Needed).chain(steps(random, ROUND - EARLY))
+        needed
+            .map(|test| Planned { test, is_optional: false })
+            .chain(planned(random, ROUND - EARLY))
     }
 
     /// The build with checks is slow, so it gets fewer inputs.
-    pub fn for_checks(&self) -> impl Iterator<Item = Step> {
-        let small = small_edge_tests(self.inputs).into_iter().map(Step::Needed);
+    pub fn for_checks(&self) -> impl Iterator<Item = Planned> {
+        let small = small_edge_tests(self.inputs);
+        let needed = small.len() + LARGEST_CHECKED;
         let large = once_with(|| largest_first(self.large())).flatten();
         let random = random_tests(self.inputs, self.seed).take(ROUND);
-        small.chain(steps(large.chain(random), LARGEST_CHECKED))
+        planned(small.into_iter().chain(large).chain(random), needed)
     }
 }
 

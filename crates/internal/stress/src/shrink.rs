@@ -6,11 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 use maze_core::Maze;
 use maze_inputs::{Generator, spans};
+use maze_judge::Fault;
 use maze_model::Case;
 
 use crate::open_mazes::{ALL_SIZES, LARGEST_SIZE};
-use crate::trial::{LARGE, Trial, cell_count};
-use crate::{Activity, Subject};
+use crate::trial::{LARGE, Trial};
+use crate::{Activity, Finding, Subject};
 
 /// The processor time that shrinking may take, so that a busy computer gives the same input as an
 /// idle one.
@@ -22,51 +23,60 @@ const TINY: usize = 12;
 /// Making a large maze a little smaller is of no use, so shrinking gives up on one once this many
 /// steps in a row have failed.
 const LARGE_TRIES: usize = 60;
-/// The most steps with a short time limit, and then with the real one, that a runaway may use up.
-const HASTY_RUNS: u32 = 12;
+/// Where a program has to be stopped, this many runs may use up the short time limit, and then this
+/// many the real one.
+const SHORT_RUNS: u32 = 12;
 const FULL_RUNS: usize = 3;
 
-/// The smallest failure found, and whether time ran out first. `hasty` is the subject with a short
-/// time limit.
-pub fn shrink(subject: &Subject, hasty: &Subject, mut failure: Trial) -> Result<(Trial, bool)> {
-    (subject.progress)(Activity::Stage("found a failure; shrinking it"));
-    if !failure.is_runaway() {
-        let shrinker = Shrinker::run(subject, failure, TIME)?;
-        let is_cut_short = shrinker.is_late();
-        return Ok((shrinker.best, is_cut_short));
-    }
-    // Making a large maze a little smaller would be slow, and would not help the reader. So either
-    // the program is too slow on a far smaller one as well, or the large one is kept.
-    if failure.is_large() {
-        let mut smaller = subject.run_open_mazes(LARGEST_SIZE..=LARGEST_SIZE)?;
-        if smaller.iter().any(Trial::is_runaway) {
-            smaller.extend(subject.run_open_mazes(ALL_SIZES)?);
-        }
-        return Ok((smaller.into_iter().rfind(Trial::is_runaway).unwrap_or(failure), false));
-    }
-    // Each step on which the program must be stopped costs the whole limit. So the input is shrunk
-    // under a short limit, and a binary search finds a late step that breaks the real limit too.
-    let shrinker =
-        Shrinker::run(hasty, failure.clone(), TIME.min(HASTY_RUNS * hasty.time_limit + TIME / 20))?;
-    let mut steps = &shrinker.steps[..];
-    let mut index = steps.len().saturating_sub(1);
-    for _ in 0..FULL_RUNS {
-        let Some(cases) = steps.get(index) else { break };
-        match subject.run(cases)?.filter(Trial::is_runaway) {
-            Some(trial) => {
-                failure = trial;
-                steps = &steps[index + 1..];
+impl Subject<'_> {
+    /// A finding with the smallest input that can be had, and no hint. `quickest` is the least time
+    /// of a run that has ended, if one has.
+    pub(crate) fn shrink(&self, first: Trial, quickest: Option<Duration>) -> Result<Finding> {
+        (self.progress)(Activity::Stage("found a failure; shrinking it"));
+        let mut is_cut_short = false;
+        let shrunk = if !first.is_runaway() {
+            let shrinker = Shrinker::run(self, first.clone(), TIME)?;
+            is_cut_short = shrinker.is_late();
+            shrinker.best
+        } else if first.is_large() {
+            // Making a large maze a little smaller would be slow, and would not help the reader. So
+            // either the program is too slow on a far smaller one as well, or the large one is kept.
+            let mut smaller = self.run_open_mazes(LARGEST_SIZE..=LARGEST_SIZE)?;
+            if smaller.iter().any(Trial::is_runaway) {
+                smaller.extend(self.run_open_mazes(ALL_SIZES)?);
             }
-            None => steps = &steps[..index],
+            smaller.into_iter().rfind(Trial::is_runaway).unwrap_or(first.clone())
+        } else {
+            self.shrink_runaway(first.clone(), quickest)?
+        };
+        Ok(Finding { first, is_cut_short, ..Finding::new(shrunk) })
+    }
+
+    /// Each step on which the program must be stopped costs the whole limit. So the input is shrunk
+    /// under a short limit, and a binary search finds a late step that breaks the real limit too.
+    fn shrink_runaway(&self, mut failure: Trial, quickest: Option<Duration>) -> Result<Trial> {
+        let hurried = self.with_short_limit(quickest);
+        let time = TIME.min(SHORT_RUNS * hurried.time_limit + TIME / 20);
+        let mut steps = &Shrinker::run(&hurried, failure.clone(), time)?.steps[..];
+        let mut index = steps.len().saturating_sub(1);
+        for _ in 0..FULL_RUNS {
+            let Some(cases) = steps.get(index) else { break };
+            match self.run(cases)?.filter(Trial::is_runaway) {
+                Some(trial) => {
+                    failure = trial;
+                    steps = &steps[index + 1..];
+                }
+                None => steps = &steps[..index],
+            }
+            index = steps.len() / 2;
         }
-        index = steps.len() / 2;
+        // The short limit may have picked a case that is only slow, where another breaks the real limit.
+        if failure.cases.len() > 1 {
+            failure =
+                Shrinker::run(self, failure, TIME.min(self.time_limit.saturating_mul(5)))?.best;
+        }
+        Ok(failure)
     }
-    // The short limit may have picked a case that is only slow, where another breaks the real limit.
-    if failure.cases.len() > 1 {
-        failure =
-            Shrinker::run(subject, failure, TIME.min(subject.time_limit.saturating_mul(5)))?.best;
-    }
-    Ok((failure, false))
 }
 
 struct Shrinker<'a> {
@@ -82,6 +92,7 @@ impl<'a> Shrinker<'a> {
         let mut shrinker = Self { subject, best: failure, steps: Vec::new(), time_left };
         shrinker.drop_cases()?;
         shrinker.look_among_small_mazes()?;
+        // Each kind of step can make room for the other, so both are taken until neither helps.
         while shrinker.drop_cases()? | shrinker.simplify_cases()? {}
         Ok(shrinker)
     }
@@ -109,11 +120,17 @@ impl<'a> Shrinker<'a> {
         Ok(true)
     }
 
+    /// Leaves out as many cases as it can, and says whether there are fewer.
     fn drop_cases(&mut self) -> Result<bool> {
         let before = self.best.cases.len();
-        if let Some(index) = self.best.fault().map(|fault| fault.case).filter(|_| before > 1) {
+        // The case at fault may fail alone, or else with just those before it.
+        if before > 1
+            && let Some(&Fault { case, .. }) = self.best.fault()
+        {
             let cases = self.best.cases.clone();
-            let _ = self.attempt(&cases[index..=index])? || self.attempt(&cases[..=index])?;
+            if !self.attempt(&cases[case..=case])? {
+                self.attempt(&cases[..=case])?;
+            }
         }
         'smaller: while self.best.cases.len() > 1 {
             for gap in spans(self.best.cases.len()).skip(1) {
@@ -136,37 +153,40 @@ impl<'a> Shrinker<'a> {
         }
         let mut generator = Generator::new(inputs, 0);
         let tries = if inputs.most_cases() == 1 { 30 } else { 6 };
-        for (side, most) in
-            [(3, TINY), (4, TINY), (6, TINY), (8, 64)].into_iter().flat_map(|it| vec![it; tries])
-        {
-            if cell_count(&self.best.cases) <= most * self.best.cases.len() {
-                break;
-            }
-            let mut cases = generator.file(100, side);
-            cases.retain(|case| case.board.cell_count() <= most);
-            cases.truncate(50);
-            let (before, steps) = (self.best.clone(), self.steps.len());
-            if !cases.is_empty() && self.attempt(&cases)? {
-                self.drop_cases()?;
-                if cell_count(&self.best.cases) >= cell_count(&before.cases) {
-                    self.best = before;
-                    self.steps.truncate(steps);
+        for (side, most_cells) in [(3, TINY), (4, TINY), (6, TINY), (8, 64)] {
+            for _ in 0..tries {
+                if self.best.cells() <= most_cells * self.best.cases.len() {
+                    return Ok(());
+                }
+                let mut cases = generator.file(100, side);
+                cases.retain(|case| case.board.cell_count() <= most_cells);
+                cases.truncate(50);
+                let before = self.best.clone();
+                let steps_before = self.steps.len();
+                if !cases.is_empty() && self.attempt(&cases)? {
+                    self.drop_cases()?;
+                    if self.best.cells() >= before.cells() {
+                        self.best = before;
+                        self.steps.truncate(steps_before);
+                    }
                 }
             }
         }
         Ok(())
     }
 
+    /// Makes each case as simple as it can, and says whether any has changed.
     fn simplify_cases(&mut self) -> Result<bool> {
         let inputs = self.subject.inputs();
-        let mut has_shrunk = false;
+        let steps_before = self.steps.len();
         for index in 0..self.best.cases.len() {
             // After a step succeeds, the search goes on from the same place in the list, since the
-            // steps before it have only just been refused.
+            // steps before it have only just been refused. A smaller maze has a new list.
             let mut refused = 0;
             'smaller: loop {
                 let mut cases = self.best.cases.clone();
-                let (case, weight_before) = (cases[index].clone(), inputs.weight(&cases[index]));
+                let case = cases[index].clone();
+                let weight_before = inputs.weight(&case);
                 let tries = if case.board.cell_count() > LARGE { LARGE_TRIES } else { usize::MAX };
                 for simpler in inputs.simpler(&case).skip(refused).take(tries) {
                     if self.is_late() {
@@ -176,8 +196,9 @@ impl<'a> Shrinker<'a> {
                         let has_fewer_cells = inputs.weight(&simpler)[0] < weight_before[0];
                         cases[index] = simpler;
                         if self.attempt(&cases)? {
-                            (has_shrunk, refused) =
-                                (true, if has_fewer_cells { 0 } else { refused });
+                            if has_fewer_cells {
+                                refused = 0;
+                            }
                             continue 'smaller;
                         }
                     }
@@ -186,6 +207,6 @@ impl<'a> Shrinker<'a> {
                 break;
             }
         }
-        Ok(has_shrunk)
+        Ok(self.steps.len() > steps_before)
     }
 }

@@ -1,4 +1,4 @@
-//! The program under test.
+//! The program under test, and the ways to run it on an input and have its output judged.
 
 use std::time::Duration;
 
@@ -6,9 +6,9 @@ use anyhow::Result;
 use maze_inputs::Inputs;
 use maze_judge::{Answers, Fault, FaultKind, Problem, Referee};
 use maze_model::{Case, Listing};
-use maze_run::{Program, Runner};
+use maze_run::{Checks, Program, Runner};
 
-use crate::trial::{LARGE, Symptom, Trial, cell_count};
+use crate::trial::{LARGE, Symptom, Trial};
 
 /// A program under test.
 #[derive(Clone, Copy)]
@@ -40,20 +40,20 @@ pub enum Activity<'a> {
 impl<'a> Subject<'a> {
     /// Even processor time varies, so a run that is too slow gets a second chance. No right program
     /// comes near the limit on a small input, so there it gets none.
-    pub(crate) fn judge_fairly(
-        &self,
-        cases: &[Case],
-        input: &str,
-        expected: String,
-    ) -> Result<Trial> {
+    pub(crate) fn judge_fairly(&self, cases: &[Case], expected: &str) -> Result<Trial> {
+        let input = &self.input_text(cases);
         let trial = self.judge(cases, input, expected)?;
-        let is_sure =
-            matches!(trial.symptom, Some(Symptom::OutOfTime)) && cell_count(cases) <= LARGE;
+        let is_sure = matches!(trial.symptom, Some(Symptom::OutOfTime)) && trial.cells() <= LARGE;
         if trial.has_timed_out() && !is_sure && !trial.is_slowed_by_lines() {
-            self.judge(cases, input, trial.expected)
-        } else {
-            Ok(trial)
+            return self.judge(cases, input, expected);
         }
+        Ok(trial)
+    }
+
+    /// The program's build with `checks`, if there is one. It is slower, so it gets more time.
+    pub(crate) fn with_checks(&self, checks: &'a Checks) -> Option<Self> {
+        let (Checks::Full(program) | Checks::IndexesOnly(program)) = checks else { return None };
+        Some(Self { program, time_limit: self.time_limit.saturating_mul(3), ..*self })
     }
 
     /// The same subject with a shorter time limit, for small mazes. That is still far more than its
@@ -81,19 +81,20 @@ impl<'a> Subject<'a> {
 
     /// Runs the program on `cases`. The result is `None` if the referee skips them.
     pub(crate) fn run(&self, cases: &[Case]) -> Result<Option<Trial>> {
-        match self.referee.answers(cases)? {
-            Answers::Known(expected) => {
-                let trial = self.judge(cases, &self.input_text(cases), expected)?;
-                Ok((!trial.has_failed() || !self.referee.has_doubts(cases)?).then_some(trial))
-            }
-            Answers::Skipped(_) => Ok(None),
-        }
+        let Answers::Known(expected) = self.referee.answers(cases)? else { return Ok(None) };
+        self.unless_in_doubt(self.judge(cases, &self.input_text(cases), &expected)?)
+    }
+
+    /// Drops a failure if the referee, on a closer look, doubts its own answers.
+    pub(crate) fn unless_in_doubt(&self, trial: Trial) -> Result<Option<Trial>> {
+        let is_in_doubt = trial.has_failed() && self.referee.has_doubts(&trial.cases)?;
+        Ok((!is_in_doubt).then_some(trial))
     }
 
     /// Runs the program on `input`, and judges its output as an answer to `cases`.
-    pub(crate) fn judge(&self, cases: &[Case], input: &str, expected: String) -> Result<Trial> {
+    pub(crate) fn judge(&self, cases: &[Case], input: &str, expected: &str) -> Result<Trial> {
         let find_fault = |output: &str| {
-            let fault = self.referee.judge(cases, &expected, output)?;
+            let fault = self.referee.judge(cases, expected, output)?;
             if fault.is_none() && self.is_strict && self.lists_cells(output) {
                 let message = "it prints the route's cells, and the judge wants the number alone";
                 return Ok(Some(Fault::new(FaultKind::Unreadable, message.into())));
@@ -101,15 +102,14 @@ impl<'a> Subject<'a> {
             Ok(fault)
         };
         let trial =
-            Trial::run(self.program, self.runner, self.time_limit, input, &expected, &find_fault)?;
+            Trial::run(self.program, self.runner, self.time_limit, input, expected, &find_fault)?;
         (self.progress)(Activity::Tick);
         Ok(Trial { cases: cases.to_vec(), ..trial })
     }
 
     /// Whether a right output has the line of cells that our checker takes and the judge does not.
     pub(crate) fn lists_cells(&self, stdout: &str) -> bool {
-        let may_list =
-            self.referee.problem().is_some_and(|it| it.wording().listing == Listing::Route);
+        let may_list = self.problem().is_some_and(|it| it.wording().listing == Listing::Route);
         may_list && stdout.contains('(')
     }
 }

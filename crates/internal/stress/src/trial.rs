@@ -9,13 +9,14 @@ use maze_model::Case;
 use maze_run::{Budget, Crash, Ending, Program, Runner};
 
 use crate::follow::AtLines;
+use crate::is_forbidden;
 
 /// Nobody reads a maze of more cells than this cell by cell.
-pub(crate) const LARGE: usize = 2500;
+pub const LARGE: usize = 2500;
 
 /// One run, and its verdict.
 #[derive(Clone)]
-pub(crate) struct Trial {
+pub struct Trial {
     pub cases: Vec<Case>,
     pub expected: String,
     pub stdout: String,
@@ -27,8 +28,9 @@ pub(crate) struct Trial {
     pub symptom: Option<Symptom>,
 }
 
+/// How a run has failed.
 #[derive(Clone)]
-pub(crate) enum Symptom {
+pub enum Symptom {
     Wrong(Fault),
     Crash(Crash),
     OutOfTime,
@@ -101,7 +103,7 @@ impl Trial {
     pub fn is_slowed_by_lines(&self) -> bool {
         const MANY_BYTES: u64 = 100_000;
         const MOST_BYTES_FOR_A_CELL: u64 = 40;
-        let most = MOST_BYTES_FOR_A_CELL * cell_count(&self.cases) as u64;
+        let most = MOST_BYTES_FOR_A_CELL * self.cells() as u64;
         (MANY_BYTES..most).contains(&self.at_lines.length) && !self.at_lines.is_empty()
     }
 
@@ -142,10 +144,20 @@ impl Trial {
         if let Some(Symptom::Crash(crash)) = &self.symptom { Some(crash) } else { None }
     }
 
+    /// Whether a build with checks stopped at something that the language forbids.
+    pub fn has_tripped_a_check(&self) -> bool {
+        self.crash().is_some_and(is_forbidden)
+    }
+
+    /// Whether the program ended well, with a right answer or a wrong one.
+    pub fn has_finished(&self) -> bool {
+        matches!(self.symptom, None | Some(Symptom::Wrong(_)))
+    }
+
     /// Whether the program had to be stopped. It is partly chance which limit such a program meets
     /// first, so all the limits count alike.
     pub fn is_runaway(&self) -> bool {
-        self.has_failed() && self.fault().is_none() && self.crash().is_none()
+        !self.has_finished() && self.crash().is_none()
     }
 
     /// Whether the program fails the same way in both.
@@ -159,14 +171,12 @@ impl Trial {
         }
     }
 
-    /// Whether the program did the same in both, be it right or wrong.
+    /// Whether the program gave the same output in both, or finished in neither.
     pub fn has_same_result(&self, other: &Self) -> bool {
-        let has_finished = |trial: &Self| !trial.has_failed() || trial.fault().is_some();
-        has_finished(self) == has_finished(other)
-            && (!has_finished(self) || self.stdout == other.stdout)
+        self.has_finished().then_some(&self.stdout) == other.has_finished().then_some(&other.stdout)
     }
 }
 
-pub(crate) fn cell_count(cases: &[Case]) -> usize {
+pub fn cell_count(cases: &[Case]) -> usize {
     cases.iter().map(|case| case.board.cell_count()).sum()
 }

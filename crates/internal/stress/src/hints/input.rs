@@ -171,9 +171,7 @@ pub fn wants_another_form(evidence: &Evidence) -> Result<Option<String>> {
             let rewritten = rewrite(parts);
             let is_right = match rewritten == parts.joined() {
                 true => !probe.has_failed(),
-                false => {
-                    !subject.judge(&probe.cases, &rewritten, probe.expected.clone())?.has_failed()
-                }
+                false => !subject.judge(&probe.cases, &rewritten, &probe.expected)?.has_failed(),
             };
             if !is_right {
                 continue 'forms;
