@@ -113,10 +113,7 @@ impl Subject<'_> {
                 finding.crash = Some(crash.clone());
             }
         }
-        let Finding { is_unsteady, .. } = finding;
-        let crash = finding.crash.as_ref();
-        finding.hint =
-            hints::hint(hints::Evidence { subject: self, failure, crash, probes, is_unsteady })?;
+        finding.hint = hints::hint(self, &finding, probes)?;
         Ok(finding)
     }
 

@@ -132,6 +132,11 @@ impl Trial {
         matches!(self.symptom, Some(Symptom::OutOfTime | Symptom::Asleep))
     }
 
+    /// Whether it was stopped for the processor time or the memory that it took.
+    pub fn is_too_costly(&self) -> bool {
+        matches!(self.symptom, Some(Symptom::OutOfTime | Symptom::OutOfMemory))
+    }
+
     pub fn has_failed(&self) -> bool {
         self.symptom.is_some()
     }

@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
-
-use super::code::Code;
-use super::{Evidence, PROBES, SMALL};
+use super::{Evidence, MaybeHint, PROBES, SMALL};
 use crate::Subject;
 use crate::open_mazes::ALL_SIZES;
-use crate::trial::{Symptom, cell_count};
 
 /// Signs that a source has a queue.
 const QUEUES: &[&str] =
@@ -16,21 +12,22 @@ const QUEUES: &[&str] =
 
 /// Tells a search whose time multiplies with each row from a loop that never ends. In the first,
 /// some small runs do end, but slowly.
-pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
-    if !matches!(evidence.failure.symptom, Some(Symptom::OutOfTime | Symptom::OutOfMemory)) {
+pub fn explodes(evidence: &Evidence) -> MaybeHint {
+    if !evidence.failure.is_too_costly() {
         return Ok(None);
     }
     // It need only be seen that the time grows, and not that it passes the real limit.
     let time_limit = evidence.subject.time_limit.min(Duration::from_secs(1));
     let open = Subject { time_limit, ..*evidence.subject }.run_open_mazes(ALL_SIZES)?;
-    let times =
-        || open.iter().chain(&evidence.probes).filter(|it| !it.has_failed()).map(|it| it.time);
+    let times = open.iter().chain(evidence.probes).filter(|it| !it.has_failed()).map(|it| it.time);
     let margin = Duration::from_millis(30).min(evidence.subject.time_limit / 50);
-    let has_slowed = times().max() > times().min().map(|time| time * 2 + margin);
-    let last = open.last().map_or(Some(evidence.failure), |last| last.is_runaway().then_some(last));
-    let Some(last) = last.filter(|_| has_slowed) else { return Ok(None) };
-    let has_queue = Code::of(evidence.subject.program).has(QUEUES);
-    let advice = match cell_count(&last.cases) {
+    let has_slowed = times.clone().max() > times.min().map(|time| time * 2 + margin);
+    let last = open.last().unwrap_or(evidence.failure);
+    if !has_slowed || !last.is_runaway() {
+        return Ok(None);
+    }
+    let has_queue = evidence.code.has(QUEUES);
+    let advice = match last.cells() {
         ..=64 if evidence.is_about_routes() && !has_queue => {
             " It seems to try every route. Breadth-first search visits each cell once."
         }
@@ -45,18 +42,19 @@ pub fn explodes(evidence: &Evidence) -> Result<Option<String>> {
     )))
 }
 
-pub fn only_when_large(evidence: &Evidence) -> Result<Option<String>> {
-    let right = evidence.passed().len();
-    if evidence.failed().len() > 1 || right < PROBES / 2 || evidence.cells() <= SMALL {
+pub fn only_when_large(evidence: &Evidence) -> MaybeHint {
+    let right = evidence.passed.len();
+    if evidence.failed.len() > 1 || right < PROBES / 2 || evidence.failure.cells() <= SMALL {
         return Ok(None);
     }
-    let waste = evidence.subject.referee.problem().and_then(|problem| problem.usual_waste());
+    let waste = evidence.problem.and_then(|problem| problem.usual_waste());
     let waste = waste.unwrap_or("a copy of the route for each cell");
-    let cause = match evidence.failure.is_runaway() {
-        true => &format!(
+    let cause = if evidence.failure.is_runaway() {
+        &format!(
             "Look for work that is repeated: {waste}, a cell that is entered many times, or a pass over a whole list at each step"
-        ),
-        false => "Look for an array, a queue, a number or a limit that is too small",
+        )
+    } else {
+        "Look for an array, a queue, a number or a limit that is too small"
     };
     Ok(Some(format!("It is right on {right} small mazes and fails on this large one. {cause}.")))
 }

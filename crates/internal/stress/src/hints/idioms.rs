@@ -1,15 +1,13 @@
 //! Mistakes that can be seen only in the source. Many right programs have such a line too, so it is
 //! named only when the failure is of the kind that the line would cause.
 
-use anyhow::Result;
 use maze_core::Maze;
 use maze_judge::FaultKind;
 use maze_model::{Case, UNREACHED};
 use maze_run::Program;
 
 use super::code::{Code, holds};
-use super::{ENOUGH, Evidence, PROBES};
-use crate::trial::{Symptom, Trial};
+use super::{ENOUGH, Evidence, MaybeHint, PROBES};
 
 /// What must be seen before an idiom is named.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -193,24 +191,23 @@ fn first_idiom(code: &Code, fits: &dyn Fn(Sign) -> bool) -> Option<String> {
     IDIOMS.iter().filter(|idiom| fits(idiom.sign)).find_map(named)
 }
 
-pub fn misreads(evidence: &Evidence) -> Result<Option<String>> {
-    let fits = evidence.failed().len() >= ENOUGH.max(evidence.probes.len() / 2);
-    Ok(first_idiom(&Code::of(evidence.subject.program), &|sign| sign == Sign::Misreads && fits))
+pub fn misreads(evidence: &Evidence) -> MaybeHint {
+    let fits = evidence.failed.len() >= ENOUGH.max(evidence.probes.len() / 2);
+    Ok(first_idiom(&evidence.code, &|sign| sign == Sign::Misreads && fits))
 }
 
-pub fn wrong(evidence: &Evidence) -> Result<Option<String>> {
-    let fits = evidence.failed().len() >= ENOUGH;
+pub fn wrong(evidence: &Evidence) -> MaybeHint {
+    let fits = evidence.failed.len() >= ENOUGH;
     let is_unreadable = evidence.failure.fault().is_some_and(|it| it.kind == FaultKind::Unreadable);
     let fits = |sign| fits && (sign == Sign::Errs || sign == Sign::Garbles && is_unreadable);
-    Ok(first_idiom(&Code::of(evidence.subject.program), &fits))
+    Ok(first_idiom(&evidence.code, &fits))
 }
 
-pub fn slow(evidence: &Evidence) -> Result<Option<String>> {
-    let Trial { symptom, cases, .. } = evidence.failure;
-    let is_slow = matches!(symptom, Some(Symptom::OutOfTime | Symptom::OutOfMemory))
-        && evidence.passed().len() >= PROBES / 3
-        && evidence.failed().len() <= 1;
-    Ok(slow_line(evidence.subject.program, cases).filter(|_| is_slow))
+pub fn slow(evidence: &Evidence) -> MaybeHint {
+    let is_slow = evidence.failure.is_too_costly()
+        && evidence.passed.len() >= PROBES / 3
+        && evidence.failed.len() <= 1;
+    Ok(if is_slow { slow_line(evidence.subject.program, &evidence.failure.cases) } else { None })
 }
 
 /// The line that may be why a right program is slow on `cases`.

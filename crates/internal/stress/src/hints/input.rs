@@ -1,21 +1,19 @@
 //! Mistakes in reading. A program that is right once the input is rewritten expects that form.
 
-use anyhow::Result;
 use maze_run::{Cause, Language};
 use maze_text::text_of;
 
 use super::code::{Code, holds};
-use super::{ENOUGH, Evidence, words};
+use super::{ENOUGH, Evidence, MaybeHint, words};
+use crate::trial::Trial;
 
-pub fn opens_a_file(evidence: &Evidence) -> Result<Option<String>> {
+pub fn opens_a_file(evidence: &Evidence) -> MaybeHint {
     const ADVICE: &str = "A judge has no files: read standard input, and print to standard output.";
     if evidence.crash.is_some_and(|crash| crash.cause == Cause::MissingFile) {
         return Ok(Some(format!("It opens a file. {ADVICE}")));
     }
-    let is_deaf = evidence.probes.len() >= ENOUGH
-        && (evidence.passed().is_empty()
-            || evidence.probes.iter().all(|probe| probe.has_same_result(evidence.failure)));
-    if !is_deaf {
+    let ignores_input = evidence.passed.is_empty() || evidence.is_always_the_same();
+    if evidence.probes.len() < ENOUGH || !ignores_input {
         return Ok(None);
     }
     let source = evidence.subject.program.source();
@@ -51,26 +49,26 @@ fn line_that_opens(source: &str, language: Language) -> Option<usize> {
 
 /// Another form of an input with one case, and what it means if the program wants that.
 struct Form {
-    rewrite: fn(Parts) -> String,
+    rewrite: fn(&mut Parts),
     when: &'static str,
     advice: &'static str,
 }
 
 /// An input with one case.
-#[derive(Clone, Copy)]
-struct Parts<'a> {
+struct Parts {
     /// The line with the number of cases, or nothing.
-    count: &'a str,
+    count: String,
     /// The line of numbers that begins the case, with its line break, or nothing.
-    header: &'a str,
-    rows: &'a str,
+    header: String,
+    rows: String,
     /// The line that ends the input, or nothing.
-    terminator: &'a str,
+    terminator: String,
 }
 
-impl Parts<'_> {
-    fn joined(self) -> String {
-        [self.count, self.header, self.rows, self.terminator].concat()
+impl Parts {
+    fn joined(&self) -> String {
+        let Self { count, header, rows, terminator } = self;
+        format!("{count}{header}{rows}{terminator}")
     }
 }
 
@@ -78,17 +76,20 @@ const LINE_BREAKS: &str = "It reads each line break as a cell. Read a whole row 
 
 const FORMS: &[Form] = &[
     Form {
-        rewrite: |it| Parts { terminator: "", ..it }.joined(),
+        rewrite: |it| it.terminator.clear(),
         when: "the last line is left out",
         advice: "It takes the line that ends the input for one more case. Stop there, and print nothing for it.",
     },
     Form {
-        rewrite: |it| Parts { count: "", ..it }.joined(),
+        rewrite: |it| it.count.clear(),
         when: "the first line is left out",
         advice: "That line is the number of cases: read it first, and then answer each case.",
     },
     Form {
-        rewrite: |it| format!("1\n{}", Parts { terminator: "", ..it }.joined()),
+        rewrite: |it| {
+            it.count.insert_str(0, "1\n");
+            it.terminator.clear();
+        },
         when: "a line `1` is put first",
         advice: "It expects a number of cases there, and this problem gives none.",
     },
@@ -96,31 +97,31 @@ const FORMS: &[Form] = &[
         rewrite: |it| {
             let reversed =
                 |line| words(line).into_iter().rev().collect::<Vec<_>>().join(" ") + "\n";
-            let header: String = it.header.lines().map(reversed).collect();
-            Parts { header: &header, ..it }.joined()
+            it.header = it.header.lines().map(reversed).collect();
         },
         when: "the numbers on the case's first line are given in the other order",
         advice: "It has rows and columns swapped. Check which the statement gives first.",
     },
     Form {
-        rewrite: |it| Parts { rows: &it.rows.replace("\n\n", "\n"), ..it }.joined(),
+        rewrite: |it| it.rows = it.rows.replace("\n\n", "\n"),
         when: "the empty lines are left out",
         advice: "The judge's input has them, so read past them.",
     },
     Form {
         rewrite: |it| {
-            Parts { header: it.header.trim_end(), rows: &words(it.rows).concat(), ..it }.joined()
+            it.header = it.header.trim_end().into();
+            it.rows = words(&it.rows).concat();
         },
         when: "the maze has no line breaks",
         advice: LINE_BREAKS,
     },
     Form {
-        rewrite: |it| Parts { rows: &it.rows.replace('\n', ""), ..it }.joined(),
+        rewrite: |it| it.rows = it.rows.replace('\n', ""),
         when: "the maze has no line breaks",
         advice: LINE_BREAKS,
     },
     Form {
-        rewrite: |it| Parts { header: it.header.trim_end(), ..it }.joined(),
+        rewrite: |it| it.header = it.header.trim_end().into(),
         when: "no line break follows the size",
         advice: "After reading the numbers, it takes the rest of their line for a row. Skip that first.",
     },
@@ -128,52 +129,59 @@ const FORMS: &[Form] = &[
         rewrite: |it| {
             let spaced =
                 |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n";
-            Parts { rows: &it.rows.lines().map(spaced).collect::<String>(), ..it }.joined()
+            it.rows = it.rows.lines().map(spaced).collect();
         },
         when: "spaces are put between the cells",
         advice: "The judge's rows have none. Read each row as a string, or a digit at a time with \"%1d\".",
     },
     Form {
-        rewrite: |it| Parts { rows: &it.rows.replace(' ', ""), ..it }.joined(),
+        rewrite: |it| it.rows = it.rows.replace(' ', ""),
         when: "there are no spaces between the cells",
         advice: "The judge's rows have them. Read each cell as a number.",
     },
     Form {
         rewrite: |it| {
-            let swapped = it.rows.split('0').map(|part| part.replace('1', "0"));
-            Parts { rows: &swapped.collect::<Vec<_>>().join("1"), ..it }.joined()
+            let swap = |glyph| match glyph {
+                '0' => '1',
+                '1' => '0',
+                other => other,
+            };
+            it.rows = it.rows.chars().map(swap).collect();
         },
         when: "0 and 1 are swapped in the maze",
         advice: "Check in the statement what each of them means.",
     },
     Form {
-        rewrite: |it| Parts { rows: &it.rows.replace('-', "."), ..it }.joined(),
+        rewrite: |it| it.rows = it.rows.replace('-', "."),
         when: "each `-` in the maze is written as `.`",
         advice: "This judge writes an open cell as `-`.",
     },
 ];
 
-pub fn wants_another_form(evidence: &Evidence) -> Result<Option<String>> {
-    // The failures come first, since one of them soon rules a form out.
-    let failed = evidence.failed();
-    let probes = [failed.clone(), evidence.passed()].concat();
-    if failed.len() < ENOUGH || probes.iter().all(|probe| probe.expected == probes[0].expected) {
+pub fn wants_another_form(evidence: &Evidence) -> MaybeHint {
+    let probes = evidence.failed_first();
+    if evidence.failed.len() < ENOUGH
+        || probes.iter().all(|probe| probe.expected == probes[0].expected)
+    {
         return Ok(None);
     }
     let subject = evidence.with_short_limit();
     let format = subject.referee.format();
-    let (count, terminator) = (&format.framing().head(1), &format.framing().tail());
     'forms: for Form { rewrite, when, advice } in FORMS {
         for probe in &probes {
-            let header = &text_of(|out| format.write_header(&probe.cases[0], out));
-            let rows = &text_of(|out| format.write_body(&probe.cases[0], out));
-            let parts = Parts { count, header, rows, terminator };
-            let rewritten = rewrite(parts);
-            let is_right = match rewritten == parts.joined() {
-                true => !probe.has_failed(),
-                false => !subject.judge(&probe.cases, &rewritten, &probe.expected)?.has_failed(),
+            let Trial { cases, expected, .. } = probe;
+            let mut parts = Parts {
+                count: format.framing().head(1),
+                header: text_of(|out| format.write_header(&cases[0], out)),
+                rows: text_of(|out| format.write_body(&cases[0], out)),
+                terminator: format.framing().tail(),
             };
-            if !is_right {
+            let original = parts.joined();
+            rewrite(&mut parts);
+            let input = parts.joined();
+            let trial =
+                if input == original { probe } else { &subject.judge(cases, &input, expected)? };
+            if trial.has_failed() {
                 continue 'forms;
             }
         }

@@ -1,5 +1,8 @@
-//! Experiments that point to a cause. A hint states what was seen, and is given only when every
-//! run agrees with it: no hint is better than a wrong one.
+//! From a failure to a hint about its cause.
+//!
+//! The program is run on many small mazes, one at a time, and each such run is called a *probe*. Then
+//! experiments look for something that the probes have in common. A hint states what was seen, and is
+//! given only when every run agrees with it: no hint is better than a wrong one.
 
 mod between;
 mod code;
@@ -9,7 +12,6 @@ mod idioms;
 mod input;
 mod models;
 mod output;
-mod recursion;
 mod resources;
 mod route;
 mod table;
@@ -17,16 +19,16 @@ mod table;
 use std::time::Duration;
 
 use anyhow::Result;
-use maze_core::Maze;
 use maze_inputs::{Generator, SHAPES, Shape};
-use maze_model::Case;
+use maze_judge::Problem;
 use maze_run::Crash;
 
 pub use idioms::slow_line;
 pub use table::shared_mistakes;
 
 use crate::trial::Trial;
-use crate::{Activity, Subject};
+use crate::{Activity, Finding, Subject};
+use code::Code;
 
 /// A hint needs at least this many runs that show what it says.
 const ENOUGH: usize = 3;
@@ -36,17 +38,23 @@ const PROBES: usize = 70;
 const SMALL: usize = 125;
 
 /// What is known of a failure.
-pub struct Evidence<'a> {
-    pub subject: &'a Subject<'a>,
-    pub failure: &'a Trial,
+struct Evidence<'a> {
+    subject: &'a Subject<'a>,
+    problem: Option<&'a dyn Problem>,
+    code: Code,
+    failure: &'a Trial,
     /// Its crash, or what a build with checks saw on its input.
-    pub crash: Option<&'a Crash>,
-    /// Small mazes, each run alone.
-    pub probes: Vec<Trial>,
-    pub is_unsteady: bool,
+    crash: Option<&'a Crash>,
+    is_unsteady: bool,
+    /// All the probes. The failure is the first of them, if it has only one case.
+    probes: &'a [Trial],
+    failed: Vec<&'a Trial>,
+    passed: Vec<&'a Trial>,
 }
 
-type Experiment = fn(&Evidence) -> Result<Option<String>>;
+/// The text of a hint, if the evidence bears it out. An error means that a run could not be made.
+type MaybeHint = Result<Option<String>>;
+type Experiment = fn(&Evidence) -> MaybeHint;
 
 /// What an experiment has found.
 pub struct Hint {
@@ -60,7 +68,7 @@ const ALWAYS: &[Experiment] = &[
     resources::slowed_by_lines,
     input::opens_a_file,
     idioms::misreads,
-    recursion::too_deep,
+    resources::recurses_too_deeply,
     unsteady,
 ];
 
@@ -71,7 +79,8 @@ const ON_ONE_CASE: &[Experiment] = &[
     resources::needs_more_memory,
     input::wants_another_form,
     output::goes_on,
-    output::misspells,
+    output::misspaces,
+    output::miscases,
     output::says_more,
     route::misspelt,
     route::stops_early,
@@ -93,34 +102,53 @@ const PATTERNS: &[Experiment] = &[
     output::fails_on_one_shape,
 ];
 
-pub fn hint(mut evidence: Evidence) -> Result<Option<Hint>> {
-    (evidence.subject.progress)(Activity::Stage("looking for the cause"));
-    let is_alone = evidence.failure.cases.len() == 1;
-    if is_alone {
-        evidence.probes.insert(0, evidence.failure.clone());
+/// The hint of the first experiment that gives one.
+pub fn hint(subject: &Subject, finding: &Finding, mut probes: Vec<Trial>) -> Result<Option<Hint>> {
+    (subject.progress)(Activity::Stage("looking for the cause"));
+    let Finding { shrunk: ref failure, is_unsteady, .. } = *finding;
+    let has_one_case = failure.cases.len() == 1;
+    if has_one_case {
+        probes.insert(0, failure.clone());
     }
-    let (sure, patterns): (&[Experiment], &[Experiment]) = if evidence.is_unsteady {
+    let (failed, passed) = probes.iter().partition(|probe| probe.has_failed());
+    let evidence = Evidence {
+        subject,
+        problem: subject.problem(),
+        code: Code::of(subject.program),
+        failure,
+        crash: finding.crash.as_ref(),
+        is_unsteady,
+        probes: &probes,
+        failed,
+        passed,
+    };
+
+    let (exact, patterns): (&[Experiment], &[Experiment]) = if is_unsteady {
         (&[], &[])
-    } else if is_alone {
+    } else if has_one_case {
         (ON_ONE_CASE, PATTERNS)
     } else {
         (&[between::cases], &[growth::explodes])
     };
-    let first = |experiments: &[Experiment]| {
-        experiments.iter().find_map(|experiment| experiment(&evidence).transpose()).transpose()
-    };
-    if let Some(text) = first(&[ALWAYS, sure, &[idioms::slow]].concat())? {
-        return Ok(Some(Hint { text, is_sure: true }));
+    let sure = [ALWAYS, exact, &[idioms::slow]].concat();
+    for (index, experiment) in sure.iter().chain(patterns).enumerate() {
+        if let Some(text) = experiment(&evidence)? {
+            return Ok(Some(Hint { text, is_sure: index < sure.len() }));
+        }
     }
-    Ok(first(patterns)?.map(|text| Hint { text, is_sure: false }))
+    Ok(None)
 }
 
-fn unsteady(evidence: &Evidence) -> Result<Option<String>> {
-    let hint =
-        "Results that change often come from a variable or an array that is read before it is set.";
+fn hint_if(fits: bool, text: &str) -> MaybeHint {
+    Ok(fits.then(|| text.into()))
+}
+
+fn unsteady(evidence: &Evidence) -> MaybeHint {
     let has_line = evidence.crash.is_some_and(|crash| crash.line.is_some());
-    Ok((evidence.is_unsteady && evidence.subject.program.is_native() && !has_line)
-        .then(|| hint.into()))
+    hint_if(
+        evidence.is_unsteady && evidence.subject.program.is_native() && !has_line,
+        "Results that change often come from a variable or an array that is read before it is set.",
+    )
 }
 
 /// Runs the program on small mazes, square and not, with and without a route.
@@ -138,18 +166,20 @@ pub fn probe(
     let usual = quickest_so_far.or(quickest(std::slice::from_ref(failure)));
     let mut generator = Generator::new(inputs, 0);
     let can_block = inputs.shapes().len() == SHAPES.len();
+    // One maze is the smallest that there is, half are square, and a seventh have no route.
     let case = |index: usize| {
         let mut size = generator.size_within(5);
         if index == 1 && inputs.has_free_size() {
             size = *inputs.sides().start();
         } else if index.is_multiple_of(2) && inputs.has_free_size() {
-            (size.rows, size.cols) = (size.rows.max(3), size.rows.max(3));
+            size.rows = size.rows.max(3);
+            size.cols = size.rows;
             if index.is_multiple_of(4) {
                 size.levels = size.rows.min(inputs.sides().end().levels);
             }
         }
-        generator
-            .case(size, if index % 7 == 2 && can_block { Shape::Blocked } else { Shape::Mixed })
+        let shape = if index % 7 == 2 && can_block { Shape::Blocked } else { Shape::Mixed };
+        generator.case(size, shape)
     };
     let cases = (0..10 * PROBES).filter_map(case).filter(|case| inputs.is_fair(case));
     let mut probes = Vec::new();
@@ -158,8 +188,8 @@ pub fn probe(
         probes.extend(subject.with_short_limit(quickest(&probes).or(usual)).run(&[case])?);
         let time: Duration = probes.iter().map(|probe| probe.time).sum();
         let runaways = probes.iter().filter(|probe| probe.is_runaway()).count();
-        if time > TIME || runaways == MOST_RUNAWAYS || runaways == ENOUGH && probes.len() == ENOUGH
-        {
+        let never_ends = runaways == ENOUGH && probes.len() == ENOUGH;
+        if time > TIME || runaways == MOST_RUNAWAYS || never_ends {
             break;
         }
     }
@@ -172,34 +202,34 @@ pub fn quickest(trials: &[Trial]) -> Option<Duration> {
 }
 
 impl Evidence<'_> {
+    /// The subject, for more runs on small mazes.
     fn with_short_limit(&self) -> Subject<'_> {
-        self.subject.with_short_limit(quickest(&self.probes))
+        self.subject.with_short_limit(quickest(self.probes))
     }
 
-    fn failed(&self) -> Vec<&Trial> {
-        self.probes.iter().filter(|probe| probe.has_failed()).collect()
-    }
-
-    fn passed(&self) -> Vec<&Trial> {
-        self.probes.iter().filter(|probe| !probe.has_failed()).collect()
+    /// The probes with the failures first, since one of those soon rules a wrong guess out.
+    fn failed_first(&self) -> Vec<&Trial> {
+        [&self.failed[..], &self.passed].concat()
     }
 
     /// Whether enough probes fail, and all of those have the property.
     fn failures_all(&self, have: &dyn Fn(&Trial) -> bool) -> bool {
-        self.failed().len() >= ENOUGH && self.failed().into_iter().all(have)
+        self.failed.len() >= ENOUGH && self.failed.iter().copied().all(have)
     }
 
-    fn case(&self) -> &Case {
-        &self.failure.cases[0]
+    /// Whether the program does on every probe what it does in the failure.
+    fn is_always_the_same(&self) -> bool {
+        self.probes.iter().all(|probe| probe.has_same_result(self.failure))
     }
 
-    fn cells(&self) -> usize {
-        self.case().board.cell_count()
+    /// Whether `output` is the problem's line for a case with no answer.
+    fn means_no_answer(&self, output: &str) -> bool {
+        self.problem.is_some_and(|problem| problem.wording().none == Some(output))
     }
 
     /// Whether the problem is known to ask for the length of a route.
     fn is_about_routes(&self) -> bool {
-        self.subject.referee.problem().is_some_and(|problem| problem.wording().unit.is_length())
+        self.problem.is_some_and(|problem| problem.wording().unit.is_length())
     }
 }
 

@@ -6,7 +6,7 @@ use maze_model::Mistake;
 
 use super::fit::{Fitter, Flaw, Model, Observation};
 use super::table::{MISTAKES, SLIPS};
-use super::{ENOUGH, Evidence, PROBES};
+use super::{ENOUGH, Evidence, MaybeHint, PROBES};
 use crate::Subject;
 
 /// A model is slow on a maze of more cells than this.
@@ -16,11 +16,10 @@ const PLENTY: usize = 10;
 /// No more models of a group are tried after this many runs of them, which take a second or two.
 const MOST_RUNS: usize = 60_000;
 
-pub fn matching_mistake(evidence: &Evidence) -> Result<Option<String>> {
-    let problem = evidence.subject.referee.problem().filter(|_| evidence.cells() <= MOST_CELLS);
+pub fn matching_mistake(evidence: &Evidence) -> MaybeHint {
+    let problem = evidence.problem.filter(|_| evidence.failure.cells() <= MOST_CELLS);
     let Some(problem) = problem else { return Ok(None) };
-    // The failures come first, since one of them soon rules a model out.
-    let trials = evidence.failed().into_iter().chain(evidence.passed());
+    let trials = evidence.failed_first().into_iter();
     let mut probes: Vec<_> = trials.map(|trial| Observation::new(problem, trial.clone())).collect();
     let (fitter, subject) = (Fitter::new(problem, &probes), &evidence.with_short_limit());
     for group in GROUPS {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{ENOUGH, Evidence, words};
+use super::{ENOUGH, Evidence, MaybeHint, words};
 use crate::trial::Trial;
 
 /// The letters of the four moves. Each is next to its opposite.
@@ -122,7 +122,7 @@ fn wrong_spellings<'a>(evidence: &'a Evidence) -> Result<Vec<PrintedRoute<'a>>> 
     Ok(if is_telling { spellings } else { Vec::new() })
 }
 
-pub fn misspelt(evidence: &Evidence) -> Result<Option<String>> {
+pub fn misspelt(evidence: &Evidence) -> MaybeHint {
     let spellings = wrong_spellings(evidence)?;
     let Some(first) = spellings.first() else { return Ok(None) };
     'mendings: for (meanings, hint) in mendings(first.alphabet) {
@@ -140,7 +140,7 @@ pub fn misspelt(evidence: &Evidence) -> Result<Option<String>> {
 }
 
 /// Finds a loop that reads the route back `while row != start_row && col != start_col`.
-pub fn stops_early(evidence: &Evidence) -> Result<Option<String>> {
+pub fn stops_early(evidence: &Evidence) -> MaybeHint {
     let stops_in_line = |it: &PrintedRoute| {
         let whole = it.shift(it.trial.expected[it.head.len()..].trim());
         let is_in_line = |at: &usize| {
@@ -160,7 +160,7 @@ pub fn stops_early(evidence: &Evidence) -> Result<Option<String>> {
     Ok(fits.then(|| hint.into()))
 }
 
-pub fn only_letters_wrong(evidence: &Evidence) -> Result<Option<String>> {
+pub fn only_letters_wrong(evidence: &Evidence) -> MaybeHint {
     let spellings = wrong_spellings(evidence)?;
     let has_right_head = |it: &PrintedRoute| words(&it.trial.stdout).starts_with(&words(it.head));
     // Where the route is the whole answer, only its length can be right.
