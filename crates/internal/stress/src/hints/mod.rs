@@ -236,3 +236,13 @@ impl Evidence<'_> {
 fn words(text: &str) -> Vec<&str> {
     text.split_whitespace().collect()
 }
+
+/// Each order of `items`. The given order comes first.
+fn every_order<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
+    let Some((first, rest)) = items.split_first() else { return vec![Vec::new()] };
+    let mut orders = Vec::new();
+    for order in every_order(rest) {
+        orders.extend((0..items.len()).map(|at| [&order[..at], &[*first], &order[at..]].concat()));
+    }
+    orders
+}

@@ -181,7 +181,6 @@ pub const SLIPS: &[Mistake] = &[
 /// Other ways to write a search. They are no mistakes, but they change what a mistake does. Each is
 /// tried in the problems whose answers it leaves alone.
 pub const HABITS: &[Change] = &[
-    |_| {},
     |it| it.has_distance_array = true,
     |it| it.frontier = Frontier::Stack,
     recurse,
