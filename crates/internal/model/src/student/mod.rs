@@ -128,7 +128,7 @@ impl<'a> ModelSearch<'a> {
             moves: case.board.order().iter().copied().map(offset_of).collect(),
             bounds: sides_of(case).map(|side| 0..side),
             tests_starts: false,
-            step: |search, from, by| (!search.is_barred(from, by)).then(|| Self::sum(from, by)),
+            step: |search, from, by| search.right_step(from, by),
             drifts: false,
             is_floor: |search, cell| !search.is_wall(cell),
             stops_after: &[],
@@ -204,6 +204,11 @@ impl<'a> ModelSearch<'a> {
         ends.is_some_and(|(from, to)| {
             from.direction_to(to).is_some_and(|direction| walls.has_wall(flat(from), direction))
         })
+    }
+
+    /// Where a move leads in a right search, unless a thin wall bars it.
+    pub fn right_step(&self, from: Offset, by: Offset) -> Option<Offset> {
+        (!self.is_barred(from, by)).then(|| Self::sum(from, by))
     }
 
     /// Whether the cell passes its test of the bounds.

@@ -4,12 +4,15 @@ use maze_run::code::{Piece, is_in_name, names, pieces};
 use maze_run::{Language, Program};
 
 /// The lines of a source, with no comments and no spaces but one between two words.
-pub struct Code(Vec<String>);
+pub struct Code {
+    lines: Vec<String>,
+}
 
 impl Code {
     /// The source of `program`. A command that was given has no lines.
     pub fn of(program: &Program) -> Self {
-        program.source().map_or(Self(Vec::new()), |(text, language)| Self::new(text, language))
+        let (source, language) = program.source().unwrap_or(("", Language::C));
+        Self::new(source, language)
     }
 
     pub fn new(source: &str, language: Language) -> Self {
@@ -21,12 +24,12 @@ impl Code {
                 Piece::Quoted(quoted) => text += quoted,
             }
         }
-        Self(text.lines().map(String::from).collect())
+        Self { lines: text.lines().map(String::from).collect() }
     }
 
     /// The number of the first line that passes `test`.
     pub fn line(&self, test: &dyn Fn(&str) -> bool) -> Option<usize> {
-        self.0.iter().position(|line| test(line)).map(|index| index + 1)
+        self.lines.iter().position(|line| test(line)).map(|index| index + 1)
     }
 
     /// The number of the first line that holds one of the [patterns](holds).
@@ -45,8 +48,9 @@ impl Code {
             line.contains(name) && patterns.iter().any(|it| holds(line, &it.replace('@', name)))
         };
         self.line(&|line| {
-            names(line)
-                .any(|name| any(line, uses, name) && self.0.iter().any(|it| any(it, signs, name)))
+            names(line).any(|name| {
+                any(line, uses, name) && self.lines.iter().any(|it| any(it, signs, name))
+            })
         })
     }
 }
@@ -58,18 +62,20 @@ pub fn holds(line: &str, pattern: &str) -> bool {
     if line.len() > 1000 {
         return false;
     }
-    let (line, pieces) = (format!("^{line}$"), pattern.split('…').collect::<Vec<_>>());
-    let is_split =
+    let line = format!("^{line}$");
+    let pieces: Vec<_> = pattern.split('…').collect();
+    let is_within_a_word =
         |at: usize| line[..at].ends_with(is_in_name) && line[at..].starts_with(is_in_name);
-    let end_of = |piece: &str, from: usize| {
-        let places = line[from..].match_indices(piece).map(|(at, _)| from + at);
-        let mut places = places.filter(|&at| !is_split(at) && !is_split(at + piece.len()));
-        places.next().filter(|&at| !line[from..at].contains(';')).map(|at| at + piece.len())
+    // This finds where `piece` next ends, unless the statement ends first.
+    let end_of = |from: usize, piece: &&str| {
+        let mut places = line[from..].match_indices(piece).map(|(at, _)| from + at);
+        let at = places.find(|&at| !is_within_a_word(at) && !is_within_a_word(at + piece.len()))?;
+        (!line[from..at].contains(';')).then_some(at + piece.len())
     };
-    let mut starts = line.match_indices(pieces[0]).map(|(at, _)| at);
-    starts.any(|at| pieces.iter().try_fold(at, |from, piece| end_of(piece, from)).is_some())
+    line.match_indices(pieces[0]).any(|(at, _)| pieces.iter().try_fold(at, end_of).is_some())
 }
 
+/// Adds `code` to `text`, with a space only where two words would otherwise join.
 fn push_squeezed(code: &str, text: &mut String) {
     for word in code.split([' ', '\t', '\r']) {
         if text.ends_with(is_in_name) && word.starts_with(is_in_name) {

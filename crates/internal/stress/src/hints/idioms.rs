@@ -2,12 +2,12 @@
 //! named only when the failure is of the kind that the line would cause.
 
 use maze_core::Maze;
-use maze_judge::FaultKind;
 use maze_model::{Case, UNREACHED};
 use maze_run::Program;
 
 use super::code::{Code, holds};
 use super::{ENOUGH, Evidence, MaybeHint, PROBES};
+use crate::trial::cell_count;
 
 /// What must be seen before an idiom is named.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,131 +28,171 @@ enum Sign {
     IsSlowOnManyCells,
 }
 
+/// Patterns, as [`holds`] reads them, of which any one will do.
+type Patterns = &'static [&'static str];
+
 struct Idiom {
     sign: Sign,
     line: fn(&Code) -> Option<usize>,
     /// Whole sentences that follow "Line N".
     says: &'static str,
+    /// The source must have each of these too.
+    needs: &'static [Patterns],
+    /// The source must not have this.
+    unless: Patterns,
 }
 
-const TEXT: &[&str] = &["string @", "string…,@", "String @", "@=\"\"", "@=''"];
-const FILLED: &[&str] = &["@.push(", "@.append(", "@.add(", "@.push_back(", "@.emplace_back("];
-const EMPTIED: &[&str] = &["while @", "while len(@)", "while(@.", "while(!@."];
+impl Idiom {
+    const fn new(sign: Sign, line: fn(&Code) -> Option<usize>, says: &'static str) -> Self {
+        Self { sign, line, says, needs: &[], unless: &[] }
+    }
+
+    const fn needs(self, needs: &'static [Patterns]) -> Self {
+        Self { needs, ..self }
+    }
+
+    const fn unless(self, unless: Patterns) -> Self {
+        Self { unless, ..self }
+    }
+
+    fn hint(&self, code: &Code) -> Option<String> {
+        let line = (self.line)(code)?;
+        let applies = self.needs.iter().all(|it| code.has(it)) && !code.has(self.unless);
+        applies.then(|| format!("Line {line} {}", self.says))
+    }
+}
+
+const UNSYNCED: Patterns = &["sync_with_stdio(false)", "sync_with_stdio(0)"];
+
+// These show what the name `@` stands for, or what is done with it.
+const MAZE_AS_TEXT: Patterns = &[
+    "char @[",
+    "string @[",
+    "<string>@",
+    "char[][]@",
+    "@=[input()",
+    "@=[list(input()",
+    "@=[sys.stdin.readline()",
+    "@.append(input()",
+    "@.append(list(input()",
+    "@[…]=….charAt(…);",
+    "@[…]=….toCharArray()",
+    "@=….split('')",
+    "@=….split(\"\")",
+    "@.push(….split('')",
+    "@.push(….split(\"\")",
+];
+const TEXT: Patterns = &["string @", "string…,@", "String @", "@=\"\"", "@=''"];
+const FILLED: Patterns = &["@.push(", "@.append(", "@.add(", "@.push_back(", "@.emplace_back("];
+const EMPTIED: Patterns = &["while @", "while len(@)", "while(@.", "while(!@."];
 
 /// The first that fits is named, so among the slow idioms the slowest come first.
 #[rustfmt::skip]
 const IDIOMS: &[Idiom] = &[
-    Idiom {
-        sign: Sign::Misreads,
-        line: |it| it.line_with(&["scanf(", "getchar(", "fgets("]).filter(|_| is_unsynced(it) && it.has(&["cin>>", "getline(cin"])),
-        says: "reads with C's functions, and the program also reads with cin after sync_with_stdio(false). Then cin takes input that they never see. Use only one of the two, or remove sync_with_stdio.",
-    },
-    Idiom {
-        sign: Sign::Garbles,
-        line: |it| it.line_with(&["printf(", "puts(", "putchar("]).filter(|_| is_unsynced(it) && it.has(&["cout<<"])),
-        says: "prints with C's functions, and the program also prints with cout after sync_with_stdio(false). Then the output can come in another order. Use only one of the two.",
-    },
-    Idiom {
-        sign: Sign::Errs,
-        line: |it| {
-            let texts = ["char @[", "string @[", "<string>@", "char[][]@", "@=[input()", "@=[list(input()", "@=[sys.stdin.readline()", "@.append(input()", "@.append(list(input()", "@[…]=….charAt(…);", "@[…]=….toCharArray()", "@=….split('')", "@=….split(\"\")", "@.push(….split('')", "@.push(….split(\"\")"];
-            let is_converted = it.has(&["-'0'", "-48", "-='0'", "-=48", "int(…[…][", "int,…[", "getNumericValue(", "split('').map(", "split(\"\").map("]);
-            it.line_with_name(&["@[…]==1", "@[…]!=1", "@[…]==0", "@[…]!=0", "@[…]===1", "@[…]!==1", "@[…]===0", "@[…]!==0"], &texts).filter(|_| !is_converted && !it.has(&["'0'", "'1'", "\"0\"", "\"1\"", "'#'", "'.'", "\"#\"", "\".\""]))
-        },
-        says: "compares a cell with a number, but the maze was read as text. The character '1' is not the number 1. Compare with '0' and '1', or turn each digit into a number.",
-    },
-    Idiom {
-        sign: Sign::Errs,
-        line: |it| it.line_with(&["==\"", "!=\""]).filter(|_| it.has(&["static void main("])),
-        says: "compares strings with == or !=. In Java that asks whether they are one object. Use equals, or compare a char with a char.",
-    },
-    Idiom {
-        sign: Sign::Errs,
-        line: |it| it.line(&|line| ["True", "true", "1"].iter().any(|value| is_idle_comparison(line, value))),
-        says: "compares with == and does nothing with the result. To set a value, write =.",
-    },
-    Idiom {
-        sign: Sign::Errs,
-        line: |it| {
-            // It does no harm to a maze whose rows are each replaced as they are read.
-            let is_replaced = it.has(&["]=list(", "]=input(", "]=sys.stdin", "]=….split("]);
-            it.line_with(&["=[[…]*…]*", "=[[[…]]*", ".fill(new Array(", ".fill(Array(", ".fill(["]).filter(|_| !is_replaced)
-        },
-        says: "makes one row and uses it for every row, so a change to one changes all. Make a new row each time, as [[0] * m for _ in range(n)] does in Python.",
-    },
-    Idiom {
-        sign: Sign::Errs,
-        line: |it| it.line_with(&[".has([", ".includes([", ".indexOf([", ".contains(new int["]),
-        says: "looks for an array that it has only just made, and so never finds it. Mark cells in a table of rows and columns.",
-    },
-    Idiom {
-        sign: Sign::Errs,
-        line: |it| it.line_with_name(&["max(max(@))", "min(min(@))"], &["@="]),
-        says: "compares whole rows, and Python compares those as it does words, by their first items. So it can miss the greatest or least cell. Write max(max(row) for row in table).",
-    },
-    Idiom {
-        sign: Sign::IsSlow,
-        line: |it| it.line_with_name(&[")not in @", "]not in @", "if…)in @", "if…]in @", "@.includes(", "find(@.begin()"], FILLED).filter(|_| !it.has(&["=set(", "new Set("])),
-        says: "looks through a whole list each time. Mark cells in a table of rows and columns, or in a set.",
-    },
-    Idiom {
-        sign: Sign::IsSlow,
-        line: |it| it.line_with(&["deepcopy("]),
-        says: "copies the whole maze each time that it runs. One search over one maze is enough.",
-    },
-    Idiom {
-        sign: Sign::IsSlow,
-        line: |it| it.line(&takes_a_copy),
-        says: "takes a vector by value, so each call copies all of it. Put & before the parameter's name.",
-    },
-    Idiom {
-        sign: Sign::IsSlowOnLongRoutes,
-        line: |it| it.line(&copies_the_route),
-        says: "copies the whole route for each cell. Keep only the move that reached each cell, and read the route back at the end.",
-    },
-    Idiom {
-        sign: Sign::IsSlowOnLongRoutes,
-        line: |it| {
-            let inserts = it.line_with(&[".insert(0,", ".insert(….begin(),", ".unshift(", ".add(0,"]);
-            inserts.or(it.line_with_name(&["@=…+@;", "@=…+@$", "@=…+@,"], TEXT))
-        },
-        says: "inserts at the front, which moves all that is there already. Add to the end, and reverse the whole once.",
-    },
-    Idiom {
-        sign: Sign::IsSlowOnLongRoutes,
-        line: |it| it.line_with_name(&["@=@+"], &["string @", "String @"]).or(it.line_with_name(&["@+="], &["String @"])),
-        says: "makes a new copy of the whole string for each letter. Use += in C++, or a StringBuilder in Java.",
-    },
-    Idiom {
-        sign: Sign::IsSlowOnLongQueues,
-        line: |it| it.line_with_name(&["@.shift()", "@.pop(0)", "@.remove(0)", "@.erase(@.begin())", "del @[0]", "@=@[1:]", "@.splice(0,1)"], &[FILLED, EMPTIED].concat()).filter(|_| !it.has(&["shift(){", "new LinkedList"])),
-        says: "takes the first item of a list, which moves the whole queue each time. Keep the index of the next item, or use a real queue, such as Python's deque.",
-    },
-    Idiom {
-        sign: Sign::IsSlowOnManyCells,
-        line: |it| it.line_with(&["=Queue()", "=queue.Queue()"]).filter(|_| it.has(&["import queue", "from queue import"])),
-        says: "makes a queue.Queue, which is meant for threads and is many times slower than collections.deque.",
-    },
+    Idiom::new(
+        Sign::Misreads,
+        |it| it.line_with(&["scanf(", "getchar(", "fgets("]),
+        "reads with C's functions, and the program also reads with cin after sync_with_stdio(false). Then cin takes input that they never see. Use only one of the two, or remove sync_with_stdio.",
+    ).needs(&[UNSYNCED, &["cin>>", "getline(cin"]]),
+    Idiom::new(
+        Sign::Garbles,
+        |it| it.line_with(&["printf(", "puts(", "putchar("]),
+        "prints with C's functions, and the program also prints with cout after sync_with_stdio(false). Then the output can come in another order. Use only one of the two.",
+    ).needs(&[UNSYNCED, &["cout<<"]]),
+    Idiom::new(
+        Sign::Errs,
+        |it| it.line_with_name(&["@[…]==1", "@[…]!=1", "@[…]==0", "@[…]!=0", "@[…]===1", "@[…]!==1", "@[…]===0", "@[…]!==0"], MAZE_AS_TEXT),
+        "compares a cell with a number, but the maze was read as text. The character '1' is not the number 1. Compare with '0' and '1', or turn each digit into a number.",
+    ).unless(&[
+        // The digits are turned into numbers.
+        "-'0'", "-48", "-='0'", "-=48", "int(…[…][", "int,…[", "getNumericValue(", "split('').map(", "split(\"\").map(",
+        // The cells are compared with characters elsewhere.
+        "'0'", "'1'", "\"0\"", "\"1\"", "'#'", "'.'", "\"#\"", "\".\"",
+    ]),
+    Idiom::new(
+        Sign::Errs,
+        |it| it.line_with(&["==\"", "!=\""]),
+        "compares strings with == or !=. In Java that asks whether they are one object. Use equals, or compare a char with a char.",
+    ).needs(&[&["static void main("]]),
+    Idiom::new(
+        Sign::Errs,
+        |it| it.line(&is_idle_comparison),
+        "compares with == and does nothing with the result. To set a value, write =.",
+    ),
+    Idiom::new(
+        Sign::Errs,
+        |it| it.line_with(&["=[[…]*…]*", "=[[[…]]*", ".fill(new Array(", ".fill(Array(", ".fill(["]),
+        "makes one row and uses it for every row, so a change to one changes all. Make a new row each time, as [[0] * m for _ in range(n)] does in Python.",
+    ).unless(&[
+        // It does no harm to a maze whose rows are each replaced as they are read.
+        "]=list(", "]=input(", "]=sys.stdin", "]=….split(",
+    ]),
+    Idiom::new(
+        Sign::Errs,
+        |it| it.line_with(&[".has([", ".includes([", ".indexOf([", ".contains(new int["]),
+        "looks for an array that it has only just made, and so never finds it. Mark cells in a table of rows and columns.",
+    ),
+    Idiom::new(
+        Sign::Errs,
+        |it| it.line_with_name(&["max(max(@))", "min(min(@))"], &["@="]),
+        "compares whole rows, and Python compares those as it does words, by their first items. So it can miss the greatest or least cell. Write max(max(row) for row in table).",
+    ),
+    Idiom::new(
+        Sign::IsSlow,
+        |it| it.line_with_name(&[")not in @", "]not in @", "if…)in @", "if…]in @", "@.includes(", "find(@.begin()"], FILLED),
+        "looks through a whole list each time. Mark cells in a table of rows and columns, or in a set.",
+    ).unless(&["=set(", "new Set("]),
+    Idiom::new(
+        Sign::IsSlow,
+        |it| it.line_with(&["deepcopy("]),
+        "copies the whole maze each time that it runs. One search over one maze is enough.",
+    ),
+    Idiom::new(
+        Sign::IsSlow,
+        |it| it.line(&takes_a_copy),
+        "takes a vector by value, so each call copies all of it. Put & before the parameter's name.",
+    ),
+    Idiom::new(
+        Sign::IsSlowOnLongRoutes,
+        |it| it.line(&copies_the_route),
+        "copies the whole route for each cell. Keep only the move that reached each cell, and read the route back at the end.",
+    ),
+    Idiom::new(
+        Sign::IsSlowOnLongRoutes,
+        |it| it.line_with(&[".insert(0,", ".insert(….begin(),", ".unshift(", ".add(0,"]).or(it.line_with_name(&["@=…+@;", "@=…+@$", "@=…+@,"], TEXT)),
+        "inserts at the front, which moves all that is there already. Add to the end, and reverse the whole once.",
+    ),
+    Idiom::new(
+        Sign::IsSlowOnLongRoutes,
+        |it| it.line_with_name(&["@=@+"], &["string @", "String @"]).or(it.line_with_name(&["@+="], &["String @"])),
+        "makes a new copy of the whole string for each letter. Use += in C++, or a StringBuilder in Java.",
+    ),
+    Idiom::new(
+        Sign::IsSlowOnLongQueues,
+        |it| it.line_with_name(&["@.shift()", "@.pop(0)", "@.remove(0)", "@.erase(@.begin())", "del @[0]", "@=@[1:]", "@.splice(0,1)"], &[FILLED, EMPTIED].concat()),
+        "takes the first item of a list, which moves the whole queue each time. Keep the index of the next item, or use a real queue, such as Python's deque.",
+    ).unless(&["shift(){", "new LinkedList"]),
+    Idiom::new(
+        Sign::IsSlowOnManyCells,
+        |it| it.line_with(&["=Queue()", "=queue.Queue()"]),
+        "makes a queue.Queue, which is meant for threads and is many times slower than collections.deque.",
+    ).needs(&[&["import queue", "from queue import"]]),
 ];
 
-fn is_unsynced(code: &Code) -> bool {
-    code.has(&["sync_with_stdio(false)", "sync_with_stdio(0)"])
-}
-
 /// Whether the whole line is such as `seen[r][c] == True`.
-fn is_idle_comparison(line: &str, value: &str) -> bool {
-    let item = line.trim_end_matches(';').strip_suffix(value).and_then(|it| it.strip_suffix("]=="));
-    item.is_some_and(|item| !item.contains([' ', '=', '(', '&', '|', ':']))
+fn is_idle_comparison(line: &str) -> bool {
+    line.trim_end_matches(';').rsplit_once("]==").is_some_and(|(item, value)| {
+        ["True", "true", "1"].contains(&value) && !item.contains([' ', '=', '(', '&', '|', ':'])
+    })
 }
 
 /// Whether the line begins a function that has a whole maze as a parameter, with no `&`.
 fn takes_a_copy(line: &str) -> bool {
-    let parameters = line.split_once('(').filter(|_| !line.contains("main(")).map(|it| it.1);
-    let parameters = parameters.and_then(|rest| rest.split(')').next()).unwrap_or_default();
+    let Some((_, rest)) = line.split_once('(') else { return false };
+    let parameters = rest.split(')').next().unwrap_or_default();
     let is_maze = |it: &str| it.contains("vector<vector<") || it.contains("vector<string>");
-    parameters
-        .split(',')
-        .any(|it| is_maze(it) && !it.contains(['&', '*', '(', ':']) && !it.ends_with('>'))
+    let is_copied = |it: &str| !it.contains(['&', '*', '(', ':']) && !it.ends_with('>');
+    !line.contains("main(") && parameters.split(',').any(|it| is_maze(it) && is_copied(it))
 }
 
 /// Whether the line puts a longer copy of a route in a queue or a table.
@@ -187,8 +227,7 @@ fn copies_the_route(line: &str) -> bool {
 }
 
 fn first_idiom(code: &Code, fits: &dyn Fn(Sign) -> bool) -> Option<String> {
-    let named = |idiom: &Idiom| Some(format!("Line {} {}", (idiom.line)(code)?, idiom.says));
-    IDIOMS.iter().filter(|idiom| fits(idiom.sign)).find_map(named)
+    IDIOMS.iter().filter(|idiom| fits(idiom.sign)).find_map(|idiom| idiom.hint(code))
 }
 
 pub fn misreads(evidence: &Evidence) -> MaybeHint {
@@ -197,9 +236,11 @@ pub fn misreads(evidence: &Evidence) -> MaybeHint {
 }
 
 pub fn wrong(evidence: &Evidence) -> MaybeHint {
-    let fits = evidence.failed.len() >= ENOUGH;
-    let is_unreadable = evidence.failure.fault().is_some_and(|it| it.kind == FaultKind::Unreadable);
-    let fits = |sign| fits && (sign == Sign::Errs || sign == Sign::Garbles && is_unreadable);
+    let fits = |sign| match sign {
+        _ if evidence.failed.len() < ENOUGH => false,
+        Sign::Garbles => evidence.failure.is_unreadable(),
+        _ => sign == Sign::Errs,
+    };
     Ok(first_idiom(&evidence.code, &fits))
 }
 
@@ -212,12 +253,24 @@ pub fn slow(evidence: &Evidence) -> MaybeHint {
 
 /// The line that may be why a right program is slow on `cases`.
 pub fn slow_line(program: &Program, cases: &[Case]) -> Option<String> {
-    let (mut cells, mut route_work, mut queue_work) = (0, 0, 0);
+    let mut route_work = 0;
+    let mut queue_work = 0;
     for case in cases {
-        let (routes, queues) = work(case);
-        (cells, route_work, queue_work) =
-            (cells + case.board.cell_count(), route_work + routes, queue_work + queues);
+        // Where the starts are not known, both kinds of work are as great as they can be.
+        if case.starts().is_empty() {
+            let most = (case.board.cell_count() as u64).pow(2) / 4;
+            route_work += most;
+            queue_work += most;
+            continue;
+        }
+        // To copy the route to a cell takes a step for each move. To shift the queue takes one for
+        // each cell that is as far from the start.
+        for (moves, cells) in (0..).zip(cells_by_distance(case)) {
+            route_work += moves * cells;
+            queue_work += cells * cells;
+        }
     }
+    let cells = cell_count(cases);
     first_idiom(&Code::of(program), &|sign| match sign {
         Sign::IsSlow => cells >= 1000,
         Sign::IsSlowOnLongRoutes => route_work >= 10_000_000,
@@ -227,22 +280,14 @@ pub fn slow_line(program: &Program, cases: &[Case]) -> Option<String> {
     })
 }
 
-/// How many items a search would move if it copied the route to each cell, and how many if it moved
-/// its queue for each cell. Where the starts are not known, both are as many as they can be.
-fn work(case: &Case) -> (u64, u64) {
-    if case.starts().is_empty() {
-        let most = (case.board.cell_count() as u64).pow(2) / 4;
-        return (most, most);
-    }
-    let mut rings = Vec::new();
+/// How many cells are 0 moves from a start, how many are 1 move away, and so on.
+fn cells_by_distance(case: &Case) -> Vec<u64> {
+    let mut counts = Vec::new();
     for moves in case.distances().into_iter().filter(|&moves| moves != UNREACHED) {
-        rings.resize(rings.len().max(moves as usize + 1), 0_u64);
-        rings[moves as usize] += 1;
+        counts.resize(counts.len().max(moves as usize + 1), 0);
+        counts[moves as usize] += 1;
     }
-    (
-        (0..).zip(&rings).map(|(moves, cells)| moves * cells).sum(),
-        rings.iter().map(|cells| cells * cells).sum(),
-    )
+    counts
 }
 
 #[cfg(test)]

@@ -41,21 +41,25 @@ pub const MISTAKES: &[Mistake] = &[
         |it| it.is_floor = |it, [level, row, col]| it.on_grid([level, col, row]).is_some() && !it.is_wall([level, col, row]),
     ]),
     Mistake::new("uses only the first start", ALL_STARTS, &[|it| it.starts.truncate(1), |it| start_only_at(it, it.starts.first().copied())]),
-    Mistake::new("uses only the last start", ALL_STARTS, &[|it| it.starts = it.starts.pop().into_iter().collect(), |it| start_only_at(it, it.starts.last().copied())]),
+    Mistake::new("uses only the last start", ALL_STARTS, &[|it| it.starts = Vec::from_iter(it.starts.pop()), |it| start_only_at(it, it.starts.last().copied())]),
     Mistake::new("starts at the top left, wherever the start is", "Check how the start is found.", &[|it| it.starts = vec![[0; 3]]]),
     Mistake::new("ends at the bottom right, wherever the end is", "Check how the end is found.", &[|it| it.goals = vec![it.sides().map(|side| side - 1)]]),
     Mistake::new("starts one row and one column too far", ORIGIN, &[
-        |it| it.starts.iter_mut().for_each(|cell| *cell = ModelSearch::sum(*cell, [0, 1, 1])),
-        |it| it.starts.iter_mut().chain(&mut it.goals).for_each(|cell| *cell = ModelSearch::sum(*cell, [0, 1, 1])),
+        |it| shift(&mut it.starts, 1),
+        |it| {
+            shift(&mut it.starts, 1);
+            shift(&mut it.goals, 1);
+        },
     ]),
-    Mistake::new("ends one row and one column too early", ORIGIN, &[|it| it.goals.iter_mut().for_each(|cell| *cell = ModelSearch::sum(*cell, [0, -1, -1]))]),
+    Mistake::new("ends one row and one column too early", ORIGIN, &[|it| shift(&mut it.goals, -1)]),
     Mistake::new("looks for each wall one row and one column away from where it is", ORIGIN, &[
         |it| it.is_floor = |it, cell| !it.is_wall(ModelSearch::sum(cell, [0, 1, 1])),
         |it| it.is_floor = |it, cell| !it.is_wall(ModelSearch::sum(cell, [0, -1, -1])),
     ]),
     Mistake::new("has the start's row and column swapped", SAME_ORDER, &[|it| swap(&mut it.starts), |it| {
         swap(&mut it.starts);
-        (it.is_floor, it.marking) = (is_plain_floor, Marking::NotTheStarts);
+        it.is_floor = is_plain_floor;
+        it.marking = Marking::NotTheStarts;
     }]),
     Mistake::new("has the end's row and column swapped", SAME_ORDER, &[|it| swap(&mut it.goals)]),
     Mistake::new("takes any cell in the end's row or column for the end", "Both the row and the column must be equal: use `and`, not `or`.", &[
@@ -104,12 +108,12 @@ pub const MISTAKES: &[Mistake] = &[
     ]),
     Mistake::new("walks round the outside of the maze", "Test that a cell is inside the maze before each move.", &[|it| move_bounds(it, &[ROW, COL], -1, 1), |it| move_bounds(it, &[LEVEL, ROW, COL], -1, 1)]),
     Mistake::new("mixes up the number of rows and the number of columns in its bounds", "Compare the row with the number of rows, and the column with the number of columns.", &[
-        |it| bound_by(it, [COL, ROW], true), |it| bound_by(it, [ROW, ROW], true), |it| bound_by(it, [COL, COL], true),
-        |it| bound_by(it, [COL, ROW], false), |it| bound_by(it, [ROW, ROW], false), |it| bound_by(it, [COL, COL], false),
+        |it| bound_by(it, COL, ROW), |it| bound_by(it, ROW, ROW), |it| bound_by(it, COL, COL),
+        |it| bound_within_grid_by(it, COL, ROW), |it| bound_within_grid_by(it, ROW, ROW), |it| bound_within_grid_by(it, COL, COL),
     ]),
     Mistake::new("wraps from the end of a row to the start of the next", "Test the row and the column each against its own bounds.", &[
-        |it| it.step = |it, from, by| Some(in_reading_order(it, open_step(it, from, by)?)),
-        |it| it.step = |it, from, by| open_step(it, from, by).filter(|to| to[COL] >= 0).map(|to| in_reading_order(it, to)),
+        |it| it.step = |it, from, by| Some(in_reading_order(it, it.right_step(from, by)?)),
+        |it| it.step = |it, from, by| it.right_step(from, by).filter(|to| to[COL] >= 0).map(|to| in_reading_order(it, to)),
     ]),
     Mistake::new("wraps from the first row or column to the last", "In Python, index -1 is the last item and no error. Test that an index is at least 0.", &[
         |it| index_as_python(it, &[LEVEL, ROW, COL], isize::MAX), |it| index_as_python(it, &[LEVEL, ROW, COL], 1),
@@ -131,7 +135,8 @@ pub const MISTAKES: &[Mistake] = &[
         |it| it.frontier = Frontier::Stack, recurse, |it| (it.frontier, it.marking) = (Frontier::Stack, Marking::OnEachLeaving),
         |it| {
             recurse(it);
-            (it.turns_at_goals, it.arrival) = (true, nearest);
+            it.turns_at_goals = true;
+            it.arrival = nearest;
         },
     ]).in_some_order(),
     Mistake::new("does not mark its starts as seen", "Mark each start when it joins the queue, or the search comes back to it.", &[|it| it.marking = Marking::NotTheStarts]),
@@ -149,8 +154,8 @@ pub const MISTAKES: &[Mistake] = &[
         |it| it.recount = count_visits,
         |it| (it.recount, it.excess) = (count_visits, 1),
         |it| (it.recount, it.excess) = (count_visits, -1),
-        |it| it.recount = |visits| count_parents(visits, false),
-        |it| it.recount = |visits| count_parents(visits, true),
+        |it| it.recount = count_parents,
+        |it| it.recount = count_parents_that_add,
         |it| it.recount = |visits| (1..).zip(visits.iter_mut().filter(|it| it.parent.is_some())).for_each(|(count, it)| it.moves = count),
         |it| (it.recount, it.arrival) = (count_visits, last_of_all),
         |it| (it.recount, it.arrival, it.excess) = (count_visits, last_of_all, 1),
@@ -200,23 +205,34 @@ fn bend_first_move(search: &mut ModelSearch) {
 }
 
 fn recurse(search: &mut ModelSearch) {
-    (search.frontier, search.marking) = (Frontier::Stack, Marking::OnFirstLeaving);
+    search.frontier = Frontier::Stack;
+    search.marking = Marking::OnFirstLeaving;
 }
 
 /// Makes the search begin at `start` alone. It never enters the other starts, since they look like
 /// cells that are done already.
 fn start_only_at(search: &mut ModelSearch, start: Option<Offset>) {
-    (search.starts, search.is_floor) = (start.into_iter().collect(), is_plain_floor);
+    search.starts = Vec::from_iter(start);
+    search.is_floor = is_plain_floor;
 }
 
+/// The test of a program that looks for the floor's own symbol, which a start does not have.
 fn is_plain_floor(search: &ModelSearch, cell: Offset) -> bool {
     !search.is_wall(cell) && !search.is_start(cell)
+}
+
+/// Adds `by` to the row and the column of each cell.
+fn shift(cells: &mut [Offset], by: isize) {
+    for cell in cells {
+        *cell = ModelSearch::sum(*cell, [0, by, by]);
+    }
 }
 
 fn swap(cells: &mut [Offset]) {
     cells.iter_mut().for_each(|cell| cell.swap(ROW, COL));
 }
 
+/// The first visit to a cell that `is_like` a goal.
 fn first_where(
     search: &ModelSearch,
     visits: &[Visit],
@@ -234,11 +250,13 @@ fn last_of_all(search: &ModelSearch, visits: &[Visit]) -> Option<Visit> {
     visits.last().filter(|_| visits.iter().any(|it| search.is_goal(it.cell))).copied()
 }
 
+/// The moves that change two coordinates or three.
 fn diagonals() -> impl Iterator<Item = Offset> {
     let moves = (0..27).map(|index| [index / 9 - 1, index / 3 % 3 - 1, index % 3 - 1]);
     moves.filter(|by| by.iter().filter(|&&step| step != 0).count() > 1)
 }
 
+/// Adds `low` to the lower bound and `high` to the upper one, along each of `axes`.
 fn move_bounds(search: &mut ModelSearch, axes: &[usize], low: isize, high: isize) {
     for &axis in axes {
         search.bounds[axis].start += low;
@@ -246,18 +264,18 @@ fn move_bounds(search: &mut ModelSearch, axes: &[usize], low: isize, high: isize
     }
 }
 
-/// Bounds the row and the column by the sides along `axes`. What lies beyond the grid is floor to
-/// a program that tests for a wall, and a wall to one that tests for floor.
-fn bound_by(search: &mut ModelSearch, axes: [usize; 2], is_floor_beyond: bool) {
-    let sides = search.sides();
-    for (axis, by) in [(ROW, axes[0]), (COL, axes[1])] {
-        let end = if is_floor_beyond { sides[by] } else { sides[by].min(sides[axis]) };
-        search.bounds[axis].end = end;
-    }
+/// Bounds the row and the column by the sides along these axes. What lies beyond the grid is floor,
+/// as it is to a program that tests for a wall.
+fn bound_by(search: &mut ModelSearch, for_row: usize, for_col: usize) {
+    search.bounds[ROW].end = search.sides()[for_row];
+    search.bounds[COL].end = search.sides()[for_col];
 }
 
-fn open_step(search: &ModelSearch, from: Offset, by: Offset) -> Option<Offset> {
-    (!search.is_barred(from, by)).then(|| ModelSearch::sum(from, by))
+/// The same for a program that tests for floor, and so finds none beyond the grid.
+fn bound_within_grid_by(search: &mut ModelSearch, for_row: usize, for_col: usize) {
+    let sides = search.sides();
+    search.bounds[ROW].end = sides[for_row].min(sides[ROW]);
+    search.bounds[COL].end = sides[for_col].min(sides[COL]);
 }
 
 /// The cell that an index `row * cols + col` really names.
@@ -285,15 +303,21 @@ fn count_visits(visits: &mut [Visit]) {
     (0..).zip(visits).for_each(|(count, visit)| visit.moves = count);
 }
 
-/// One counter goes up for each cell, or for each that adds a neighbour, and is read when a cell
-/// joins the queue.
-fn count_parents(visits: &mut [Visit], only_those_that_add: bool) {
-    let (mut count, mut last) = (0, None);
+/// The same counter is read when a cell joins the queue.
+fn count_parents(visits: &mut [Visit]) {
     for visit in visits {
-        count += i64::from(visit.parent != last);
-        last = visit.parent;
-        let all = visit.parent.map_or(0, |parent| parent as i64 + 1);
-        visit.moves = if only_those_that_add { count } else { all };
+        visit.moves = visit.parent.map_or(0, |parent| parent as i64 + 1);
+    }
+}
+
+/// The same, but it goes up only for a cell that adds a neighbour.
+fn count_parents_that_add(visits: &mut [Visit]) {
+    let mut count = 0;
+    let mut last_parent = None;
+    for visit in visits {
+        count += i64::from(visit.parent != last_parent);
+        last_parent = visit.parent;
+        visit.moves = count;
     }
 }
 
@@ -308,11 +332,14 @@ fn count_siblings(visits: &mut [Visit]) {
 
 /// The rounds of `for (i = 0; i < queue.size(); i++)`.
 fn count_rounds(visits: &mut [Visit]) {
-    let (mut round, mut index) = (0, 0);
+    let mut round = 0;
+    let mut index = 0;
     for visit in visits {
         if index >= visit.waiting {
-            (round, index) = (round + 1, 0);
+            round += 1;
+            index = 0;
         }
-        (visit.moves, index) = (round, index + 1);
+        visit.moves = round;
+        index += 1;
     }
 }
