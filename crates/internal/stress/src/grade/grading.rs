@@ -7,9 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use maze_judge::{Fault, Referee, SuiteTest};
-use maze_run::{Interrupted, Language, Options, Program, Runner, cores, in_parallel};
+use maze_run::{Language, Options, Program, Runner, cores, in_parallel};
 
 use super::class::{Submission, Work};
 use super::mark::{Grade, Verdict};
@@ -42,22 +42,26 @@ pub struct Grading<'a> {
 /// them is taken never to end, and is run on no others.
 pub(super) const FIRST_TESTS: usize = 8;
 
-/// A result, or else why there is none, which is no fault of the student's.
-pub(super) type Attempt<T> = Result<T, String>;
-
 /// A submission that has been built, and its trials so far.
 pub(super) struct Candidate<'a> {
-    pub submission: &'a Submission,
+    pub grade: &'a mut Grade,
     pub program: Program,
     /// By the index of the test.
-    pub trials: BTreeMap<usize, Attempt<Trial>>,
+    pub trials: BTreeMap<usize, Trial>,
     /// Whether it has timed out twice on one test.
     is_too_slow: bool,
 }
 
 impl Candidate<'_> {
     fn has_timed_out(&self, test: usize) -> bool {
-        matches!(self.trials.get(&test), Some(Ok(trial)) if trial.has_timed_out())
+        self.trials.get(&test).is_some_and(Trial::has_timed_out)
+    }
+
+    fn record(&mut self, test: usize, trial: Result<Trial>) {
+        match trial {
+            Ok(trial) => _ = self.trials.insert(test, trial),
+            Err(error) => self.grade.give_up(&error),
+        }
     }
 }
 
@@ -68,73 +72,91 @@ impl Grading<'_> {
         3 * self.suite.len() * submissions
     }
 
-    /// Grades `submissions`. Only a signal, such as Ctrl-C, stops it.
+    /// Gives a grade to each of `submissions`, in their order. Only a signal, such as Ctrl-C, stops it.
     pub fn run(&self, submissions: &[Submission]) -> Result<Vec<Grade>> {
         let languages: BTreeSet<_> = submissions.iter().filter_map(Submission::language).collect();
-        let rehearsals = in_parallel(languages.into_iter(), cores(), |language| {
-            Ok((language, unless_interrupted(self.rehearse(language))?))
+        let rehearsals = self.stage(languages.into_iter(), |it| (it, self.rehearse(it)))?;
+        let rehearsals = BTreeMap::from_iter(rehearsals);
+
+        let mut grades: Vec<_> = submissions.iter().map(|it| Grade::new(it, self.suite)).collect();
+        let built = self.stage(submissions.iter().zip(&mut grades), |(submission, grade)| {
+            (self.progress)(self.suite.len(), &submission.path);
+            let program = self.build(submission, &rehearsals, grade);
+            let program = program.inspect_err(|error| grade.give_up(error)).ok()??;
+            Some(Candidate { grade, program, trials: BTreeMap::new(), is_too_slow: false })
         })?;
-        let rehearsals = rehearsals.into_iter().collect();
-        let (mut candidates, mut grades) = (Vec::new(), Vec::new());
-        for built in in_parallel(submissions.iter(), cores(), |it| self.build(it, &rehearsals))? {
-            match built {
-                Ok(candidate) => candidates.push(candidate),
-                Err(grade) => grades.push(grade),
-            }
-        }
+        let mut candidates: Vec<_> = built.into_iter().flatten().collect();
 
         let total = self.suite.len();
         let first: BTreeSet<_> =
             (0..FIRST_TESTS).map(|index| index * total / FIRST_TESTS).collect();
         self.run_tests(&mut candidates, &|_, test| first.contains(&test))?;
-        in_parallel(candidates.iter_mut(), cores(), |candidate| {
-            self.give_second_chances(candidate)
-        })?;
+        self.stage(candidates.iter_mut(), |candidate| self.give_second_chances(candidate))?;
         self.run_tests(&mut candidates, &|candidate, test| {
             !first.contains(&test) && !first.iter().all(|&test| candidate.has_timed_out(test))
         })?;
-        grades.extend(in_parallel(candidates.iter_mut(), cores(), |candidate| {
-            self.give_second_chances(candidate)?;
-            let grade = self.sum_up(candidate);
-            (self.progress)(total, &candidate.submission.path);
-            grade
-        })?);
-        grades.sort_by(|a, b| a.file.cmp(&b.file));
+        self.stage(candidates.iter_mut(), |candidate| {
+            self.give_second_chances(candidate);
+            self.mark(candidate);
+            (self.progress)(total, &candidate.grade.file);
+        })?;
         Ok(grades)
     }
 
-    /// The built program, or else the grade of a submission that gives none.
-    fn build<'s>(
+    /// Does `work` on each item, with all the cores. An error in the work concerns one submission,
+    /// and must not stop the rest, so only a signal ends a stage early.
+    fn stage<T, R: Send>(
         &self,
-        submission: &'s Submission,
-        rehearsals: &BTreeMap<Language, Attempt<()>>,
-    ) -> Result<Result<Candidate<'s>, Grade>> {
-        (self.progress)(self.suite.len(), &submission.path);
-        let grade = |verdict, hint: &str| Grade::new(submission, self.suite, verdict, hint);
-        if let Some(Err(why)) = submission.language().map(|language| &rehearsals[&language]) {
-            return Ok(Err(grade(Verdict::NotGraded, why)));
+        items: impl Iterator<Item = T> + Send,
+        work: impl Fn(T) -> R + Sync,
+    ) -> Result<Vec<R>> {
+        in_parallel(items, cores(), |item| {
+            let result = work(item);
+            self.runner.check_signal()?;
+            Ok(result)
+        })
+    }
+
+    /// The program. If the student has given none that builds, the `grade` says so. An error is no
+    /// fault of the student's.
+    fn build(
+        &self,
+        submission: &Submission,
+        rehearsals: &BTreeMap<Language, Result<()>>,
+        grade: &mut Grade,
+    ) -> Result<Option<Program>> {
+        if let Some(Err(error)) = submission.language().map(|language| &rehearsals[&language]) {
+            bail!("{error:#}");
         }
-        let built = match &submission.work {
+        match &submission.work {
             Work::Source { home, source } => {
-                Program::build_within(home, source, &submission.path, &self.options, self.runner)
+                match Program::build_within(
+                    home,
+                    source,
+                    &submission.path,
+                    &self.options,
+                    self.runner,
+                )? {
+                    Ok(program) => return Ok(Some(program)),
+                    Err(error) => {
+                        grade.verdict = if error.lacks_main() {
+                            Verdict::NoProgram
+                        } else {
+                            Verdict::CompileError
+                        };
+                        grade.hint = error.reason();
+                        grade.report = Some(format!("{error}\n"));
+                    }
+                }
             }
             Work::Lacking(lack) => {
-                let report = Some(format!("No program was found.\n{lack}\n"));
-                return Ok(Err(Grade { report, ..grade(Verdict::NoProgram, lack) }));
+                grade.verdict = Verdict::NoProgram;
+                grade.hint = lack.clone();
+                grade.report = Some(format!("No program was found.\n{lack}\n"));
             }
-            Work::Uncopied(why) => return Ok(Err(grade(Verdict::NotGraded, why))),
-        };
-        Ok(match unless_interrupted(built)? {
-            Ok(Ok(program)) => {
-                Ok(Candidate { submission, program, trials: BTreeMap::new(), is_too_slow: false })
-            }
-            Ok(Err(error)) => {
-                let verdict =
-                    if error.lacks_main() { Verdict::NoProgram } else { Verdict::CompileError };
-                Err(Grade { report: Some(format!("{error}\n")), ..grade(verdict, &error.reason()) })
-            }
-            Err(why) => Err(grade(Verdict::NotGraded, &why)),
-        })
+            Work::Uncopied(why) => bail!("{why}"),
+        }
+        Ok(None)
     }
 
     /// Runs each candidate on the tests that are chosen for it. The work is shared out test by test,
@@ -149,59 +171,48 @@ impl Grading<'_> {
             let chosen = (0..candidates.len()).filter(|&index| is_chosen(&candidates[index], test));
             jobs.extend(chosen.map(|index| (index, test)));
         }
-        let trials = in_parallel(jobs.iter(), cores(), |&(index, test)| {
-            (self.progress)(1, &candidates[index].submission.path);
+        let trials = self.stage(jobs.iter(), |&(index, test)| {
+            (self.progress)(1, &candidates[index].grade.file);
             self.test(&candidates[index].program, test)
         })?;
         for ((index, test), trial) in jobs.into_iter().zip(trials) {
-            candidates[index].trials.insert(test, trial);
+            candidates[index].record(test, trial);
         }
         Ok(())
     }
 
     /// Even processor time varies, so each test that timed out is run again, until one times out twice.
-    fn give_second_chances(&self, candidate: &mut Candidate) -> Result<()> {
+    fn give_second_chances(&self, candidate: &mut Candidate) {
         for test in 0..self.suite.len() {
-            if candidate.is_too_slow {
-                break;
-            }
-            if candidate.has_timed_out(test) {
-                candidate.trials.insert(test, self.test(&candidate.program, test)?);
+            if candidate.has_timed_out(test) && !candidate.is_too_slow {
+                candidate.record(test, self.test(&candidate.program, test));
                 candidate.is_too_slow = candidate.has_timed_out(test);
             }
         }
-        Ok(())
     }
 
-    fn test(&self, program: &Program, index: usize) -> Result<Attempt<Trial>> {
+    fn test(&self, program: &Program, index: usize) -> Result<Trial> {
         let test = &self.suite[index];
         let judge = |output: &str| (self.judge)(test, output);
-        let trial = Trial::run(
+        let mut trial = Trial::run(
             program,
             self.runner,
             self.time_for(program),
             &test.input,
             &test.answers,
             &judge,
-        );
+        )?;
         // The outputs of a whole class would fill the memory, and no report shows more than their start.
-        unless_interrupted(trial.map(|trial| {
-            let stdout =
-                trial.stdout.chars().take(if trial.has_failed() { 4000 } else { 0 }).collect();
-            let at_lines = if trial.has_timed_out() { trial.at_lines } else { Default::default() };
-            Trial { stdout, expected: String::new(), at_lines, ..trial }
-        }))
+        let kept = if trial.has_failed() { 4000 } else { 0 };
+        trial.stdout = trial.stdout.chars().take(kept).collect();
+        trial.expected = String::new();
+        if !trial.has_timed_out() {
+            trial.at_lines = Default::default();
+        }
+        Ok(trial)
     }
 
     pub(super) fn time_for(&self, program: &Program) -> Duration {
         self.time_limit.unwrap_or(program.usual_time())
-    }
-}
-
-/// Turns an error into words, so that one submission never stops the rest. A signal stays an error.
-pub(super) fn unless_interrupted<T>(result: Result<T>) -> Result<Attempt<T>> {
-    match result {
-        Err(error) if error.is::<Interrupted>() => Err(error),
-        other => Ok(other.map_err(|error| format!("{error:#}"))),
     }
 }

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use maze_judge::{Referee, SuiteTest};
-use maze_run::Program;
+use anyhow::Error;
+use maze_judge::SuiteTest;
 use maze_text::command_line;
 
 use super::class::Submission;
-use super::grading::{Candidate, FIRST_TESTS, Grading, unless_interrupted};
+use super::grading::{Candidate, FIRST_TESTS, Grading};
 use crate::report::section;
 use crate::trial::{Symptom, Trial};
 use crate::{Extras, Subject};
@@ -78,24 +77,27 @@ impl Verdict {
 }
 
 impl Grade {
-    /// A grade in which no test of `suite` is passed yet.
-    pub(super) fn new(
-        submission: &Submission,
-        suite: &[SuiteTest],
-        verdict: Verdict,
-        hint: &str,
-    ) -> Self {
+    /// A grade in which no test of `suite` is passed yet, and nothing is found wrong yet.
+    pub(super) fn new(submission: &Submission, suite: &[SuiteTest]) -> Self {
         let large = suite.iter().filter(|test| is_large(test)).count();
         Self {
             student: submission.student.clone(),
             file: submission.path.clone(),
-            verdict,
+            verdict: Verdict::Accepted,
             small: Score { passed: 0, total: suite.len() - large },
             large: Score { passed: 0, total: large },
             time: Duration::ZERO,
-            hint: hint.into(),
+            hint: String::new(),
             report: None,
             input: None,
+        }
+    }
+
+    /// Leaves the submission without a verdict, for a reason that is not its fault.
+    pub(super) fn give_up(&mut self, error: &Error) {
+        if self.verdict != Verdict::NotGraded {
+            self.verdict = Verdict::NotGraded;
+            self.hint = format!("{error:#}");
         }
     }
 
@@ -117,112 +119,89 @@ fn is_large(SuiteTest { test, input, .. }: &SuiteTest) -> bool {
 }
 
 impl Grading<'_> {
-    pub(super) fn sum_up(
-        &self,
-        Candidate { submission, program, trials, .. }: &Candidate,
-    ) -> Result<Grade> {
-        let mut grade = Grade::new(submission, self.suite, Verdict::Accepted, "");
-        let mut results = Vec::new();
-        for (&index, trial) in trials {
-            match trial {
-                Ok(trial) => results.push((&self.suite[index], trial)),
-                Err(why) => return Ok(Grade::new(submission, self.suite, Verdict::NotGraded, why)),
-            }
+    /// Fills in the grade of a candidate whose tests have been run. A verdict stands even where it
+    /// cannot be explained, so an error in the runs that explain it is passed over.
+    pub(super) fn mark(&self, Candidate { grade, program, trials, .. }: &mut Candidate) {
+        if grade.verdict == Verdict::NotGraded {
+            return;
         }
-        for (test, trial) in &results {
+        let results = trials.iter().map(|(&index, trial)| (&self.suite[index], trial));
+        for (test, trial) in results.clone() {
             let score = if is_large(test) { &mut grade.large } else { &mut grade.small };
             score.passed += usize::from(!trial.has_failed());
             grade.time = grade.time.max(trial.time);
         }
-        let Some(&(first, first_trial)) = results.iter().find(|(_, trial)| trial.has_failed())
-        else {
-            let slowest = results.iter().max_by_key(|(_, trial)| trial.time);
-            let slowest = slowest
-                .map(|(it, trial)| Trial { cases: it.test.cases.clone(), ..(*trial).clone() });
-            let limit_warning =
-                self.subject(program).map(|subject| subject.limit_warning(slowest.as_ref()));
-            if let Ok(Some(Some(limit_warning))) = unless_interrupted(limit_warning.transpose())? {
-                grade.hint = format!("Warning: {}", limit_warning.message);
+        let time_limit = self.time_for(program);
+        let subject = self.referee.map(|referee| Subject {
+            referee,
+            program,
+            runner: self.runner,
+            time_limit,
+            is_strict: false,
+            progress: &|_| {},
+        });
+        let first_failure = results.clone().find(|(_, trial)| trial.has_failed());
+        let Some((test, trial @ Trial { symptom: Some(symptom), .. })) = first_failure else {
+            let slowest = results.max_by_key(|(_, trial)| trial.time).map(with_cases);
+            if let Some(subject) = subject
+                && let Ok(Some(warning)) = subject.limit_warning(slowest.as_ref())
+            {
+                grade.hint = format!("Warning: {}", warning.message);
             }
-            return Ok(grade);
+            return;
         };
 
+        let name = &test.test.name;
         let Score { passed, total } = grade.score();
-        let mut summary =
-            format!("It passed {passed} of {total} tests, and first failed `{}`.", first.test.name);
-        if results.len() < total {
-            summary += &format!(
+        let mut note = format!("It passed {passed} of {total} tests, and first failed `{name}`.");
+        if trials.len() < total {
+            note += &format!(
                 " It timed out on all of {FIRST_TESTS} tests, so the others were not run."
             );
         }
-        self.tell_plainly(program, first, first_trial, &summary, &mut grade);
-
+        grade.verdict = Verdict::of(symptom);
         // A time-out is slow to shrink, so the smallest one is explained.
-        let alike =
-            results.iter().filter(|(_, it)| it.has_timed_out() && first_trial.has_timed_out());
-        let smallest = alike.min_by_key(|(test, _)| test.input.len());
-        let report = self.subject(program).map(|subject| {
-            let failure = match smallest {
-                Some(&(it, trial)) => Some(Trial {
-                    cases: it.test.cases.clone(),
-                    expected: it.answers.clone(),
-                    ..trial.clone()
-                }),
-                None => subject.run(&first.test.cases)?.filter(Trial::has_failed),
-            };
-            subject.examine_failure(failure.context("it passes when it is run again")?)
-        });
-        // The verdict stands even where it cannot be explained.
-        if let Ok(Some(report)) = unless_interrupted(report.transpose())? {
-            let file = submission.path.file_name().unwrap_or_default().to_string_lossy();
-            let input = format!("{file}.in");
-            let retry = ["stress".into(), file.into(), "--input".into(), input];
-            let retry = command_line(&[self.command, &retry].concat());
-            let extras = Extras {
+        let time_outs = results.filter(|(_, other)| trial.has_timed_out() && other.has_timed_out());
+        let time_out = time_outs.min_by_key(|(test, _)| test.input.len()).map(with_cases);
+        if let Some(subject) = subject
+            && let Some(failure) = time_out.or_else(|| subject.run(&test.test.cases).ok()?)
+            && failure.has_failed()
+            && let Ok(report) = subject.examine_failure(failure)
+        {
+            let retry = self.retry_command(grade);
+            grade.report = Some(report.text(&Extras {
                 saved_as: None,
                 further_saved_as: &[],
                 repeat: None,
-                retry: self.referee.and_then(Referee::problem).map(|_| &retry[..]),
-                note: Some(&summary),
+                retry: subject.problem().and(Some(&retry)),
+                note: Some(&note),
                 width: 80,
-            };
+            }));
             grade.hint = report.summary().unwrap_or_default();
-            grade.report = Some(report.text(&extras));
             grade.input = report.input_text();
+        } else {
+            // With nothing to explain it, the test is shown as it is.
+            let (heading, detail) = symptom.describe(program, time_limit);
+            grade.report = Some(
+                format!("{heading}: {detail}\n{note}\n")
+                    + &section("Input", &test.input)
+                    + &section("Expected", &test.answers)
+                    + &section("Your output", &trial.stdout),
+            );
+            grade.hint = format!("It first fails `{name}`: {detail}");
+            grade.input = Some(test.input.clone());
         }
-        Ok(grade)
     }
 
-    /// Puts into `grade` the verdict of a failed test, and the test as it is.
-    fn tell_plainly(
-        &self,
-        program: &Program,
-        test: &SuiteTest,
-        trial: &Trial,
-        summary: &str,
-        grade: &mut Grade,
-    ) {
-        let Some(symptom) = &trial.symptom else { return };
-        let (heading, detail) = symptom.describe(program, self.time_for(program));
-        grade.verdict = Verdict::of(symptom);
-        grade.hint = format!("It first fails `{}`: {detail}", test.test.name);
-        grade.input = Some(test.input.clone());
-        grade.report = Some(
-            format!("{heading}: {detail}\n{summary}\n")
-                + &section("Input", &test.input)
-                + &section("Expected", &test.answers)
-                + &section("Your output", &trial.stdout),
-        );
+    /// The command with which the student tests the program on the input that is handed back.
+    fn retry_command(&self, grade: &Grade) -> String {
+        let file = grade.file.file_name().unwrap_or_default().to_string_lossy();
+        let words = ["stress", &file, "--input", &format!("{file}.in")].map(String::from);
+        command_line(&[self.command, &words].concat())
     }
+}
 
-    fn subject<'a>(&'a self, program: &'a Program) -> Option<Subject<'a>> {
-        Some(Subject {
-            referee: self.referee?,
-            program,
-            runner: self.runner,
-            time_limit: self.time_for(program),
-            is_strict: false,
-            progress: &|_| {},
-        })
-    }
+/// The trial with its cases and its expected output, which are not kept for each student.
+fn with_cases((test, trial): (&SuiteTest, &Trial)) -> Trial {
+    Trial { cases: test.test.cases.clone(), expected: test.answers.clone(), ..trial.clone() }
 }

@@ -3,8 +3,7 @@
 
 use std::fs;
 
-use anyhow::{Result, anyhow, bail};
-use maze_judge::{Fault, FaultKind};
+use anyhow::{Result, anyhow, bail, ensure};
 use maze_run::{Language, Program};
 
 use super::Grading;
@@ -48,15 +47,17 @@ impl Grading<'_> {
         let program = built
             .map_err(|it| anyhow!("a tiny right program does not compile here: {}", it.reason()))?;
 
-        let judge = |output: &str| {
-            Ok((output.trim() != "7")
-                .then(|| Fault::new(FaultKind::Unreadable, "it prints something else".into())))
-        };
         let time_limit = self.time_for(&program);
-        let trial = Trial::run(&program, self.runner, time_limit, "7\n", "7\n", &judge)?;
-        let Some(symptom) = &trial.symptom else { return Ok(()) };
-        let (_, detail) = symptom.describe(&program, time_limit);
-        let said = trial.crash().and_then(|crash| crash.excerpt.lines().next()).unwrap_or_default();
-        bail!("a tiny right program fails here: {detail} {said}")
+        let trial = Trial::run(&program, self.runner, time_limit, "7\n", "", &|_| Ok(None))?;
+        if let Some(symptom) = &trial.symptom {
+            let (_, detail) = symptom.describe(&program, time_limit);
+            let said = trial.crash().and_then(|crash| crash.excerpt.lines().next());
+            bail!("a tiny right program fails here: {detail} {}", said.unwrap_or_default());
+        }
+        ensure!(
+            trial.stdout.trim() == "7",
+            "a tiny right program fails here: it prints something else"
+        );
+        Ok(())
     }
 }
