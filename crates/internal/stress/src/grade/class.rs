@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use maze_run::{Language, Runner};
 
 use super::files::{ArchiveLimit, entries, has_ending, unpack};
-use super::names::Owner;
-use super::private::{HandIn, PrivateFolder};
+use super::names::{HandIn, is_exported};
+use super::private::PrivateFolder;
 
 const LIMIT_FOR_A_CLASS: ArchiveLimit = ArchiveLimit { files: 200_000, megabytes: 4_000 };
 
@@ -64,8 +64,8 @@ impl Class {
             let is_work = !path.ends_with("index.html")
                 && !path.canonicalize().is_ok_and(|real| teachers.contains(&real));
             if is_work {
-                let owner = Owner::of(&path);
-                students.entry(owner.student.clone()).or_default().push(HandIn { path, owner });
+                let hand_in = HandIn::at(path);
+                students.entry(hand_in.student.clone()).or_default().push(hand_in);
             }
         }
         ensure!(!students.is_empty(), "nothing has been handed in to {}", path.display());
@@ -83,8 +83,11 @@ impl Class {
                 Ok(programs) if programs.is_empty() => add(first, Work::Lacking(folder.describe())),
                 Ok(programs) => {
                     for program in programs {
-                        let (home, source) = (folder.home.clone(), folder.home.join(&program));
-                        add(folder.origins[&program].clone(), Work::Source { home, source });
+                        let work = Work::Source {
+                            home: folder.home.clone(),
+                            source: folder.home.join(&program),
+                        };
+                        add(folder.origins[&program].clone(), work);
                     }
                 }
                 Err(error) if is_disk_full(&error) => {
@@ -112,12 +115,9 @@ fn open(path: &Path, runner: &Runner) -> Result<PathBuf> {
     }
     let within = entries(&root).with_context(|| format!("cannot read the folder {name}"))?;
     // Packing or unpacking a class often puts one more folder round it.
-    let is_exported = |it: &PathBuf| {
-        Owner::in_export(&it.file_name().unwrap_or_default().to_string_lossy()).is_some()
-    };
     if let [only] = &within[..]
         && !is_exported(only)
-        && entries(only).is_ok_and(|inner| path.is_file() || inner.iter().any(is_exported))
+        && entries(only).is_ok_and(|inner| path.is_file() || inner.iter().any(|it| is_exported(it)))
     {
         return Ok(only.clone());
     }

@@ -1,9 +1,9 @@
 //! Whose a file is, from its name in the folder of a class.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 /// How course systems name what is handed in. `name` and `id` tell the student, and `file` is the
 /// student's own name for the file, if there is one. The first pattern that fits is taken.
@@ -20,8 +20,9 @@ const PATTERNS: [&str; 5] = [
     r"(?<name>.+?)_((?i:late)_)?(?<id>\d{3,})_(?<file>(link|text)\.html)",
 ];
 
-/// What a name says.
-pub struct Owner {
+/// A file or a folder that lies directly in the folder of the class, and what its name says.
+pub struct HandIn {
+    pub path: PathBuf,
     /// The student, as the teacher is told.
     pub student: String,
     /// What the student called the file. It is empty for a folder that holds the student's files.
@@ -31,32 +32,34 @@ pub struct Owner {
     pub other_name: Option<String>,
 }
 
-impl Owner {
-    /// The owner of a file or a folder that a course system has named.
-    pub fn in_export(name: &str) -> Option<Self> {
-        static REGEXES: LazyLock<[Regex; 5]> = LazyLock::new(|| {
-            PATTERNS.map(|it| Regex::new(&format!("^{it}$")).expect("the patterns are valid"))
-        });
-        let found = REGEXES.iter().find_map(|regex| regex.captures(name))?;
-        let file = found["file"].to_owned();
-        Some(Self {
-            student: format!("{} ({})", &found["name"], &found["id"]),
-            other_name: found.name("upload").and_then(|_| without_number(&file)),
-            file,
-        })
-    }
-
-    /// The owner of anything that lies directly in the folder of a class.
-    pub fn of(path: &Path) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Self::in_export(&name).unwrap_or_else(|| {
-            if path.is_dir() {
-                return Self { student: name.into(), file: String::new(), other_name: None };
+impl HandIn {
+    pub fn at(path: PathBuf) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let mut other_name = None;
+        let (student, file) = if let Some(found) = parts_of(&name) {
+            if found.name("upload").is_some() {
+                other_name = without_number(&found["file"]);
             }
-            let student = path.file_stem().unwrap_or_default().to_string_lossy().into();
-            Self { student, file: name.into(), other_name: None }
-        })
+            (format!("{} ({})", &found["name"], &found["id"]), found["file"].into())
+        } else if path.is_dir() {
+            (name, String::new())
+        } else {
+            (path.file_stem().unwrap_or_default().to_string_lossy().into(), name)
+        };
+        Self { path, student, file, other_name }
     }
+}
+
+/// Whether a course system has named this file or folder.
+pub fn is_exported(path: &Path) -> bool {
+    parts_of(&path.file_name().unwrap_or_default().to_string_lossy()).is_some()
+}
+
+fn parts_of(name: &str) -> Option<Captures<'_>> {
+    static REGEXES: LazyLock<[Regex; 5]> = LazyLock::new(|| {
+        PATTERNS.map(|it| Regex::new(&format!("^{it}$")).expect("the patterns are valid"))
+    });
+    REGEXES.iter().find_map(|regex| regex.captures(name))
 }
 
 fn without_number(file: &str) -> Option<String> {

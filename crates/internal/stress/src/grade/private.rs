@@ -9,7 +9,7 @@ use maze_run::Program;
 use maze_text::count_of;
 
 use super::files::{ArchiveLimit, all_files, has_ending, put, unpack};
-use super::names::Owner;
+use super::names::HandIn;
 use super::programs::programs;
 use super::stray;
 
@@ -18,12 +18,6 @@ const LIMIT_FOR_A_STUDENT: ArchiveLimit = ArchiveLimit { files: 5_000, megabytes
 const LARGEST_COPY: u64 = 8 << 20;
 /// How many of a student's files are described where there is no program among them.
 const MOST_DESCRIBED: usize = 3;
-
-/// A file or a folder that lies directly in the folder of the class.
-pub struct HandIn {
-    pub path: PathBuf,
-    pub owner: Owner,
-}
 
 /// One student's files, under the names that the student gave them.
 pub struct PrivateFolder<'a> {
@@ -35,7 +29,8 @@ pub struct PrivateFolder<'a> {
 }
 
 impl PrivateFolder<'_> {
-    /// Copies everything in, and gives the paths of the programs within `home`.
+    /// Copies everything in, and gives the paths of the programs within `home`. Any other file that
+    /// may be a program is added to `passed_over`.
     pub fn fill(
         &mut self,
         hand_ins: &[HandIn],
@@ -56,7 +51,8 @@ impl PrivateFolder<'_> {
             passed_over.extend(asides.iter().chain(strays).map(|it| self.origins[it].clone()));
         }
 
-        for Owner { file, other_name, .. } in hand_ins.iter().map(|hand_in| &hand_in.owner) {
+        // The copies below are made only now, so that none is taken for one more program.
+        for HandIn { file, other_name, .. } in hand_ins {
             if let Some(other) = other_name.as_ref().map(|name| self.home.join(name))
                 && let Ok(content) = File::open(self.home.join(file))
                 && !other.exists()
@@ -75,14 +71,13 @@ impl PrivateFolder<'_> {
         Ok(programs)
     }
 
-    fn copy(&mut self, HandIn { path, owner }: &HandIn) -> Result<()> {
+    fn copy(&mut self, HandIn { path, file: own_name, .. }: &HandIn) -> Result<()> {
         for file in all_files(path) {
             let origin = file.strip_prefix(self.root)?;
             let mut name: PathBuf =
-                Path::new(&owner.file).iter().chain(file.strip_prefix(path)?).collect();
+                Path::new(own_name).iter().chain(file.strip_prefix(path)?).collect();
             // A name may be empty, or such as `..`, and two files may have had the same one.
-            if name.file_name().is_none() || owner.file == ".." || self.origins.contains_key(&name)
-            {
+            if name.file_name().is_none() || own_name == ".." || self.origins.contains_key(&name) {
                 name = origin.into();
             }
             let is_plain =
@@ -96,18 +91,16 @@ impl PrivateFolder<'_> {
     }
 
     fn unpack_archives(&mut self) -> Result<()> {
-        let is_archive = |name: &PathBuf, origin: &PathBuf| {
-            has_ending(name, "zip")
-                && self.root.join(origin).symlink_metadata().is_ok_and(|it| it.is_file())
-        };
-        let mut archives = self.origins.clone();
-        archives.retain(|name, origin| is_archive(name, origin));
-        for (name, origin) in archives {
+        for (name, origin) in self.origins.clone() {
+            let archive = self.root.join(&origin);
+            if !has_ending(&name, "zip") || archive.is_symlink() || !archive.is_file() {
+                continue;
+            }
             // The folder takes the place, and the name, of the archive's copy.
             let folder = self.home.join(&name);
             let _ = fs::remove_file(&folder);
             self.origins.remove(&name);
-            unpack(&self.root.join(&origin), &folder, LIMIT_FOR_A_STUDENT)
+            unpack(&archive, &folder, LIMIT_FOR_A_STUDENT)
                 .with_context(|| format!("{} cannot be unpacked", name.display()))?;
             for file in all_files(&folder) {
                 let within = file.strip_prefix(&folder)?;

@@ -51,11 +51,11 @@ fn shared_mistakes(grades: &[Grade]) -> String {
     // Two hints about one mistake may differ in the number of a line, or of the mazes that were run.
     let numbers = Regex::new(r"([Ll]ine|all|the|on) \d+").expect("the pattern is valid");
     let mut students = BTreeMap::<String, BTreeSet<&str>>::new();
-    for grade in
-        grades.iter().filter(|it| matches!(it.verdict, Verdict::Failed(_)) && !it.hint.is_empty())
-    {
-        let mistake = one_line(&numbers.replace_all(&grade.hint, "$1 N"));
-        students.entry(mistake).or_default().insert(&grade.student);
+    for Grade { verdict, hint, student, .. } in grades {
+        if matches!(verdict, Verdict::Failed(_)) && !hint.is_empty() {
+            let mistake = one_line(&numbers.replace_all(hint, "$1 N"));
+            students.entry(mistake).or_default().insert(student);
+        }
     }
     let mut shared: Vec<_> = students.iter().filter(|(_, students)| students.len() > 1).collect();
     shared.sort_by_key(|(_, students)| Reverse(students.len()));

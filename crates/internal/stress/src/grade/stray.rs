@@ -20,8 +20,10 @@ const CODE: [&str; 6] = ["#include", "void main", "fn main", "input()", "sys.std
 /// The rest of a sentence that begins with the file's name, if the file may hold a program.
 pub fn as_work(path: &Path) -> Option<&'static str> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if let Some((_, what)) = WORK.iter().find(|row| row.0.split(' ').any(|it| it == ending)) {
-        return Some(what);
+    for (endings, what) in WORK {
+        if endings.split(' ').any(|it| it == ending) {
+            return Some(what);
+        }
     }
     if !path.exists() {
         return Some("is only a link, is too large, or cannot be read");

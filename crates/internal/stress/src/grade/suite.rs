@@ -45,28 +45,29 @@ fn read_test(path: &Path, referee: Option<&dyn Referee>) -> Result<SuiteTest> {
     let file = path.display().to_string();
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let input = read_text(path)?;
-    let mut cases = Vec::new();
+    let mut test = Test { name, cases: Vec::new() };
     let Some(referee) = referee else {
-        let answers =
-            read_text(&answer_file(path).with_context(|| format!("{file} has no answer file"))?)?;
-        return Ok(SuiteTest { test: Test { name, cases }, input, answers });
+        let answer_file =
+            answer_file(path).with_context(|| format!("{file} has no answer file"))?;
+        return Ok(SuiteTest { test, input, answers: read_text(&answer_file)? });
     };
+    let cases = &mut test.cases;
     referee.format().read_all(&mut Reader::new(&file, input.as_bytes(), drop), &mut |case| {
         cases.push(case);
         Ok(())
     })?;
     ensure!(!cases.is_empty(), "{file} has no case");
-    let answers = match referee.answers(&cases)? {
+    let answers = match referee.answers(cases)? {
         Answers::Known(answers) => answers,
         Answers::Skipped(why) => bail!("{file} has no sure answer, since {why}"),
     };
     if let Some(path) = answer_file(path)
-        && let Some(fault) = referee.judge(&cases, &answers, &read_text(&path)?)?
+        && let Some(fault) = referee.judge(cases, &answers, &read_text(&path)?)?
     {
         bail!("the answer file {} is wrong: {}", path.display(), fault.message);
     }
-    let input = referee.format().input_text(&cases);
-    Ok(SuiteTest { test: Test { name, cases }, input, answers })
+    let input = referee.format().input_text(cases);
+    Ok(SuiteTest { test, input, answers })
 }
 
 /// No student is to fail because a test was saved on Windows.
