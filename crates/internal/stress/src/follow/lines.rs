@@ -31,8 +31,9 @@ impl AtLines {
     pub fn numbers(&self) -> impl Iterator<Item = Vec<i64>> {
         self.text.lines().filter_map(|line| {
             let words = line.strip_prefix("at")?.split([' ', '\t', ',', ':', '(', ')', '[', ']']);
-            let numbers = words.filter(|word| !word.is_empty()).map_while(|word| word.parse().ok());
-            Some(numbers.collect()).filter(|numbers: &Vec<_>| !numbers.is_empty())
+            let numbers: Vec<_> =
+                words.filter(|word| !word.is_empty()).map_while(|word| word.parse().ok()).collect();
+            (!numbers.is_empty()).then_some(numbers)
         })
     }
 
@@ -81,9 +82,10 @@ impl Subject<'_> {
     }
 }
 
-/// The ways in which students write a cell, with the commonest first.
-pub fn notations(has_levels: bool) -> Vec<Notation> {
-    let orders: &[&'static [Axis]] = if has_levels {
+/// The ways in which students write a cell of a problem that has this `usual` way, with the commonest
+/// first.
+pub fn notations(usual: Notation) -> Vec<Notation> {
+    let orders: &[&'static [Axis]] = if usual.has_levels() {
         &[&[Level, Row, Col], &[Row, Col, Level], &[Col, Row, Level], &[Level, Col, Row]]
     } else {
         &[&[Row, Col], &[Col, Row]]
@@ -96,8 +98,10 @@ pub fn notations(has_levels: bool) -> Vec<Notation> {
 pub fn cell_named(numbers: &[i64], notation: Notation, size: Size3) -> Option<Cell3> {
     let mut cell = Cell3::default();
     for (&axis, &number) in notation.axes.iter().zip(numbers) {
-        let from_zero = usize::try_from(number).ok()?.checked_sub(notation.origin)?;
-        cell[axis] = Some(from_zero).filter(|&it| it < size[axis])?;
+        cell[axis] = usize::try_from(number).ok()?.checked_sub(notation.origin)?;
+        if cell[axis] >= size[axis] {
+            return None;
+        }
     }
     Some(cell)
 }

@@ -9,6 +9,8 @@ mod page;
 mod right;
 mod words;
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use maze_core::Cell3;
 use maze_judge::Problem;
@@ -43,47 +45,53 @@ struct Reading {
     is_backwards: bool,
     /// The cell of each line. `None` is outside the maze.
     cells: Vec<Option<Cell3>>,
+    /// How many of the cells are right.
     right_steps: usize,
     conclusion: Conclusion,
 }
 
-impl<'a> Following<'a> {
-    fn new(
-        problem: &'a dyn Problem,
-        case: &Case,
-        case_number: usize,
-        lines: Vec<Vec<i64>>,
-        is_cut: bool,
-        has_failed: bool,
-    ) -> Option<Self> {
-        let tracer = problem.tracer()?;
-        let mut searches = vec![(RightSearch::new(problem, tracer, case.clone()), false)];
-        if let (Some((start, goal)), 1) = (case.ends(), problem.statement().legend.layer_count()) {
+impl Reading {
+    /// The reading under which the search of `case` stays right longest. There is none if the
+    /// problem has no search to compare it with.
+    fn best(problem: &dyn Problem, case: &Case, lines: &[Vec<i64>]) -> Option<Self> {
+        let mut ways_round = vec![case.clone()];
+        // A search that remembers more than its cell may not be the same when it goes backwards.
+        if let Some((start, goal)) = case.ends()
+            && problem.statement().legend.layer_count() == 1
+        {
             let mut backwards = case.clone();
             backwards.marks.remove(Mark::Start);
             backwards.marks.remove(Mark::Goal);
-            let backwards = backwards.with(Mark::Start, [goal]).with(Mark::Goal, [start]);
-            searches.push((RightSearch::new(problem, tracer, backwards), true));
+            ways_round.push(backwards.with(Mark::Start, [goal]).with(Mark::Goal, [start]));
         }
         let mut readings = Vec::new();
-        for (search, is_backwards) in searches {
-            for notation in notations(problem.wording().notation.has_levels()) {
+        for (case, is_backwards) in ways_round.iter().zip([false, true]) {
+            let search = RightSearch::new(problem, case)?;
+            for notation in notations(problem.wording().notation) {
                 let cells: Vec<_> =
                     lines.iter().map(|it| cell_named(it, notation, case.board.size())).collect();
                 let (right_steps, conclusion) = search.follow(&cells);
-                readings.push(Reading { notation, is_backwards, cells, right_steps, conclusion });
+                // One cell proves little, and a search that begins in the wrong place is far commoner
+                // than one that goes backwards.
+                if !is_backwards || right_steps > 1 && conclusion.is_right() {
+                    readings.push(Self { notation, is_backwards, cells, right_steps, conclusion });
+                }
             }
         }
-        // One cell proves little, and a search that begins in the wrong place is far commoner than
-        // one that goes backwards.
-        readings.retain(|it| !it.is_backwards || it.right_steps > 1 && it.conclusion.is_right());
         // Of readings that are equally good, the first is the commonest.
-        let reading = readings.into_iter().min_by_key(|it| {
-            let strays =
-                it.cells.iter().filter(|cell| !cell.is_some_and(|cell| case.board.is_open(cell)));
-            (std::cmp::Reverse((it.right_steps, it.conclusion.is_right())), strays.count())
-        })?;
-        Some(Self { problem, case: case.clone(), case_number, lines, is_cut, has_failed, reading })
+        readings.into_iter().min_by_key(|it| {
+            let open_cells = it.cells.iter().flatten().filter(|&&cell| case.board.is_open(cell));
+            Reverse((it.right_steps, it.conclusion.is_right(), open_cells.count()))
+        })
+    }
+
+    /// The cell of the first step that is wrong, unless there is none or it is outside the maze.
+    fn wrong_cell(&self) -> Option<Cell3> {
+        if self.conclusion.is_right() { None } else { *self.cells.get(self.right_steps)? }
+    }
+
+    fn right_cells(&self) -> impl Iterator<Item = Cell3> {
+        self.cells[..self.right_steps].iter().flatten().copied()
     }
 }
 
@@ -91,40 +99,45 @@ impl<'a> Subject<'a> {
     /// Follows the search in `trial`, if the program has an `at` line. Of several cases, that is the
     /// first on which it fails, or else the first of all.
     pub(crate) fn follow(&self, trial: &Trial) -> Result<Option<Following<'a>>> {
-        let has_line = !trial.at_lines.is_empty() || has_at_line(self.program);
-        let (Some(problem), true) = (self.referee.problem(), has_line) else { return Ok(None) };
+        let Some(problem) = self.problem() else { return Ok(None) };
+        if trial.at_lines.is_empty() && !has_at_line(self.program) {
+            return Ok(None);
+        }
         // The lines do not say where a case begins. So the program is run on the cases before that
         // one, and as many lines are passed over as it prints for those.
-        let (mut earlier, mut last) = (AtLines::default(), trial.clone());
+        let mut earlier_lines = 0;
+        let mut last = trial.clone();
         for count in 1..trial.cases.len() {
             let Some(part) = self.run(&trial.cases[..count])? else { return Ok(None) };
             if part.has_failed() || !trial.has_failed() {
                 last = part;
                 break;
             }
-            earlier = part.at_lines;
-            if earlier.is_cut {
+            if part.at_lines.is_cut {
                 return Ok(None);
             }
+            earlier_lines = part.at_lines.numbers().count();
         }
-        let lines = last.at_lines.numbers().skip(earlier.numbers().count()).collect();
-        let number = last.cases.len();
-        let mut following = Following::new(
-            problem,
-            &last.cases[number - 1],
-            number,
-            lines,
-            last.at_lines.is_cut,
-            trial.has_failed(),
-        );
+        let lines: Vec<_> = last.at_lines.numbers().skip(earlier_lines).collect();
+        let case_number = last.cases.len();
+        let case = last.cases.swap_remove(case_number - 1);
+        let Some(mut reading) = Reading::best(problem, &case, &lines) else { return Ok(None) };
         // A program that finds no route has not stopped because it saw the end.
         let answer = last.stdout.split_whitespace().next_back();
-        if let Some(Following { reading, .. }) = &mut following
-            && let Conclusion::StopsBeside(missed) = reading.conclusion
+        if let Conclusion::StopsBeside(missed) = reading.conclusion
             && (answer == problem.wording().none || answer == Some("0"))
         {
             reading.conclusion = Conclusion::StopsBefore(missed);
         }
-        Ok(following)
+        let is_cut = last.at_lines.is_cut;
+        Ok(Some(Following {
+            problem,
+            case,
+            case_number,
+            lines,
+            is_cut,
+            has_failed: trial.has_failed(),
+            reading,
+        }))
     }
 }

@@ -5,31 +5,30 @@ use maze_core::Maze;
 use maze_draw::page::{self, Page, StudentSearch};
 use maze_judge::AsSolver;
 
+use super::Following;
 use super::right::Conclusion;
-use super::{Following, Reading};
 
 impl Following<'_> {
-    /// The page.
+    /// The page. `file_name` is that of the input.
     pub fn page(&self, file_name: Option<&str>) -> Result<Vec<u8>> {
         ensure!(
             self.case.board.cell_count() <= page::MAX_CELLS,
             "a page holds at most {} cells: use a smaller input",
             page::MAX_CELLS
         );
-        let Reading { notation, cells, right_steps, conclusion, .. } = &self.reading;
-        let (goes_wrong, wrong_cell) = match *conclusion {
+        let reading = &self.reading;
+        let (goes_wrong, wrong_cell) = match reading.conclusion {
             // The rest of the lines have not been read, so nothing is known of them.
             Conclusion::StopsBefore(_) if self.is_cut => (false, None),
             Conclusion::StopsBefore(missed) => (true, Some(missed)),
-            conclusion if conclusion.is_right() => (false, None),
-            _ => (true, cells[*right_steps]),
+            conclusion => (!conclusion.is_right(), reading.wrong_cell()),
         };
         let student = StudentSearch {
-            cells: cells[..*right_steps].iter().flatten().copied().collect(),
+            cells: reading.right_cells().collect(),
             goes_wrong,
             wrong_cell,
             finding: format!("{} {}", self.sentence(), self.how_read().unwrap_or_default()),
-            notation: *notation,
+            notation: reading.notation,
         };
         let page = Page {
             file_name,

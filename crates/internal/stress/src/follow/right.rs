@@ -2,17 +2,20 @@
 
 use maze_core::{Cell3, Maze};
 use maze_judge::Problem;
-use maze_model::{Axis, Case, Mark, Tracer, UNREACHED, cell_at};
+use maze_model::{Axis, Case, Mark, UNREACHED, cell_at};
 
 /// Where a search first parts from every right one, or else how far it is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conclusion {
     /// Its first cell is no start.
     NoStart,
+    /// It takes up a cell outside the maze.
     Outside,
+    /// It takes up a wall that no right search enters.
     Wall,
     /// No move leads to the cell from those that it has taken up.
     Unreached,
+    /// It takes up a cell more often than a right search does.
     Again,
     /// It takes up a cell while this nearer one waits.
     Before(Cell3),
@@ -33,10 +36,11 @@ impl Conclusion {
     }
 }
 
-pub struct RightSearch {
-    case: Case,
-    /// By rank: how near the start a cell is, and in how many layers the search reaches it.
+pub struct RightSearch<'a> {
+    case: &'a Case,
+    /// By rank, how near a start each cell is.
     distances: Vec<u32>,
+    /// By rank, in how many layers the search reaches each cell.
     most_visits: Vec<usize>,
     /// The ranks of the cells that are reached, with the nearest first.
     nearest_first: Vec<usize>,
@@ -46,12 +50,13 @@ pub struct RightSearch {
     revisits: bool,
 }
 
-impl RightSearch {
-    pub fn new(problem: &dyn Problem, tracer: Tracer, case: Case) -> Self {
+impl<'a> RightSearch<'a> {
+    /// There is none if the problem does not say how its search goes.
+    pub fn new(problem: &dyn Problem, case: &'a Case) -> Option<Self> {
         let cells = case.board.cell_count();
         let mut distances = vec![UNREACHED; cells];
         let mut most_visits = vec![0; cells];
-        for (index, distance) in (tracer.shades)(&case).into_iter().enumerate() {
+        for (index, distance) in (problem.tracer()?.shades)(case).into_iter().enumerate() {
             distances[index % cells] = distance.min(distances[index % cells]);
             most_visits[index % cells] += usize::from(distance != UNREACHED);
         }
@@ -59,7 +64,7 @@ impl RightSearch {
         nearest_first.sort_by_key(|&rank| distances[rank]);
         let revisits = problem.revisits_cells();
         let is_ordered = problem.statement().legend.is_ordered && !revisits;
-        Self { case, distances, most_visits, nearest_first, is_ordered, revisits }
+        Some(Self { case, distances, most_visits, nearest_first, is_ordered, revisits })
     }
 
     /// Follows `cells`, where `None` is outside the maze. Gives how many of them are right, and what
@@ -77,13 +82,14 @@ impl RightSearch {
             }
             let Some(cell) = cell else { return (step, Conclusion::Outside) };
             let rank = board.rank(cell);
-            if self.most_visits[rank] == 0 {
-                return (
-                    step,
-                    if board.is_open(cell) { Conclusion::Unreached } else { Conclusion::Wall },
-                );
+            let is_never_entered = self.most_visits[rank] == 0;
+            if is_never_entered && !board.is_open(cell) {
+                return (step, Conclusion::Wall);
             }
-            if has_starts && !is_start && self.visited_beside(cell, &visits).next().is_none() {
+            let needs_a_move = has_starts && !is_start;
+            if is_never_entered
+                || needs_a_move && self.visited_beside(cell, &visits).next().is_none()
+            {
                 return (step, Conclusion::Unreached);
             }
             if visits[rank] == self.most_visits[rank] && !self.revisits {
@@ -104,14 +110,13 @@ impl RightSearch {
                 return (step + 1, Conclusion::Arrives);
             }
         }
-        let ending = match waiting.find(|&rank| visits[rank] == 0 && !self.revisits) {
+        let missed = waiting.find(|&rank| visits[rank] == 0 && !self.revisits);
+        let conclusion = match missed.map(|rank| cell_at(board.size(), rank)) {
             None => Conclusion::Finishes,
-            Some(rank) if self.has_seen_a_goal(&visits) => {
-                Conclusion::StopsBeside(cell_at(board.size(), rank))
-            }
-            Some(rank) => Conclusion::StopsBefore(cell_at(board.size(), rank)),
+            Some(cell) if self.has_seen_a_goal(&visits) => Conclusion::StopsBeside(cell),
+            Some(cell) => Conclusion::StopsBefore(cell),
         };
-        (cells.len(), ending)
+        (cells.len(), conclusion)
     }
 
     /// The ranks of the visited cells that are one move from `cell`.
@@ -126,6 +131,7 @@ impl RightSearch {
             .filter(|&rank| visits[rank] > 0)
     }
 
+    /// Whether it has visited a cell from which a shortest route steps onto a goal.
     fn has_seen_a_goal(&self, visits: &[usize]) -> bool {
         self.case.goals().into_iter().any(|goal| {
             let distance = self.distances[self.case.board.rank(goal)];

@@ -85,22 +85,19 @@ impl Following<'_> {
 
     /// The maze with the step at which each cell was first taken up, if it fits in `width` columns.
     pub fn picture(&self, width: usize) -> Option<String> {
-        let Reading { notation, cells, right_steps, conclusion, .. } = &self.reading;
         if self.lines.is_empty() {
             return None;
         }
         let mut shades = vec![UNREACHED; self.case.board.cell_count()];
-        for (step, &cell) in (1..).zip(cells[..*right_steps].iter().flatten()) {
+        for (step, cell) in (1..).zip(self.reading.right_cells()) {
             let shade = &mut shades[self.case.board.rank(cell)];
             *shade = step.min(*shade);
         }
-        let wrong =
-            if conclusion.is_right() { None } else { cells.get(*right_steps).copied().flatten() };
         let statement = self.problem.statement();
         let caption = format!("Case {}, your search", self.case_number);
         pictures::in_verdict(&self.case, width, || Scene {
             wording: Wording {
-                notation: *notation,
+                notation: self.reading.notation,
                 unit: Unit::Other("step"),
                 ..statement.wording
             },
@@ -114,7 +111,7 @@ impl Following<'_> {
             stage: Stage::Solved,
             shades,
             has_numbers: true,
-            wrong_move: wrong.map(|cell| WrongMove { cell, direction: None }),
+            wrong_move: self.reading.wrong_cell().map(|cell| WrongMove { cell, direction: None }),
             ..Scene::unsolved(&AsSolver(self.problem), &self.case, caption)
         })
     }
