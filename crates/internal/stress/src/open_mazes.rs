@@ -1,5 +1,5 @@
-//! Open mazes, each a row or a column larger than the last. A search that enters its
-//! cells again and again becomes too slow on one of them, while the maze is still small enough to read.
+//! Open mazes, each a row or a column larger than the last. A search that enters its cells again
+//! and again becomes too slow on one of them, while the maze is still small enough to read.
 
 use std::ops::RangeInclusive;
 

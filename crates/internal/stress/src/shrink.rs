@@ -79,6 +79,7 @@ impl Subject<'_> {
     }
 }
 
+/// The smallest failure so far, and the time that is left to find a smaller one.
 struct Shrinker<'a> {
     subject: &'a Subject<'a>,
     best: Trial,
@@ -152,6 +153,7 @@ impl<'a> Shrinker<'a> {
             return Ok(());
         }
         let mut generator = Generator::new(inputs, 0);
+        // A file of many cases tries many mazes at once.
         let tries = if inputs.most_cases() == 1 { 30 } else { 6 };
         for (side, most_cells) in [(3, TINY), (4, TINY), (6, TINY), (8, 64)] {
             for _ in 0..tries {

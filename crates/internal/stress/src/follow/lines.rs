@@ -23,7 +23,7 @@ impl AtLines {
     pub fn of(run: &Run) -> Self {
         let start = &run.stderr_start[..];
         let is_cut = run.stderr_length > start.len() as u64;
-        let text = if is_cut { start.rsplit_once('\n').unwrap_or_default().0 } else { start };
+        let text = if is_cut { &start[..start.rfind('\n').unwrap_or(0)] } else { start };
         Self { text: text.into(), length: run.stderr_length, is_cut }
     }
 

@@ -12,7 +12,6 @@ const INSTALLED: [&str; 6] =
     ["node_modules", "site-packages", "dist-packages", "__pycache__", "__macosx", "cmakefiles"];
 
 /// The most that is unpacked from one archive.
-#[derive(Clone, Copy)]
 pub struct ArchiveLimit {
     pub files: usize,
     pub megabytes: u64,

@@ -2,8 +2,8 @@
 //!
 //! `class` finds the students, by the `names` of their `files`, and copies the work of each into a
 //! `private` folder. There `programs` picks what to build, and `stray` says what the other files are.
-//! After a `rehearsal`, `grading` builds the programs and runs them on the `suite`. `mark` sums up the
-//! runs of each, and `sheet` writes the grades.
+//! After a `rehearsal`, `grading` builds the programs and runs them on the `suite`. `mark` turns the
+//! runs of each into a grade and its feedback, and `sheet` writes the grades.
 
 mod class;
 mod files;

@@ -13,15 +13,17 @@ const SIDE_FOLDERS: &[&str] = &[
     "build", "target", "out", "obj", "dist", "debug", "release", "x64", "venv", "env", "scripts",
     "coverage", "htmlcov", "doc", "docs", "test", "tests", "__tests__", "spec", "benches",
 ];
+/// Files that build a program, and can be run too.
 const BUILD_SCRIPTS: [&str; 2] = ["setup.py", "build.rs"];
+/// Names by which a source reads its input.
 #[rustfmt::skip]
 const READING: &[&str] = &[
     "stdin", "input", "fileinput", "open", "cin", "scanf", "scanf_s", "getchar", "gets", "Scanner",
     "InputStreamReader", "DataInputStream", "readAllBytes", "readFileSync",
 ];
 
-/// What a source seems to be, with the likeliest to be the student's program first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// What a source seems to be.
+#[derive(PartialEq)]
 enum Role {
     Program,
     /// It can be run, but it seems to be a module, a test or the work of a tool.
@@ -47,7 +49,8 @@ pub fn programs(home: &Path, files: &[PathBuf]) -> (Vec<PathBuf>, Vec<PathBuf>) 
         let sources = sources.iter().filter(|it| it.role(&sources) == role);
         sources.map(|source| source.path.clone()).collect()
     };
-    let (programs, asides) = (with_role(Role::Program), with_role(Role::Aside));
+    let programs = with_role(Role::Program);
+    let asides = with_role(Role::Aside);
     if !programs.is_empty() {
         return (programs, asides);
     }
@@ -67,6 +70,7 @@ impl Source {
     }
 
     fn role(&self, all: &[Self]) -> Role {
+        // A script runs whenever it is imported, unless it tests whether it is the main one.
         let is_guarded = self.text.contains("__main__") || self.code.contains("require.main");
         let (has_entry, runs_when_used) = match self.language {
             Language::Python => (acts(&self.code), !is_guarded),
@@ -128,6 +132,7 @@ fn acts(code: &str) -> bool {
     unindented.flat_map(|line| line.split(';')).any(|statement| match names(statement).next() {
         Some("def" | "class" | "import" | "from") => false,
         Some("if" | "for" | "while" | "try" | "with") => true,
+        // A call is a name with a bracket after it.
         _ => statement.split('(').rev().skip(1).any(|it| it.trim_end().ends_with(is_in_name)),
     })
 }

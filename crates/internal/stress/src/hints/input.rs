@@ -27,6 +27,9 @@ pub fn opens_a_file(evidence: &Evidence) -> MaybeHint {
 
 /// The first line that opens a file by name, where no `#if` or test of the judge may skip it.
 fn line_that_opens(source: &str, language: Language) -> Option<usize> {
+    if source.contains("ONLINE_JUDGE") || source.contains("#if") {
+        return None;
+    }
     let calls = [
         "open(",
         "freopen(",
@@ -43,8 +46,7 @@ fn line_that_opens(source: &str, language: Language) -> Option<usize> {
             |call| ['"', '\''].iter().any(|quote| holds(line, &format!("{call}{quote}")));
         calls.iter().any(has_name) && !line.contains("/dev/std")
     };
-    let is_guarded = source.contains("ONLINE_JUDGE") || source.contains("#if");
-    Code::new(source, language).line(&opens).filter(|_| !is_guarded)
+    Code::new(source, language).line(&opens)
 }
 
 /// Another form of an input with one case, and what it means if the program wants that.

@@ -34,7 +34,7 @@ use code::Code;
 const ENOUGH: usize = 3;
 /// The number of small mazes on which a failing program is run to find a hint.
 const PROBES: usize = 70;
-/// A maze with more cells than this is large.
+/// A maze of up to this many cells counts as small.
 const SMALL: usize = 125;
 
 /// What is known of a failure.

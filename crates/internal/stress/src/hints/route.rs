@@ -92,7 +92,10 @@ type Mend = fn(&str, Letters) -> Vec<String>;
 #[rustfmt::skip]
 const MENDS: [(Mend, &str); 8] = [
     (|route, _| vec![reversed(route)], BACKWARDS),
-    (|route, letters @ [up, down, left, right]| vec![renamed(&reversed(route), letters, &[down, up, right, left])], BACKWARDS),
+    (
+        |route, letters @ [up, down, left, right]| vec![renamed(&reversed(route), letters, &[down, up, right, left])],
+        BACKWARDS,
+    ),
     (
         |route, letters| vec![route.matches(letters).collect()],
         "Every route is right once all but its letters is taken out. Print the letters with nothing between them or around them.",

@@ -247,7 +247,7 @@ fn nearest(search: &ModelSearch, visits: &[Visit]) -> Option<Visit> {
 
 /// The last visit, if any visit reached a goal.
 fn last_of_all(search: &ModelSearch, visits: &[Visit]) -> Option<Visit> {
-    visits.last().filter(|_| visits.iter().any(|it| search.is_goal(it.cell))).copied()
+    if visits.iter().any(|it| search.is_goal(it.cell)) { visits.last().copied() } else { None }
 }
 
 /// The moves that change two coordinates or three.
