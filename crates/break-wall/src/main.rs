@@ -59,6 +59,8 @@ impl Problem for BreakWall {
         Box::new(GridFormat::new(&[Axis::Row, Axis::Col], limits))
     }
 
+    /// `distance_through_walls` is built for speed. `states.rs` gets the same answer from the
+    /// textbook's breadth-first search, which is in `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
         let (grid, start, end) = case.grid_and_ends()?;
         // The judge promises open corners, and the fast search needs them.

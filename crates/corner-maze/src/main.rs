@@ -48,6 +48,8 @@ impl Problem for CornerMaze {
         Box::new(GridFormat::new(&[Axis::Row, Axis::Col], limits))
     }
 
+    /// `search.distance` is a breadth-first search that is built for speed. For the same search as
+    /// a textbook has it, with a queue and a loop, read `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
         let (grid, top_left, bottom_right) = case.grid_and_ends()?;
         let moves = search.distance(grid, top_left, bottom_right)?;

@@ -65,13 +65,16 @@ impl Problem for Dungeon {
         Box::new(GridFormat::new(&Axis::ALL, limits).until_zeros())
     }
 
+    /// `search.distance` is a breadth-first search that is built for speed. For the same search as
+    /// a textbook has it, with a queue and a loop, read `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
         let (start, exit) = case.ends()?;
+        // A dungeon of one level is kept as a flat grid, which is quicker to search.
         let minutes = match &case.board {
-            Board::Levels(grid) => search.distance(grid, start, exit),
-            one_level => search.distance(one_level.grid(), flat(start), flat(exit)),
+            Board::Levels(grid) => search.distance(grid, start, exit)?,
+            one_level => search.distance(one_level.grid(), flat(start), flat(exit))?,
         };
-        minutes.map(Answer::Number)
+        Some(Answer::Number(minutes))
     }
 
     fn tracer(&self) -> Option<Tracer> {

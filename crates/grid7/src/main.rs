@@ -51,9 +51,12 @@ impl Problem for Grid7 {
         Box::new(Values(format::limits()))
     }
 
+    /// `search.distance` is a breadth-first search that is built for speed. For the same search as
+    /// a textbook has it, with a queue and a loop, read `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
         let (grid, start, end) = case.grid_and_ends()?;
-        search.distance(grid, start, end).map(Answer::Number)
+        let moves = search.distance(grid, start, end)?;
+        Some(Answer::Number(moves))
     }
 
     fn tracer(&self) -> Option<Tracer> {

@@ -53,9 +53,12 @@ impl Problem for Labyrinth {
         Box::new(GridFormat::new(&[Axis::Row, Axis::Col], limits))
     }
 
+    /// `search.walk` is a breadth-first search that is built for speed. For the same search as
+    /// a textbook has it, with a queue and a loop, read `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, search: &mut Search) -> Option<Answer> {
         let (grid, start, end) = case.grid_and_ends()?;
-        PackedRoute::along(search.walk(grid, start, end)?).map(Answer::Route)
+        let cells = search.walk(grid, start, end)?;
+        PackedRoute::along(cells).map(Answer::Route)
     }
 
     fn print(&self, answer: Option<&Answer>, out: &mut dyn Write) -> io::Result<()> {

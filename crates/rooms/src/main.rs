@@ -48,6 +48,8 @@ impl Problem for Rooms {
         Box::new(GridFormat::new(&[Axis::Row, Axis::Col], limits))
     }
 
+    /// `count_components` is a quick way to count the searches that fill the floor. For one such
+    /// search as a textbook has it, read `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, _: &mut Search) -> Option<Answer> {
         Some(Answer::Number(case.board.grid().count_components()))
     }

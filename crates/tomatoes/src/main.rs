@@ -60,13 +60,21 @@ impl Problem for Tomatoes {
         Box::new(GridFormat::new(&[Axis::Col, Axis::Row], limits))
     }
 
+    /// `rings` is a breadth-first search that counts the cells at each distance. For the search as
+    /// a textbook has it, with a queue and a loop, read `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, _: &mut Search) -> Option<Answer> {
         let grid = case.board.grid();
-        let (mut days, mut ripe) = (0, 0);
-        for (day, ripened) in grid.rings(case.marked(Mark::Start).map(flat)).enumerate() {
-            (days, ripe) = (day, ripe + ripened);
+        let ripe_at_first = case.marked(Mark::Start).map(flat);
+        let mut last_day = 0;
+        let mut ripe = 0;
+        for (day, ripened) in grid.rings(ripe_at_first).enumerate() {
+            last_day = day;
+            ripe += ripened;
         }
-        (ripe == grid.count_open()).then_some(Answer::Number(days))
+        if ripe < grid.count_open() {
+            return None;
+        }
+        Some(Answer::Number(last_day))
     }
 
     fn tracer(&self) -> Option<Tracer> {

@@ -58,10 +58,13 @@ impl Problem for WallMaze {
         Box::new(WallFormat)
     }
 
+    /// `WallSearch` is a breadth-first search that is built for speed. For the same search as
+    /// a textbook has it, with a queue and a loop, read `crates/maze-core/src/plain/bfs.rs`.
     fn solve(&self, case: &Case, _: &mut Search) -> Option<Answer> {
-        let (walls, (start, end)) = (case.board.thin_walls()?, case.ends()?);
-        let route = WallSearch::new().route(walls, flat(start), flat(end))?;
-        PackedRoute::along(route).map(Answer::Route)
+        let walls = case.board.thin_walls()?;
+        let (start, end) = case.ends()?;
+        let cells = WallSearch::new().route(walls, flat(start), flat(end))?;
+        PackedRoute::along(cells).map(Answer::Route)
     }
 
     fn print(&self, answer: Option<&Answer>, out: &mut dyn Write) -> io::Result<()> {
