@@ -45,7 +45,7 @@ impl Problem for BreakWall {
     fn format(&self) -> Box<dyn Format> {
         let alphabet = Alphabet::packed([Glyph::open("0"), Glyph::wall("1")]);
         let limits = Limits {
-            places: Place::corners(true, true),
+            places: vec![Place::open_top_left(), Place::open_bottom_right()],
             examples: vec![
                 ("one-wall", "010"),
                 ("two-walls", "01010"),

@@ -41,7 +41,7 @@ impl Problem for CornerMaze {
         let alphabet = Alphabet::packed([Glyph::open("1"), Glyph::wall("0")]);
         let limits = Limits {
             least: Limits::square(2),
-            places: Place::corners(true, true),
+            places: vec![Place::open_top_left(), Place::open_bottom_right()],
             joined: vec![Mark::Start, Mark::Goal],
             ..Limits::up_to(100, alphabet)
         };

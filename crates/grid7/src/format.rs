@@ -14,12 +14,12 @@ fn alphabet() -> Alphabet {
     Alphabet::spaced([Glyph::open("0"), Glyph::wall("1")])
 }
 
-/// Any 7×7 grid whose start is open.
+/// Any 7×7 grid whose start is open. Its end may be a wall.
 pub fn limits() -> Limits {
     Limits {
         order: ORDER,
         least: Limits::square(SIDE),
-        places: Place::corners(true, false),
+        places: vec![Place::open_top_left(), Place { on: None, ..Place::open_bottom_right() }],
         ..Limits::up_to(SIDE, alphabet())
     }
 }

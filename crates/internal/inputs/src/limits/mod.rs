@@ -105,18 +105,23 @@ pub enum Quantity {
     Number(usize),
 }
 
+/// The plain floor, in an alphabet whose first glyph it is.
+const FIRST_GLYPH: Option<Symbol> = Some(Symbol { glyph: 0, value: 0 });
+
 impl Place {
-    /// A start at the top left and a goal at the bottom right, which may be promised to be floor.
-    /// The floor must be the alphabet's first glyph.
-    pub fn corners(is_start_open: bool, is_goal_open: bool) -> Vec<Self> {
-        let corner = |name: &str, mark, spot, is_open: bool| {
-            let on = is_open.then_some(Symbol { glyph: 0, value: 0 });
-            Self { name: name.into(), mark, spot, on }
-        };
-        vec![
-            corner("the top left", Mark::Start, Spot::First, is_start_open),
-            corner("the bottom right", Mark::Goal, Spot::Last, is_goal_open),
-        ]
+    /// A start at the top left, which is promised to hold the alphabet's first glyph: its floor.
+    pub fn open_top_left() -> Self {
+        Self { name: "the top left".into(), mark: Mark::Start, spot: Spot::First, on: FIRST_GLYPH }
+    }
+
+    /// A goal at the bottom right, with the same promise.
+    pub fn open_bottom_right() -> Self {
+        Self {
+            name: "the bottom right".into(),
+            mark: Mark::Goal,
+            spot: Spot::Last,
+            on: FIRST_GLYPH,
+        }
     }
 }
 
