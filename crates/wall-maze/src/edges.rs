@@ -6,19 +6,18 @@ use itertools::{Itertools, iproduct};
 use maze_core::Cell;
 use maze_kit::prelude::*;
 
-use crate::layout::{Layout, ORDER, SIDE, SIZE, Segment};
+use crate::layout::{Layout, ORDER, SIDE, SIZE, WALLS, Wall};
 
 pub fn all(generator: &mut Generator) -> Vec<Group> {
     let open = Layout::open();
-    let mut framed = open;
-    framed.walls[0] = Segment([SIDE, 0], [SIDE, SIDE]);
-    framed.walls[1] = Segment([0, SIDE], [SIDE, SIDE]);
-    let side_by_side = open.between([Cell::new(2, 2), Cell::new(2, 3)]);
+    let right_border = Wall::vertical(SIDE, 0..SIDE);
+    let framed = [right_border, right_border.transposed(), open.walls[2]];
+    let side_by_side = Layout { ends: [Cell::new(2, 2), Cell::new(2, 3)], ..open };
     let random = (0..MANY_CASES).filter_map(|_| generator.case(SIZE.into(), Shape::Random));
     let groups = [
         ("open", vec![open.to_case()]),
         ("same-maze-twice", vec![open.to_case(); 2]),
-        ("corner-to-corner", between_corners(open)),
+        ("corner-to-corner", between_corners(open.walls)),
         ("walls-on-the-border", between_corners(framed)),
         ("wall-then-none", crossings(3, 2..3, 2).take(1).chain([side_by_side.to_case()]).collect()),
         ("shortest-wall", on_each_line(2..3, 2)),
@@ -32,12 +31,14 @@ pub fn all(generator: &mut Generator) -> Vec<Group> {
     groups.chain(generator.detours(SIZE.into(), ORDER, 8)).collect()
 }
 
-fn between_corners(layout: Layout) -> Vec<Case> {
+/// The cases with these walls that lead from any corner to any corner.
+fn between_corners(walls: [Wall; WALLS]) -> Vec<Case> {
     let corners = iproduct!([0, SIDE - 1], [0, SIDE - 1]).map(|(row, col)| Cell { row, col });
     let pairs = corners.clone().cartesian_product(corners);
-    pairs.map(|ends| layout.between(ends.into()).to_case()).collect()
+    pairs.map(|ends| Layout { ends: ends.into(), walls }.to_case()).collect()
 }
 
+/// The [`crossings`] of every grid line inside the maze.
 fn on_each_line(rows: Range<usize>, row: usize) -> Vec<Case> {
     (1..SIDE).flat_map(|line| crossings(line, rows.clone(), row)).collect()
 }
@@ -47,9 +48,9 @@ fn on_each_line(rows: Range<usize>, row: usize) -> Vec<Case> {
 /// horizontal.
 fn crossings(line: usize, rows: Range<usize>, row: usize) -> impl Iterator<Item = Case> {
     let mut layout = Layout::open();
-    layout.walls[0] = Segment([line, rows.start], [line, rows.end]);
+    layout.walls[0] = Wall::vertical(line, rows);
     [[line - 1, line], [line, line - 1]].into_iter().flat_map(move |cols| {
-        let layout = layout.between(cols.map(|col| Cell { row, col }));
+        layout.ends = cols.map(|col| Cell { row, col });
         [layout.to_case(), layout.transposed().to_case()]
     })
 }

@@ -6,7 +6,7 @@ use maze_core::Cell;
 use maze_kit::prelude::*;
 
 use crate::inputs::WallInputs;
-use crate::layout::{Layout, SIDE, Segment};
+use crate::layout::{Layout, SIDE, Wall, X, Y};
 
 pub struct WallFormat;
 
@@ -45,27 +45,29 @@ impl Format for WallFormat {
     fn write_body(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
         let Layout { ends: [_, end], walls } = Layout::of(case);
         write_cell(end, out)?;
-        for Segment([x1, y1], [x2, y2]) in walls {
+        for Wall { from: [x1, y1], to: [x2, y2] } in walls {
             writeln!(out, "{x1} {y1} {x2} {y2}")?;
         }
         Ok(())
     }
 }
 
+/// Reads two numbers from `least` to 6. An error calls them `what`.
 fn read_pair(input: &mut Reader, what: &str, least: i64) -> Result<[usize; 2]> {
     let mut number = || input.number(what, least, SIDE as i64).map(|number| number as usize);
     Ok([number()?, number()?])
 }
 
-fn read_wall(input: &mut Reader) -> Result<Segment> {
+fn read_wall(input: &mut Reader) -> Result<Wall> {
     input.skip_blanks();
-    let (line, what) = (input.position(), "a wall's coordinates");
-    let (from, to) = (read_pair(input, what, 0)?, read_pair(input, what, 0)?);
-    if from[0] != to[0] && from[1] != to[1] {
+    let line = input.position();
+    let from = read_pair(input, "a wall's coordinates", 0)?;
+    let to = read_pair(input, "a wall's coordinates", 0)?;
+    if from[X] != to[X] && from[Y] != to[Y] {
         let message = "expected a wall along a grid line, found a diagonal one";
         return Err(input.error_since(line, message).into());
     }
-    Ok(Segment(from, to))
+    Ok(Wall { from, to })
 }
 
 fn write_cell(cell: Cell, out: &mut dyn Write) -> io::Result<()> {

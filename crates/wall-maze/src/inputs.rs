@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use maze_core::{Cell, GridCell, GridSize, Search, Size3};
 use maze_kit::prelude::*;
 
-use crate::layout::{Layout, SIDE, SIZE, Segment, WALLS};
+use crate::layout::{Layout, SIDE, SIZE, WALLS, Wall};
 
 pub struct WallInputs;
 
@@ -22,11 +22,14 @@ impl Inputs for WallInputs {
     fn breach(&self, case: &Case) -> Option<Breach> {
         let walls = Layout::of(case).walls;
         for (index, &wall) in walls.iter().enumerate() {
-            let message = match walls[..index].iter().position(|other| other.crosses(wall)) {
-                _ if wall.0 == wall.1 => "expected a wall of length 1 or more".into(),
-                _ if wall.0 > wall.1 => "expected the wall's left or upper end first".into(),
-                Some(other) => format!("this wall crosses or overlaps wall {}", other + 1),
-                None => continue,
+            let message = if wall.from == wall.to {
+                "expected a wall of length 1 or more".into()
+            } else if wall.from > wall.to {
+                "expected the wall's left or upper end first".into()
+            } else if let Some(other) = walls[..index].iter().position(|it| it.crosses(wall)) {
+                format!("this wall crosses or overlaps wall {}", other + 1)
+            } else {
+                continue;
             };
             // The start and the end have the first two lines.
             return Some(Breach { line: 2 + index, message });
@@ -51,14 +54,14 @@ impl Inputs for WallInputs {
 
     /// Shuffles the walls and the ends, and then keeps only changes that leave the route no shorter.
     fn random(&self, _: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
-        let (shuffles, climbs) = match shape {
+        let (shuffles, lengthenings) = match shape {
             Shape::Open => (0, 0),
             Shape::Random => (30, 0),
             Shape::Winding => (30, 300),
             _ => (30, rng.pick(&[0, 5, 15, 60])),
         };
         let mut case = Layout::open().to_case();
-        for step in 0..shuffles + climbs {
+        for step in 0..shuffles + lengthenings {
             let next = changed(Layout::of(&case), rng).to_case();
             if self.is_fair(&next) && (step < shuffles || moves(&next) >= moves(&case)) {
                 case = next;
@@ -69,19 +72,20 @@ impl Inputs for WallInputs {
 
     /// The cases in which one wall is sent to the border or made shorter, or one end is moved.
     fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case>> {
-        let (layout, mut simpler) = (Layout::of(case), Vec::new());
-        for (index, Segment(a, b)) in layout.walls.into_iter().enumerate() {
-            let [x, y] = [0, 1].map(|axis| usize::from(a[axis] < b[axis]));
-            let shorter = [Segment([a[0] + x, a[1] + y], b), Segment(a, [b[0] - x, b[1] - y])];
-            for wall in [[index, SIDE + index].map(Segment::harmless), shorter].concat() {
+        let layout = Layout::of(case);
+        let mut simpler = Vec::new();
+        for (index, wall) in layout.walls.into_iter().enumerate() {
+            let at_the_top = Wall::harmless(index);
+            let at_the_bottom = Wall::harmless(SIDE + index);
+            for other in [at_the_top, at_the_bottom, wall.stretched(1, 0), wall.stretched(0, -1)] {
                 let mut changed = layout;
-                changed.walls[index] = wall;
+                changed.walls[index] = other;
                 simpler.push(changed);
             }
         }
-        let places = iproduct!(0..2, SIZE.cells().collect_vec());
-        for (end, cell) in places.sorted_by_key(|&(end, cell)| cell.manhattan(layout.ends[1 - end]))
-        {
+        // The moves that bring the two ends nearest are tried first.
+        let gap = |&(end, cell): &(usize, Cell)| cell.manhattan(layout.ends[1 - end]);
+        for (end, cell) in iproduct!(0..2, SIZE.cells().collect_vec()).sorted_by_key(gap) {
             let mut changed = layout;
             changed.ends[end] = cell;
             simpler.push(changed);
@@ -93,9 +97,11 @@ impl Inputs for WallInputs {
     /// little, since it bars nothing.
     fn weight(&self, case: &Case) -> Weight {
         let Layout { ends: [start, end], walls } = Layout::of(case);
-        let lengths = walls.map(|Segment(a, b)| {
-            let is_border = (0..2).any(|axis| a[axis] == b[axis] && a[axis] % SIDE == 0);
-            (b[0] - a[0] + b[1] - a[1]) * if is_border { 1 } else { SIDE + 1 }
+        let lengths = walls.map(|wall| {
+            let axis = wall.axis();
+            let length = wall.to[axis] - wall.from[axis];
+            let is_on_border = wall.from[1 - axis].is_multiple_of(SIDE);
+            if is_on_border { length } else { length * (SIDE + 1) }
         });
         [SIDE * SIDE, lengths.iter().sum(), start.manhattan(end), 0].map(|part| part as u64)
     }
@@ -109,13 +115,12 @@ fn moves(case: &Case) -> Option<usize> {
 fn changed(mut layout: Layout, rng: &mut Rng) -> Layout {
     match rng.below(WALLS + 2) {
         end @ 0..2 => layout.ends[end] = Cell { row: rng.below(SIDE), col: rng.below(SIDE) },
-        wall => {
-            let (line, length) = (rng.below(SIDE + 1), 1 + rng.below(SIDE));
-            let from = rng.below(SIDE - length + 1);
-            layout.walls[wall - 2] = match rng.percent(50) {
-                true => Segment([line, from], [line, from + length]),
-                false => Segment([from, line], [from + length, line]),
-            };
+        choice => {
+            let line = rng.below(SIDE + 1);
+            let length = 1 + rng.below(SIDE);
+            let first = rng.below(SIDE - length + 1);
+            let wall = Wall::vertical(line, first..first + length);
+            layout.walls[choice - 2] = if rng.percent(50) { wall } else { wall.transposed() };
         }
     }
     layout

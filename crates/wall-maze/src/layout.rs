@@ -1,5 +1,7 @@
 //! A case as the input gives it: two cells and three walls.
 
+use std::ops::{Range, RangeInclusive};
+
 use maze_core::Direction::{self, East, North, South, West};
 use maze_core::{Cell, Size, WallGrid};
 use maze_kit::prelude::*;
@@ -10,43 +12,91 @@ pub const WALLS: usize = 3;
 /// The neighbour order, which breaks ties.
 pub const ORDER: &[Direction] = &[South, East, North, West];
 
-/// A wall along a grid line between two corners, each `[x, y]` from the top left of the maze.
+/// A corner of a cell, as `[x, y]` from the top left of the maze.
+pub type Point = [usize; 2];
+/// The places of the two axes in a [`Point`].
+pub const X: usize = 0;
+pub const Y: usize = 1;
+
+/// A wall along a grid line. The judge gives its left or upper end first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Segment(pub [usize; 2], pub [usize; 2]);
+pub struct Wall {
+    pub from: Point,
+    pub to: Point,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
+    /// The start and the end.
     pub ends: [Cell; 2],
-    pub walls: [Segment; WALLS],
+    pub walls: [Wall; WALLS],
 }
 
-impl Segment {
+impl Wall {
     /// One of twelve short walls along the top and the bottom, where they bar nothing.
     pub fn harmless(index: usize) -> Self {
-        let (x, y) = (index % SIDE, index / SIDE * SIDE);
-        Self([x, y], [x + 1, y])
+        let x = index % SIDE;
+        let y = index / SIDE * SIDE;
+        Self { from: [x, y], to: [x + 1, y] }
+    }
+
+    /// The wall on the vertical grid line `x` that runs beside `rows`.
+    pub fn vertical(x: usize, rows: Range<usize>) -> Self {
+        Self { from: [x, rows.start], to: [x, rows.end] }
+    }
+
+    /// The same wall, mirrored in the diagonal.
+    pub fn transposed(mut self) -> Self {
+        self.from.reverse();
+        self.to.reverse();
+        self
+    }
+
+    /// The axis that it runs along.
+    pub fn axis(self) -> usize {
+        if self.from[X] == self.to[X] { Y } else { X }
+    }
+
+    /// The wall with its first and its last end moved along its own line.
+    pub fn stretched(mut self, first: isize, last: isize) -> Self {
+        let axis = self.axis();
+        self.from[axis] = moved(self.from[axis], first);
+        self.to[axis] = moved(self.to[axis], last).max(self.from[axis]);
+        self
+    }
+
+    /// The wall moved sideways.
+    pub fn shifted(mut self, by: isize) -> Self {
+        let across = 1 - self.axis();
+        self.from[across] = moved(self.from[across], by);
+        self.to[across] = self.from[across];
+        self
     }
 
     /// Whether two walls share a point that is an end of neither.
     pub fn crosses(self, other: Self) -> bool {
-        // Coordinates are doubled, so that a wall without its two ends is still a range of whole
-        // numbers along each axis.
-        let inside = |Self(a, b): Self, axis: usize| match (2 * a[axis], 2 * b[axis]) {
-            (from, to) if from < to => (from + 1, to - 1),
-            line => line,
-        };
-        (0..2).all(|axis| {
-            let (mine, theirs) = (inside(self, axis), inside(other, axis));
-            mine.0.max(theirs.0) <= mine.1.min(theirs.1)
-        })
+        [X, Y].into_iter().all(|axis| self.inside(axis).any(|at| other.inside(axis).contains(&at)))
     }
+
+    /// What the wall covers along `axis`, without its two ends. It is counted in half cells, so that
+    /// even the shortest wall has a whole number between its ends.
+    fn inside(self, axis: usize) -> RangeInclusive<usize> {
+        let from = 2 * self.from[axis];
+        let to = 2 * self.to[axis];
+        if from < to { from + 1..=to - 1 } else { from..=to }
+    }
+}
+
+/// A grid line after a move that stops at the border.
+fn moved(line: usize, by: isize) -> usize {
+    line.saturating_add_signed(by).min(SIDE)
 }
 
 impl Layout {
     /// A layout whose ends are opposite corners, with no wall in the way.
     pub fn open() -> Self {
         let ends = [Cell::new(0, 0), Cell::new(SIDE - 1, SIDE - 1)];
-        Self { ends, walls: std::array::from_fn(Segment::harmless) }
+        Self { ends, walls: std::array::from_fn(Wall::harmless) }
     }
 
     /// The inverse of [`to_case`](Self::to_case).
@@ -58,27 +108,25 @@ impl Layout {
     /// too, since the barred moves do not show where one wall ends and the next begins.
     pub fn to_case(self) -> Case {
         let mut grid = WallGrid::new(SIZE).expect("36 cells are not too many");
-        for Segment(a, b) in self.walls {
-            let ([x, y], [right, bottom]) = (a.min(b), a.max(b));
-            let beside = (y..bottom).map(|row| (Cell::new(row, x), West));
-            let above = (x..right).map(|col| (Cell::new(y, col), North));
-            // This fails only on the far borders, which belong to no cell and are walls already.
-            beside.chain(above).for_each(|(cell, side)| _ = grid.set_wall(cell, side, true));
+        for Wall { from, to } in self.walls {
+            let [left, top] = from.min(to);
+            let [right, bottom] = from.max(to);
+            let west_sides = (top..bottom).map(|row| (Cell::new(row, left), West));
+            let north_sides = (left..right).map(|col| (Cell::new(top, col), North));
+            for (cell, side) in west_sides.chain(north_sides) {
+                // This fails only on the far borders, which belong to no cell and are walls already.
+                _ = grid.set_wall(cell, side, true);
+            }
         }
         let case = Case::between(Board::from_walls(grid, ORDER), self.ends[0], self.ends[1]);
         Case { details: Details::new(self), ..case }
     }
 
-    pub fn between(self, ends: [Cell; 2]) -> Self {
-        Self { ends, walls: self.walls }
-    }
-
     /// The same layout, mirrored in the diagonal.
     pub fn transposed(self) -> Self {
-        let swap = |[x, y]: [usize; 2]| [y, x];
         Self {
             ends: self.ends.map(|Cell { row, col }| Cell { row: col, col: row }),
-            walls: self.walls.map(|Segment(a, b)| Segment(swap(a), swap(b))),
+            walls: self.walls.map(Wall::transposed),
         }
     }
 }

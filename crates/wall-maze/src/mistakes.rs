@@ -4,15 +4,15 @@ use std::borrow::Cow;
 
 use maze_kit::prelude::*;
 
-use crate::layout::{Layout, SIDE, Segment};
+use crate::layout::{Layout, Wall, X, Y};
 
 const WHOLE_WALL: &str =
     "A wall from 1 to 3 runs along cells 2 and 3: check both ends of your loop.";
 
 /// Which walls a mistake touches. A wall is named by the axis that it runs along.
-const HORIZONTAL: &[usize] = &[0];
-const VERTICAL: &[usize] = &[1];
-const BOTH: &[usize] = &[0, 1];
+const HORIZONTAL: &[usize] = &[X];
+const VERTICAL: &[usize] = &[Y];
+const BOTH: &[usize] = &[X, Y];
 
 #[rustfmt::skip]
 pub const MISTAKES: &[Mistake] = &[
@@ -42,7 +42,7 @@ pub const MISTAKES: &[Mistake] = &[
         |it| stretch(it, HORIZONTAL, 0, -6), |it| stretch(it, VERTICAL, 0, -6),
     ]),
     Mistake::new("keeps only some of the three walls", "Check the loop that reads them, and that one wall does not overwrite another.", &[
-        |it| rebuild(it, |layout| layout.walls[2] = Segment::harmless(0)),
+        |it| rebuild(it, |layout| layout.walls[2] = Wall::harmless(0)),
         |it| rebuild(it, |layout| layout.walls = [layout.walls[0]; 3]),
         |it| rebuild(it, |layout| layout.walls = [layout.walls[2]; 3]),
     ]),
@@ -58,40 +58,28 @@ fn step(search: &ModelSearch, from: Offset, by: Offset, free: usize) -> Option<O
     (may_pass || !search.is_barred(from, by)).then(|| ModelSearch::sum(from, by))
 }
 
+/// Gives the search the maze that it would have if it misread the layout in this way.
 fn rebuild(search: &mut ModelSearch, change: impl Fn(&mut Layout)) {
     let mut layout = Layout::of(&search.case);
     change(&mut layout);
     search.case = Cow::Owned(layout.to_case());
 }
 
-/// Changes each wall that runs along one of `axes`. The change is given that axis.
-fn change_walls(search: &mut ModelSearch, axes: &[usize], change: &dyn Fn(&mut Segment, usize)) {
+/// Changes each wall that runs along one of `axes`.
+fn change_walls(search: &mut ModelSearch, axes: &[usize], change: &dyn Fn(Wall) -> Wall) {
     rebuild(search, |layout| {
         for wall in &mut layout.walls {
-            let axis = usize::from(wall.0[0] == wall.1[0]);
-            if axes.contains(&axis) {
-                change(wall, axis);
+            if axes.contains(&wall.axis()) {
+                *wall = change(*wall);
             }
         }
     });
 }
 
-/// Moves the first and the last end of walls along their own lines.
 fn stretch(search: &mut ModelSearch, axes: &[usize], first: isize, last: isize) {
-    change_walls(search, axes, &|Segment(from, to), axis| {
-        from[axis] = moved(from[axis], first);
-        to[axis] = moved(to[axis], last).max(from[axis]);
-    });
+    change_walls(search, axes, &|wall| wall.stretched(first, last));
 }
 
-/// Moves walls sideways.
 fn shift(search: &mut ModelSearch, axes: &[usize], by: isize) {
-    change_walls(search, axes, &|Segment(from, to), axis| {
-        from[1 - axis] = moved(from[1 - axis], by);
-        to[1 - axis] = from[1 - axis];
-    });
-}
-
-fn moved(line: usize, by: isize) -> usize {
-    line.saturating_add_signed(by).min(SIDE)
+    change_walls(search, axes, &|wall| wall.shifted(by));
 }
