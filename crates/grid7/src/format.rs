@@ -10,6 +10,10 @@ use crate::SIDE;
 /// The neighbour order, which breaks ties.
 const ORDER: &[Direction] = &[East, West, South, North];
 
+/// What may stand between the values on one line, and between those of the whole input.
+const ON_A_LINE: &str = " ,;[](){}";
+const ANYWHERE: &str = " ,;[](){}\n";
+
 fn alphabet() -> Alphabet {
     Alphabet::spaced([Glyph::open("0"), Glyph::wall("1")])
 }
@@ -37,33 +41,33 @@ impl<I: Inputs> Format for Values<I> {
     }
 
     fn read(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
-        // Bit 0 is the start, which is open even if the input has a wall there.
+        // Each open cell sets a bit. Bit 0 is the start, which is open even if the input has a wall
+        // there.
         let mut open = 1;
         for index in 0..SIDE * SIDE {
-            match skip_separators(input, true) {
+            match skip_separators(input, ANYWHERE) {
                 Some('0') => open |= 1 << index,
                 Some('1') if index == 0 => {
                     input.warn_since(input.position(), "the start is a wall; it is taken as open");
                 }
                 Some('1') => {}
                 found => {
-                    let message = format!(
-                        "expected value {} of 49, 0 or 1, found {}",
-                        index + 1,
-                        describe(found)
-                    );
+                    let number = index + 1;
+                    let found = describe(found);
+                    let message = format!("expected value {number} of 49, 0 or 1, found {found}");
                     return Err(input.error_here(message).with_help(TRY_MAZE).into());
                 }
             }
             input.bump();
         }
-        if let found @ Some(_) =
-            skip_separators(input, !input.is_typed).filter(|&next| next != '\n')
-        {
+        // Someone who is typing should get the answer without having to enter another line.
+        let found = skip_separators(input, if input.is_typed { ON_A_LINE } else { ANYWHERE });
+        if found.is_some_and(|next| next != '\n') {
             let message = format!("expected just 49 values, found {} after them", describe(found));
             return Err(input.error_here(message).with_help(TRY_MAZE).into());
         }
-        each(Case::new(Board::from_bits(Limits::square(SIDE), &[open], ORDER)?).corner_to_corner())
+        let board = Board::from_bits(Limits::square(SIDE), &[open], ORDER)?;
+        each(Case::new(board).corner_to_corner())
     }
 
     fn write_header(&self, _: &Case, _: &mut dyn Write) -> io::Result<()> {
@@ -75,12 +79,9 @@ impl<I: Inputs> Format for Values<I> {
     }
 }
 
-/// Moves past blanks, commas, semicolons and brackets, and returns what comes next.
-fn skip_separators(input: &mut Reader, across_lines: bool) -> Option<char> {
-    while input
-        .peek()
-        .is_some_and(|next| " ,;[](){}".contains(next) || across_lines && next == '\n')
-    {
+/// Moves past any of the `separators`, and returns what comes next.
+fn skip_separators(input: &mut Reader, separators: &str) -> Option<char> {
+    while separators.contains(input.peek()?) {
         input.bump();
     }
     input.peek()

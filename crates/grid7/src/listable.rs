@@ -26,12 +26,7 @@ impl Inputs for Listable {
     }
 
     fn is_fair(&self, case: &Case) -> bool {
-        let Some((grid, start, _)) = case.grid_and_ends() else { return false };
-        // The cells that are far from the start have the most ways to them. They are counted first,
-        // so that a grid with too many ways is refused early.
-        let mut cells = grid.size().cells().collect::<Vec<_>>().into_iter().rev();
-        let spend = |left: u128, cell| left.checked_sub(count_routes(grid, start, cell).ok()?);
-        self.0.is_fair(case) && cells.try_fold(MOST_STEPS, spend).is_some()
+        self.0.is_fair(case) && steps_to_spare(case).is_some()
     }
 
     fn edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
@@ -54,7 +49,8 @@ impl Inputs for Listable {
 
     /// More walls leave fewer routes to count by hand.
     fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case>> {
-        let (case, cells) = (case.clone(), inner_cells(case));
+        let cells = inner_cells(case);
+        let case = case.clone();
         Box::new(spans(cells.len()).map(move |span| walled(&case, &cells[span])))
     }
 
@@ -63,15 +59,31 @@ impl Inputs for Listable {
     }
 }
 
+/// How many of [`MOST_STEPS`] are left once every route is listed, if they are enough.
+fn steps_to_spare(case: &Case) -> Option<u128> {
+    let (grid, start, _) = case.grid_and_ends()?;
+    let mut cells: Vec<_> = grid.size().cells().collect();
+    let mut left = MOST_STEPS;
+    // The cells that are far from the start have the most ways to them. They are counted first, so
+    // that a grid with too many ways is refused early.
+    while let Some(cell) = cells.pop() {
+        left = left.checked_sub(count_routes(grid, start, cell).ok()?)?;
+    }
+    Some(left)
+}
+
 /// The open cells, but for the two ends.
 fn inner_cells(case: &Case) -> Vec<Cell> {
     let Some((grid, start, end)) = case.grid_and_ends() else { return Vec::new() };
     grid.size().cells().filter(|&cell| grid.is_open(cell) && cell != start && cell != end).collect()
 }
 
+/// The same case with walls on `cells`.
 fn walled(case: &Case, cells: &[Cell]) -> Case {
     let mut grid = case.board.grid().clone();
-    // This cannot fail, since the cells are all on the grid.
-    cells.iter().for_each(|&cell| _ = grid.set_open(cell, false));
+    for &cell in cells {
+        // This cannot fail, since the cells are all on the grid.
+        _ = grid.set_open(cell, false);
+    }
     Case { board: Board::Flat(grid.into()), ..case.clone() }
 }

@@ -28,6 +28,7 @@ pub fn routes(search: &ModelSearch) -> Option<i64> {
     }
 }
 
+/// A search that unmarks only the end reaches it once from each neighbour that it visits.
 fn sides_of_the_end(search: &ModelSearch) -> i64 {
     let is_floor = |it: &ModelSearch, cell| !it.is_wall(cell) && !it.is_goal(cell);
     let seen = &mut Seen::new(search);
@@ -37,10 +38,13 @@ fn sides_of_the_end(search: &ModelSearch) -> i64 {
     sides.into_iter().filter(|&cell| seen.has(search, cell)).count() as i64
 }
 
+/// The routes to a cell are those to the cell above it and those to the cell on its left.
 fn right_and_down(search: &ModelSearch) -> i64 {
+    // An extra row above the grid and an extra column on its left hold 0, but for the one way in.
     let mut ways = [[0; SIDE + 1]; SIDE + 1];
     ways[0][1] = 1;
-    for [row, col] in search.floor().into_iter().map(|[_, row, col]| [row as usize, col as usize]) {
+    for cell in search.floor() {
+        let [_, row, col] = cell.map(|place| place as usize);
         ways[row + 1][col + 1] = ways[row][col + 1] + ways[row + 1][col];
     }
     ways[SIDE][SIDE]
