@@ -49,25 +49,33 @@ pub const MISTAKES: &[Mistake] = &[
 
 /// The cells on the route that a search finds. Its state is the number of walls that it has broken.
 pub fn cells(search: &ModelSearch) -> Option<i64> {
-    let most = 1 + usize::from(search.has(BREAKS_TWO)) - usize::from(search.has(NEVER_BREAKS));
-    let (mut entered, mut last_breaker) = (search.starts.clone(), None);
+    let most_broken =
+        1 + usize::from(search.has(BREAKS_TWO)) - usize::from(search.has(NEVER_BREAKS));
+    let mut entered = search.starts.clone();
+    // The cell and the state from which a wall was last broken.
+    let mut last_breaker = None;
+    // This gives the state after a step, or `None` if the search does not take that step.
     let mut enter = |from: &Visit, to| {
+        let breaker = Some((from.cell, from.state));
         let is_new = !entered.contains(&to);
         let is_wall = !(search.is_floor)(search, to) && (is_new || !search.has(CHANGES_THE_MAP));
-        let has_leaked = search.has(FLAG_LEAKS) && last_breaker == Some((from.cell, from.state));
+        let has_leaked = search.has(FLAG_LEAKS) && last_breaker == breaker;
         let is_spent = search.has(ONE_FLAG) && last_breaker.is_some();
         let broken = from.state + usize::from(has_leaked) + usize::from(is_wall);
-        if broken > most || is_wall && is_spent || !is_new && search.has(ONE_VISITED) {
+        if broken > most_broken || is_wall && is_spent || !is_new && search.has(ONE_VISITED) {
             return None;
         }
         if is_new {
             entered.push(to);
-            last_breaker = is_wall.then_some((from.cell, from.state)).or(last_breaker);
+            if is_wall {
+                last_breaker = breaker;
+            }
         }
         Some(if search.has(FORGETS) && !is_wall { 0 } else { broken })
     };
     let visits = search.visits_in_states(&search.starts, &mut Seen::new(search), &mut enter);
-    Some((search.arrival)(search, &visits)?.moves + 1)
+    let arrival = (search.arrival)(search, &visits)?;
+    Some(arrival.moves + 1)
 }
 
 /// Gives a step into a wall the distance that `rule` makes of the distance before it.
@@ -81,8 +89,8 @@ fn count_breaks_as(visits: &mut [Visit], rule: fn(i64) -> i64) {
 
 /// The first visit to the end with no wall broken, and the first with one.
 fn arrivals(search: &ModelSearch, visits: &[Visit]) -> [Option<Visit>; 2] {
-    [0, 1]
-        .map(|state| visits.iter().find(|it| it.state == state && search.is_goal(it.cell)).copied())
+    let first_in = |state| visits.iter().find(|it| it.state == state && search.is_goal(it.cell));
+    [first_in(0).copied(), first_in(1).copied()]
 }
 
 /// The nearer of the two arrivals, or `unset` if there is only one.

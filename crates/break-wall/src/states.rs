@@ -33,25 +33,28 @@ impl From<State> for Cell3 {
     }
 }
 
-struct States<'a>(&'a Grid);
+/// The maze whose cells are the states.
+struct States<'a> {
+    grid: &'a Grid,
+}
 
 impl Maze for States<'_> {
     type Cell = State;
 
     fn cell_count(&self) -> usize {
-        LAYERS * self.0.cell_count()
+        LAYERS * self.grid.cell_count()
     }
 
     fn index(&self, State { cell, layer }: State) -> Option<usize> {
-        let size = self.0.size();
+        let size = self.grid.size();
         let is_inside = layer < LAYERS && cell.row < size.rows && cell.col < size.cols;
         is_inside.then(|| (layer * size.rows + cell.row) * size.cols + cell.col)
     }
 
     /// A second wall would lead to a third layer, which `index` refuses.
     fn neighbours(&self, from: State) -> impl Iterator<Item = State> {
-        let state = move |cell| State { cell, layer: layer_after(self.0, from.layer, cell) };
-        self.0.neighbours(from.cell).map(state)
+        let state = move |cell| State { cell, layer: layer_after(self.grid, from.layer, cell) };
+        self.grid.neighbours(from.cell).map(state)
     }
 }
 
@@ -59,7 +62,7 @@ impl Maze for States<'_> {
 fn trace(case: &Case, method: Method, watch: &mut Watcher) -> Result<Option<PackedRoute>, Error> {
     let in_each_layer = |goal| (0..LAYERS).map(move |layer| State { cell: flat(goal), layer });
     let goals: Vec<_> = case.goals().into_iter().flat_map(in_each_layer).collect();
-    method.run(&States(case.board.grid()), &[START], &goals, watch)
+    method.run(&States { grid: case.board.grid() }, &[START], &goals, watch)
 }
 
 /// A shortest route, which may enter one wall.
@@ -69,7 +72,7 @@ pub fn route(case: &Case, _: &mut Search) -> Option<PackedRoute> {
 
 /// The fewest moves to each state.
 fn distances(case: &Case) -> Vec<u32> {
-    let states = States(case.board.grid());
+    let states = States { grid: case.board.grid() };
     let mut distances = vec![UNREACHED; states.cell_count()];
     plain::bfs(&states, &[START], &[], |step| {
         if let plain::Step::Visit { cell: state, moves, .. } = step

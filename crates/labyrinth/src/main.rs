@@ -72,8 +72,8 @@ impl Problem for Labyrinth {
     }
 
     fn read_claim(&self, _: &Case, output: &mut Lines) -> Result<Option<Claim>, Fault> {
-        let is_yes = |line: &str| ["NO", "YES"].contains(&line).then(|| line == "YES");
-        if !output.parse("`YES` or `NO`", is_yes)? {
+        let yes_or_no = |line: &str| ["YES", "NO"].into_iter().find(|&word| word == line);
+        if output.parse("`YES` or `NO`", yes_or_no)? == "NO" {
             return Ok(None);
         }
         let number = output.parse("the number of moves", Claim::number)?;

@@ -5,8 +5,12 @@ use maze_kit::prelude::*;
 
 /// The number of each cell's room, in reading order.
 pub fn labels(case: &Case) -> Vec<u32> {
-    let (size, rooms) = (case.board.grid().size(), case.board.grid().components());
-    size.cells().map(|cell| rooms.label(cell).map_or(UNREACHED, |room| room as u32)).collect()
+    let grid = case.board.grid();
+    let rooms = grid.components();
+    grid.size()
+        .cells()
+        .map(|cell| rooms.label(cell).map_or(UNREACHED, |room| room as u32))
+        .collect()
 }
 
 /// Searches from the first cell of each room, in reading order. These searches find no route.
@@ -19,11 +23,14 @@ pub fn room_by_room(
     let labels = grid.components();
     let mut rooms = vec![Vec::new(); labels.count()];
     for cell in grid.size().cells() {
-        labels.label(cell).into_iter().for_each(|room| rooms[room].push(cell));
+        if let Some(room) = labels.label(cell) {
+            rooms[room].push(cell);
+        }
     }
-    let fill =
-        |cells: &Vec<Cell>| method.run(&Room { grid, cells }, &cells[..1], &[], watch).map(drop);
-    rooms.iter().try_for_each(fill).map(|()| None)
+    for cells in &rooms {
+        method.run(&Room { grid, cells }, &cells[..1], &[], watch)?;
+    }
+    Ok(None)
 }
 
 /// One room as a maze of its own. A search sets up a mark for every cell of its maze, so searching

@@ -35,13 +35,16 @@ pub const MISTAKES: &[Mistake] = &[
 
 /// The rooms that a search counts: it fills one from each floor cell that it has not marked.
 pub fn rooms(search: &ModelSearch) -> i64 {
-    let (seen, mut sizes, mut last_row) = (&mut Seen::new(search), Vec::new(), None);
+    let seen = &mut Seen::new(search);
+    let mut sizes = Vec::new();
+    let mut last_row = None;
     for cell @ [_, row, _] in search.cells() {
         // A program whose search tests its own start leaves the test for floor to that search. Any
         // other program has a separate test in its loops over the map.
-        let is_floor = match search.tests_starts {
-            true => (search.is_floor)(search, cell),
-            false => !search.is_wall(cell) || search.has(COUNTS_WALLS),
+        let is_floor = if search.tests_starts {
+            (search.is_floor)(search, cell)
+        } else {
+            !search.is_wall(cell) || search.has(COUNTS_WALLS)
         };
         let is_new = !seen.has(search, cell) || search.has(FORGETS_MARKS);
         let is_row_over = search.has(ONE_IN_A_ROW) && last_row == Some(row);
@@ -50,9 +53,13 @@ pub fn rooms(search: &ModelSearch) -> i64 {
             last_row = Some(row);
         }
     }
-    sizes.retain(|&size| size > 1 || !search.has(SKIPS_LONE_CELLS));
-    let largest = sizes.iter().copied().max().unwrap_or(0);
-    (if search.has(GIVES_THE_LARGEST) { largest } else { sizes.len() }) as i64
+    if search.has(SKIPS_LONE_CELLS) {
+        sizes.retain(|&size| size > 1);
+    }
+    if search.has(GIVES_THE_LARGEST) {
+        return sizes.into_iter().max().unwrap_or(0) as i64;
+    }
+    sizes.len() as i64
 }
 
 /// Whether the loops over the map leave the cell out.

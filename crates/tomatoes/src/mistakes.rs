@@ -50,16 +50,19 @@ pub const MISTAKES: &[Mistake] = &[
 
 /// The days that a search counts, or `None` if it says that some tomato never ripens.
 pub fn days(search: &ModelSearch) -> Option<i64> {
-    let mut ripened = match search.has(SAME_DAY) {
-        true => by_passes(search),
-        false if search.has(ONE_AT_A_TIME) => one_at_a_time(search),
-        false => search.visits(&search.starts, &mut Seen::new(search)),
+    let mut ripened = if search.has(SAME_DAY) {
+        by_passes(search)
+    } else if search.has(ONE_AT_A_TIME) {
+        one_at_a_time(search)
+    } else {
+        search.visits(&search.starts, &mut Seen::new(search))
     };
     let is_excused = search.has(NO_START_IS_ZERO) && search.starts.is_empty();
     if !is_excused && finds_unripe(search, &ripened) {
         return None;
     }
     let [_, rows, cols] = search.sides();
+    // Whether the program looks at this cell when it seeks the greatest day.
     let is_read = |[_, row, col]: Offset| {
         (row == rows - 1 || !search.has(DAY_OF_THE_LAST_ROW | DAY_OF_THE_LAST_CELL))
             && (col == cols - 1 || !search.has(DAY_OF_THE_LAST_CELL))
@@ -79,17 +82,23 @@ pub fn days(search: &ModelSearch) -> Option<i64> {
 
 /// Whether the look at the box after the search finds a reason to print -1.
 fn finds_unripe(search: &ModelSearch, ripened: &[Visit]) -> bool {
+    if search.has(NO_LAST_LOOK) {
+        return false;
+    }
     let item = |cell| (search.item)(search, cell);
-    let is_noticed = |cell: Offset| match search.has(LOOKS_FOR_WALLED_IN) {
-        true => search.beside(cell).into_iter().all(|cell| search.is_wall(cell)),
-        false => cell[1] == search.sides()[1] - 1 || !search.has(LOOKS_AT_THE_LAST_ROW),
+    let [_, rows, _] = search.sides();
+    let is_noticed = |cell @ [_, row, _]: Offset| {
+        if search.has(LOOKS_FOR_WALLED_IN) {
+            return search.beside(cell).into_iter().all(|next| search.is_wall(next));
+        }
+        row == rows - 1 || !search.has(LOOKS_AT_THE_LAST_ROW)
     };
-    let is_left = |cell| {
+    let stays_unripe = |cell| {
         (!search.is_wall(cell) || search.has(EMPTY_IS_UNRIPE))
             && !search.is_start(cell)
             && ripened.iter().all(|visit| item(visit.cell) != item(cell))
     };
-    !search.has(NO_LAST_LOOK) && search.cells().into_iter().any(|it| is_left(it) && is_noticed(it))
+    search.cells().into_iter().any(|cell| stays_unripe(cell) && is_noticed(cell))
 }
 
 fn last_day(ripened: &[Visit]) -> i64 {
@@ -103,7 +112,8 @@ fn is_unripe(search: &ModelSearch, cell: Offset) -> bool {
 /// What ripens if each start has a whole search to itself.
 fn one_at_a_time(search: &ModelSearch) -> Vec<Visit> {
     let search = &ModelSearch { is_floor: is_unripe, ..search.clone() };
-    let (mut seen, mut ripened) = (Seen::new(search), Vec::<Visit>::new());
+    let mut seen = Seen::new(search);
+    let mut ripened: Vec<Visit> = Vec::new();
     for &start in &search.starts {
         if search.has(STARTS_AFRESH) {
             seen = Seen::new(search);
@@ -127,7 +137,10 @@ fn by_passes(search: &ModelSearch) -> Vec<Visit> {
     while last_day(&ripened) == day {
         day += 1;
         for cell in search.cells() {
-            for next in if is_ripe(&ripened, cell) { search.beside(cell) } else { Vec::new() } {
+            if !is_ripe(&ripened, cell) {
+                continue;
+            }
+            for next in search.beside(cell) {
                 if (search.is_floor)(search, next) && !is_ripe(&ripened, next) {
                     ripened.push(visit(next, day));
                 }
