@@ -9,6 +9,7 @@ pub mod grade;
 pub mod prelude;
 mod protocol;
 pub mod stress;
+mod suggested;
 pub mod validate;
 
 use std::fs::{self, File};
@@ -40,7 +41,9 @@ pub fn main_with(problem: &dyn Problem, companions: &[&dyn Problem]) -> ExitCode
             parsed.map_err(|error| match std::env::args_os().nth(1).map(PathBuf::from) {
                 // If the first word is a source file, the user probably left out `stress`, and the
                 // words that the parser refused are options of that command.
-                Some(first) if is_program(&first, &*problem.format()) => stress::forgotten(&first),
+                Some(first) if is_program(&first, &*problem.format()) => {
+                    suggested::forgotten(&first)
+                }
                 _ => error.exit(),
             })?;
         for &companion in companions {
@@ -102,7 +105,7 @@ fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Outpu
     let format = referee.format();
     let source = |each: &mut EachCase| format.read_all(&mut open(args, &input)?, each);
     match Subcommand::ALL.into_iter().find(is_named) {
-        None if is_program(file(args), format) => Err(stress::forgotten(file(args))),
+        None if is_program(file(args), format) => Err(suggested::forgotten(file(args))),
         None => solve::run(solver, args, source, out).map(|()| 0),
         Some(Subcommand::Show) => show::run(solver, args, source, out).map(|()| 0),
         Some(Subcommand::Stress) => {

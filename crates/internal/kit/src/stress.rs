@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
 use maze_console::args::{flag, option, path_arg, value};
 use maze_console::console::{self, Output, name_of};
@@ -15,8 +15,10 @@ use maze_judge::{Format, Referee};
 use maze_model::{Case, Statement};
 use maze_run::{Options, Program, Runner};
 use maze_stress::{Activity, Extras, Report, Subject};
-use maze_text::{command_line, split_words};
+use maze_text::split_words;
 
+pub use crate::suggested::{own_command, own_words};
+use crate::suggested::{repeat_command, retry_command};
 use crate::{seed, seed_arg};
 
 /// The subcommand.
@@ -228,49 +230,4 @@ fn save_as_new(usual: &Path, input: &str) -> Result<PathBuf> {
         }
     }
     Ok(path)
-}
-
-/// The error for a program that was given where an input belongs.
-pub(crate) fn forgotten(source: &Path) -> anyhow::Error {
-    let words = std::env::args_os().skip(1).take_while(|word| word != source);
-    // The suggested command keeps a companion's name, such as `count`. It drops the options before
-    // the file, because `stress` does not take the options of solving.
-    let words = words.take_while(|word| !word.as_encoded_bytes().starts_with(b"-"));
-    let words = words.chain(["stress".into(), source.into()]);
-    let command = own_command(words.map(|word| word.to_string_lossy().into_owned()).collect());
-    anyhow!("{} is a program, and not an input. To test it, run: {command}", name_of(source))
-}
-
-/// This command as it would be typed, with the seed spelt out.
-fn repeat_command(mut words: Vec<String>, args: &ArgMatches) -> String {
-    if args.value_source("seed") != Some(clap::parser::ValueSource::CommandLine) {
-        let after = words.iter().position(|word| word == "stress").map_or(0, |at| at + 1);
-        words.splice(after..after, ["--seed".into(), seed(args).to_string()]);
-    }
-    own_command(words)
-}
-
-/// This command as it would be typed to test the program on `input` alone.
-fn retry_command(mut words: Vec<String>, input: &str) -> String {
-    let own_end = words.iter().position(|word| word == "--").unwrap_or(words.len());
-    words.splice(own_end..own_end, ["--input".into(), input.into()]);
-    if let Some(at) = words[..own_end].iter().position(|word| word.starts_with("--save")) {
-        words.drain(at..=at + usize::from(words[at] == "--save"));
-    }
-    own_command(words)
-}
-
-/// The words that were typed after this program's name.
-pub fn own_words() -> Vec<String> {
-    std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
-}
-
-/// This program with other arguments, as it would be typed.
-pub fn own_command(mut words: Vec<String>) -> String {
-    words.insert(0, std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned());
-    let package = std::env::var("CARGO_PKG_NAME").unwrap_or_default();
-    if Path::new(&words[0]).file_stem().is_some_and(|program| *program == *package) {
-        words.splice(..1, ["cargo", "run", "-p", &package, "--"].map(String::from));
-    }
-    command_line(&words)
 }
