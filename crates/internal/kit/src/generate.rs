@@ -13,7 +13,8 @@ use maze_inputs::{Generator, Inputs, SHAPES, Shape};
 use maze_judge::{Format, Referee, SuiteTest, suite};
 use maze_model::cell_count;
 
-use crate::{create_folder, seed, seed_arg};
+use crate::args::{seed, seed_arg};
+use crate::create_folder;
 
 /// The subcommand, which offers only what suits `inputs` if they are known by now.
 pub fn command(inputs: Option<&dyn Inputs>) -> Command {

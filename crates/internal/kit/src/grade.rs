@@ -15,7 +15,8 @@ use maze_run::{Runner, check_hidden};
 use maze_stress::grade::{self, Class, Grade, Grading, Judge, Suite, Verdict};
 use maze_text::count_of;
 
-use crate::{create_folder, seed, seed_arg, stress};
+use crate::args::{limit_args, options, seed, seed_arg};
+use crate::create_folder;
 
 /// The subcommand.
 pub fn command(statement: &Statement) -> Command {
@@ -51,7 +52,7 @@ pub fn command(statement: &Statement) -> Command {
             "Run submissions with your own rights, so that one can read or delete your files",
         ))
         .arg(seed_arg())
-        .args(stress::limit_args(statement.megabytes))
+        .args(limit_args(statement.megabytes))
 }
 
 /// The files and folders that the command line names.
@@ -142,7 +143,7 @@ pub fn run_on(
         referee,
         suite,
         runner,
-        options: stress::options(args),
+        options: options(args),
         time_limit: args.get_one("time-limit").copied(),
         command: &students_command(),
         progress: &|steps, file| {

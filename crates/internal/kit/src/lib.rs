@@ -3,6 +3,7 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 
+mod args;
 pub mod check;
 pub mod generate;
 pub mod grade;
@@ -17,14 +18,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{Arg, ArgMatches, Command, value_parser};
-use maze_console::args::{file, open, option};
+use clap::{ArgMatches, Command};
+use maze_console::args::{file, open};
 use maze_console::console::{self, Output, name_of};
 use maze_console::{show, solve};
 use maze_judge::{AsSolver, Format, OwnAnswers, Problem, Referee};
 use maze_model::Solver;
 use maze_run::{Interrupted, Program};
 use maze_text::{EachCase, Reader};
+
+pub use args::seed;
 
 /// Runs the command line of `problem`.
 pub fn main(problem: &dyn Problem) -> ExitCode {
@@ -127,15 +130,4 @@ fn is_program(path: &Path, format: &dyn Format) -> bool {
 
 fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot create {}", name_of(path)))
-}
-
-fn seed_arg() -> Arg {
-    option("seed", "N", "The same seed gives the same inputs")
-        .value_parser(value_parser!(u64))
-        .default_value("1")
-}
-
-/// The value of `--seed`.
-pub fn seed(args: &ArgMatches) -> u64 {
-    args.get_one("seed").copied().unwrap_or_default()
 }

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
@@ -13,13 +12,12 @@ use maze_console::console::{self, Output, name_of};
 use maze_console::progress_bar;
 use maze_judge::{Format, Referee};
 use maze_model::{Case, Statement};
-use maze_run::{Options, Program, Runner};
+use maze_run::{Program, Runner};
 use maze_stress::{Activity, Extras, Report, Subject};
-use maze_text::split_words;
 
+use crate::args::{limit_args, options, seed, seed_arg};
 pub use crate::suggested::{own_command, own_words};
 use crate::suggested::{repeat_command, retry_command};
-use crate::{seed, seed_arg};
 
 /// The subcommand.
 pub fn command(statement: &Statement) -> Command {
@@ -47,36 +45,6 @@ pub(crate) fn page_arg() -> Arg {
         is_html.then(|| PathBuf::from(name)).ok_or("end it in .html")
     };
     option("output", "PAGE.html", help).short('o').value_parser(html_file).requires("input")
-}
-
-/// The options that say how a program is built and run. `megabytes` is the default of the memory.
-pub fn limit_args(megabytes: u32) -> [Arg; 3] {
-    let time = "Processor time for each run [default: 2 for C, C++ and Rust, 5 for the rest]";
-    let flags = "More options for the compiler, such as \"-std=c++11 -DLOCAL\"";
-    let words = |text: &str| split_words(text).ok_or("a quote is not closed");
-    [
-        option("time-limit", "SECONDS", time).value_parser(seconds),
-        option("memory-limit", "MB", "For each run, the stack included")
-            .value_parser(value_parser!(u32).range(1..))
-            .default_value(megabytes.to_string()),
-        option("flags", "FLAGS", flags).allow_hyphen_values(true).value_parser(words),
-    ]
-}
-
-/// The memory limit and the compiler flags that were given through [`limit_args`].
-pub fn options(args: &ArgMatches) -> Options {
-    let megabytes = args.get_one::<u32>("memory-limit").copied().unwrap_or_default();
-    Options {
-        memory: u64::from(megabytes) << 20,
-        flags: args.get_one("flags").cloned().unwrap_or_default(),
-    }
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit
-        .filter(|limit| !limit.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 1.5")
 }
 
 /// More testing, which adds what it finds to the report, and gives lines for the report's end.
