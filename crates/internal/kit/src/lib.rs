@@ -14,10 +14,10 @@ mod suggested;
 pub mod validate;
 
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::{ArgMatches, Command};
 use maze_console::args::{file, open};
 use maze_console::console::{self, Output, name_of};
@@ -37,22 +37,23 @@ pub fn main(problem: &dyn Problem) -> ExitCode {
 /// Runs the command line of `problem`, with each of its `companions` as a subcommand. A companion
 /// is another question about the same input, and has all the commands too.
 pub fn main_with(problem: &dyn Problem, companions: &[&dyn Problem]) -> ExitCode {
-    let parsed = command(problem, companions).version(env!("CARGO_PKG_VERSION")).try_get_matches();
+    let command = command(problem, companions).version(env!("CARGO_PKG_VERSION"));
     let name = problem.statement().name;
     interruptible(|out| {
-        let matches =
-            parsed.map_err(|error| match std::env::args_os().nth(1).map(PathBuf::from) {
+        let matches = match command.try_get_matches() {
+            Ok(matches) => matches,
+            Err(error) => {
                 // If the first word is a source file, the user probably left out `stress`, and the
                 // words that the parser refused are options of that command.
-                Some(first) if is_program(&first, &*problem.format()) => {
-                    suggested::forgotten(&first)
-                }
-                _ => error.exit(),
-            })?;
+                let first = std::env::args_os().nth(1).unwrap_or_default();
+                refuse_program(Path::new(&first), &*problem.format())?;
+                error.exit()
+            }
+        };
         for &companion in companions {
             let own_name = companion.statement().name;
-            if let Some(args) = matches.subcommand_matches(own_name) {
-                return run(companion, &format!("{name}-{own_name}"), args, out);
+            if let Some(matches) = matches.subcommand_matches(own_name) {
+                return run(companion, &format!("{name}-{own_name}"), matches, out);
             }
         }
         run(problem, name, &matches, out)
@@ -62,70 +63,65 @@ pub fn main_with(problem: &dyn Problem, companions: &[&dyn Problem]) -> ExitCode
 /// Runs a command that may run other programs, and gives the exit code. If a signal stops the
 /// command, the code is 128 plus the signal's number, as in a shell.
 pub fn interruptible(command: impl FnOnce(&mut Output) -> Result<u8>) -> ExitCode {
-    console::run(|out| command(out).or_else(|error| Ok(128 + error.downcast::<Interrupted>()?.0)))
-}
-
-#[derive(Clone, Copy)]
-enum Subcommand {
-    Show,
-    Stress,
-    Check,
-    Validate,
-    Gen,
-    Grade,
-}
-
-impl Subcommand {
-    const ALL: [Self; 6] =
-        [Self::Show, Self::Stress, Self::Check, Self::Validate, Self::Gen, Self::Grade];
-
-    fn command(self, problem: &dyn Problem) -> Command {
-        match self {
-            Self::Show => show::command(&AsSolver(problem)),
-            Self::Stress => {
-                let solver: &dyn Solver = &AsSolver(problem);
-                stress::command(problem.statement()).args(solver.has_page().then(stress::page_arg))
-            }
-            Self::Check => check::command(problem.wording().unit.is_length()),
-            Self::Validate => validate::command(),
-            Self::Gen => generate::command(Some(problem.format().inputs())),
-            Self::Grade => grade::command(problem.statement()),
-        }
-    }
+    console::run(|out| {
+        command(out).or_else(|error| {
+            let Interrupted(signal) = error.downcast()?;
+            Ok(128 + signal)
+        })
+    })
 }
 
 fn command(problem: &dyn Problem, companions: &[&dyn Problem]) -> Command {
-    solve::command(&AsSolver(problem))
+    let solver: &dyn Solver = &AsSolver(problem);
+    let statement = problem.statement();
+    solve::command(solver)
         .subcommands(companions.iter().map(|&companion| command(companion, &[])))
-        .subcommands(Subcommand::ALL.map(|subcommand| subcommand.command(problem)))
+        .subcommands([
+            show::command(solver),
+            stress::command(statement).args(solver.has_page().then(stress::page_arg)),
+            check::command(statement.wording.unit.is_length()),
+            validate::command(),
+            generate::command(Some(problem.format().inputs())),
+            grade::command(statement),
+        ])
 }
 
-/// Does what `matches` asks for. `title` begins the names of the files that it saves.
+/// Does what `matches` asks for, and gives the exit code. `title` begins the names of the files that
+/// it saves.
 fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Output) -> Result<u8> {
-    let (name, args) = matches.subcommand().unwrap_or(("", matches));
-    let is_named = |it: &Subcommand| it.command(problem).get_name() == name;
-    let (solver, referee, input) = (&AsSolver(problem), OwnAnswers::new(problem), out.clone());
+    let (subcommand, matches) = matches.subcommand().unwrap_or(("", matches));
+    let solver = &AsSolver(problem);
+    let referee = &OwnAnswers::new(problem);
     let format = referee.format();
-    let source = |each: &mut EachCase| format.read_all(&mut open(args, &input)?, each);
-    match Subcommand::ALL.into_iter().find(is_named) {
-        None if is_program(file(args), format) => Err(suggested::forgotten(file(args))),
-        None => solve::run(solver, args, source, out).map(|()| 0),
-        Some(Subcommand::Show) => show::run(solver, args, source, out).map(|()| 0),
-        Some(Subcommand::Stress) => {
-            stress::run(&referee, title, args, out, stress::Extension::NONE)
+    // The reader flushes this handle of the output whenever it has to wait for input.
+    let flushed = out.clone();
+    let read_cases = |each: &mut EachCase| format.read_all(&mut open(matches, &flushed)?, each);
+    match subcommand {
+        "show" => show::run(solver, matches, read_cases, out).map(|()| 0),
+        "stress" => stress::run(referee, title, matches, out, stress::Extension::NONE),
+        "check" => Ok(check::run(matches, &|files| check::judge(problem, files))),
+        "validate" => validate::run(format, matches),
+        "gen" => generate::run(referee, matches, out).map(|()| 0),
+        "grade" => grade::run(&grade::runner(matches)?, referee, matches, out),
+        _ => {
+            refuse_program(file(matches), format)?;
+            solve::run(solver, matches, read_cases, out).map(|()| 0)
         }
-        Some(Subcommand::Check) => Ok(check::run(args, &|files| check::judge(problem, files))),
-        Some(Subcommand::Validate) => validate::run(format, args),
-        Some(Subcommand::Gen) => generate::run(&referee, args, out).map(|()| 0),
-        Some(Subcommand::Grade) => grade::run(&grade::runner(args)?, &referee, args, out),
     }
 }
 
-/// Whether a file that was given as an input is really someone's source code. An input may have any
+/// Fails if a file that was given as an input is really someone's source code. An input may have any
 /// name, so an ending such as `.cpp` counts only if the file is not a valid input either.
-fn is_program(path: &Path, format: &dyn Format) -> bool {
-    let read = |bytes| format.read_all(&mut Reader::new("", bytes, drop), &mut |_| Ok(()));
-    Program::is_source(path) && path.is_file() && File::open(path).is_ok_and(|it| read(it).is_err())
+fn refuse_program(path: &Path, format: &dyn Format) -> Result<()> {
+    if Program::is_source(path)
+        && path.is_file()
+        && let Ok(file) = File::open(path)
+        && format.read_all(&mut Reader::new("", file, drop), &mut |_| Ok(())).is_err()
+    {
+        let command = suggested::stress_command(path);
+        bail!("{} is a program, and not an input. To test it, run: {command}", name_of(path));
+    }
+    Ok(())
 }
 
 fn create_folder(path: &Path) -> Result<()> {

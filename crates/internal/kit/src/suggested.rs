@@ -3,22 +3,20 @@
 
 use std::path::Path;
 
-use anyhow::anyhow;
 use clap::ArgMatches;
-use maze_console::console::name_of;
 use maze_text::command_line;
 
 use crate::seed;
 
-/// The error for a program that was given where an input belongs.
-pub(crate) fn forgotten(source: &Path) -> anyhow::Error {
-    let words = std::env::args_os().skip(1).take_while(|word| word != source);
-    // The suggested command keeps a companion's name, such as `count`. It drops the options before
-    // the file, because `stress` does not take the options of solving.
-    let words = words.take_while(|word| !word.as_encoded_bytes().starts_with(b"-"));
-    let words = words.chain(["stress".into(), source.into()]);
-    let command = own_command(words.map(|word| word.to_string_lossy().into_owned()).collect());
-    anyhow!("{} is a program, and not an input. To test it, run: {command}", name_of(source))
+/// The command that tests `source`, for a user who gave that file where an input belongs.
+pub(crate) fn stress_command(source: &Path) -> String {
+    let source = source.to_string_lossy().into_owned();
+    // This keeps a companion's name, such as `count`. It drops the options before the file, because
+    // `stress` does not take the options of solving.
+    let is_kept = |word: &String| *word != source && !word.starts_with('-');
+    let mut words: Vec<_> = own_words().into_iter().take_while(is_kept).collect();
+    words.extend(["stress".into(), source]);
+    own_command(words)
 }
 
 /// This command as it would be typed, with the seed spelt out.
