@@ -1,11 +1,27 @@
 //! The arguments that several subcommands have, and the reading of their values.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, value_parser};
-use maze_console::args::option;
+use maze_console::args::{option, path_arg};
 use maze_run::Options;
 use maze_text::split_words;
+
+/// An option whose value is a path.
+pub fn path_option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
+    path_arg(name, help).long(name).value_name(value)
+}
+
+/// The path that was given for an argument. It is `None` too if the command has no such argument.
+pub fn path<'a>(matches: &'a ArgMatches, name: &str) -> Option<&'a Path> {
+    matches.try_get_one(name).ok()?.map(PathBuf::as_path)
+}
+
+/// All the paths that were given for an argument.
+pub fn paths<'a>(matches: &'a ArgMatches, name: &str) -> Vec<&'a Path> {
+    matches.get_many(name).into_iter().flatten().map(PathBuf::as_path).collect()
+}
 
 pub fn seed_arg() -> Arg {
     option("seed", "N", "The same seed gives the same inputs")
@@ -14,8 +30,8 @@ pub fn seed_arg() -> Arg {
 }
 
 /// The value of `--seed`.
-pub fn seed(args: &ArgMatches) -> u64 {
-    args.get_one("seed").copied().unwrap_or_default()
+pub fn seed(matches: &ArgMatches) -> u64 {
+    matches.get_one("seed").copied().unwrap_or_default()
 }
 
 /// The options that say how a program is built and run. `megabytes` is the default of the memory.
@@ -33,17 +49,17 @@ pub fn limit_args(megabytes: u32) -> [Arg; 3] {
 }
 
 /// The memory limit and the compiler flags that were given through [`limit_args`].
-pub fn options(args: &ArgMatches) -> Options {
-    let megabytes = args.get_one::<u32>("memory-limit").copied().unwrap_or_default();
+pub fn options(matches: &ArgMatches) -> Options {
+    let megabytes = matches.get_one::<u32>("memory-limit").copied().unwrap_or_default();
     Options {
         memory: u64::from(megabytes) << 20,
-        flags: args.get_one("flags").cloned().unwrap_or_default(),
+        flags: matches.get_one("flags").cloned().unwrap_or_default(),
     }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit
-        .filter(|limit| !limit.is_zero())
-        .ok_or("expected a number of seconds above 0, such as 1.5")
+    match text.parse().map(Duration::try_from_secs_f64) {
+        Ok(Ok(limit)) if !limit.is_zero() => Ok(limit),
+        _ => Err("expected a number of seconds above 0, such as 1.5"),
+    }
 }
