@@ -95,22 +95,9 @@ impl dyn Format + '_ {
         Ok(input.finish(reason, is_empty.then_some(TRY_MAZE))?)
     }
 
-    /// Writes a whole input of `count` cases. `cases` writes the cases, and this adds the framing.
-    pub fn write_all(
-        &self,
-        count: usize,
-        cases: &mut dyn FnMut(&mut dyn Write) -> io::Result<()>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let framing = self.framing();
-        out.write_all(framing.head(count).as_bytes())?;
-        cases(out)?;
-        out.write_all(framing.tail().as_bytes())
-    }
-
     /// A whole input, as text.
     pub fn input_text(&self, cases: &[Case]) -> String {
-        let write = &mut |out: &mut dyn Write| cases.iter().try_for_each(|it| self.write(it, out));
-        text_of(|out| self.write_all(cases.len(), write, out))
+        let body = text_of(|out| cases.iter().try_for_each(|case| self.write(case, out)));
+        self.framing().head(cases.len()) + &body + &self.framing().tail()
     }
 }
