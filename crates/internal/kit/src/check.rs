@@ -1,7 +1,7 @@
-//! `check`: judging an output.
+//! `check`: an input, an output and perhaps the judge's answers go in, and a verdict comes out.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use clap::{ArgMatches, Command};
@@ -11,8 +11,9 @@ use maze_judge::{AsSolver, Checker, Fault, FaultKind, Problem, Tolerance, pictur
 use maze_model::Case;
 use maze_text::{Reader, to_utf8};
 
+use crate::args::{path, paths};
 pub use crate::protocol::Judgement;
-use crate::protocol::{JUDGE_ERROR, Protocol, group_args};
+use crate::protocol::{JUDGE_ERROR, Protocol, group_args, kattis_tolerance};
 
 /// The files that a verdict rests on. `-` is standard input.
 pub struct Files<'a> {
@@ -57,94 +58,114 @@ pub fn command(has_routes: bool) -> Command {
         .args(group_args())
 }
 
-/// Reports what `judge` says of the files that `args` names, and gives the exit code. An error of
+/// Reports what `judge` says of the files that `matches` names, and gives the exit code. An error of
 /// `judge` means that the output is not to blame.
-pub fn run(args: &ArgMatches, judge: &dyn Fn(&Files) -> Result<Judgement>) -> u8 {
-    let path = |name| args.get_one::<PathBuf>(name).map(PathBuf::as_path);
-    let (input, second, third) = (path("INPUT"), path("OUTPUT"), path("ANSWER"));
-    let more: Vec<_> =
-        args.get_many("ARGUMENT").into_iter().flatten().map(PathBuf::as_path).collect();
-    let (protocol, output, answer) = match third.filter(|_| args.get_flag("kattis")) {
-        Some(folder) => (Ok(Protocol::kattis(folder, &more)), None, second),
-        None => (Protocol::testlib(&more), second, third),
+pub fn run(matches: &ArgMatches, judge: &dyn Fn(&Files) -> Result<Judgement>) -> u8 {
+    let code = parse(matches).and_then(|(files, protocol)| protocol.report(judge(&files)));
+    code.inspect_err(console::report).unwrap_or(JUDGE_ERROR)
+}
+
+/// What the command line says: which files to judge, and how to give the verdict.
+fn parse(matches: &ArgMatches) -> Result<(Files<'_>, Protocol<'_>)> {
+    let stdin = Path::new("-");
+    let mut files = Files {
+        input: path(matches, "INPUT").unwrap_or(stdin),
+        output: path(matches, "OUTPUT").unwrap_or(stdin),
+        answer: path(matches, "ANSWER"),
+        tolerance: Tolerance::default(),
+    };
+    let more = paths(matches, "ARGUMENT");
+    let protocol = match files.answer {
+        // The arguments are named in testlib's order. Kattis's second is the answer file, and its
+        // third is the folder for feedback.
+        Some(feedback) if matches.get_flag("kattis") => {
+            files.answer = Some(files.output);
+            files.output = stdin;
+            files.tolerance = kattis_tolerance(&more);
+            Protocol::Kattis { feedback }
+        }
+        _ => Protocol::testlib(&more)?,
     };
     let is_empty = |path: &Path| path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0);
-    let [input, output] = [input, output].map(|path| path.unwrap_or(Path::new("-")));
-    let verdict = |protocol: Protocol| {
-        let answer = answer.filter(|path| !is_empty(path));
-        let files = Files { input, output, answer, tolerance: protocol.tolerance() };
-        protocol.report(judge(&files))
-    };
-    protocol.and_then(verdict).unwrap_or_else(|error| {
-        console::report(&error);
-        JUDGE_ERROR
-    })
+    files.answer = files.answer.filter(|path| !is_empty(path));
+    Ok((files, protocol))
 }
 
 /// Judges by the problem's own answers, a case at a time. An error means that the input or the
 /// answer is at fault.
 pub(crate) fn judge(problem: &dyn Problem, files: &Files) -> Result<Judgement> {
+    let open = |path| Judged::open(problem, path, files.tolerance);
     let mut input = Reader::new(&name_of(files.input), open_raw(files.input)?, drop);
-    let mut answer =
-        files.answer.map(|path| Judged::open(problem, path, files.tolerance)).transpose()?;
-    let mut output = Judged::open(problem, files.output, files.tolerance);
+    let mut answer = files.answer.map(open).transpose()?;
+    // An output that cannot be opened is the program's fault, so this error waits for the verdict.
+    let mut output = open(files.output);
     let mut count = 0;
     // The input is read to its end even after a fault, since a bad input outranks a wrong output.
     problem.format().read_all(&mut input, &mut |case| {
         count += 1;
-        answer.iter_mut().chain(&mut output).for_each(|judged| judged.judge(&case));
+        for judged in answer.iter_mut().chain(&mut output) {
+            judged.judge(&case);
+        }
         Ok(())
     })?;
     let output = output.and_then(Judged::finish);
+
     // BAPCtools passes a faulty answer file as both the answer and the output, with Kattis's
     // arguments. It expects the output to be rejected, so the answer file is not blamed then.
-    let is_rejected = files.tolerance != Tolerance::default() && !matches!(output, Ok(None));
-    if let Some(answer) = answer.filter(|_| !is_rejected) {
-        let name = answer.name.clone();
-        if let Some((fault, _)) = answer.finish()? {
-            bail!("the answer file {name} is wrong: {}", fault.message);
-        }
+    let is_right = output.as_ref().is_ok_and(|output| output.fault.is_none());
+    if let Some(answer) = answer
+        && (is_right || files.tolerance == Tolerance::default())
+        && let Judged { name, fault: Some(fault), .. } = answer.finish()?
+    {
+        bail!("the answer file {name} is wrong: {}", fault.message);
     }
     Ok(match output {
         Err(error) => Judgement::Unreadable(format!("{error:#}")),
-        Ok(None) => Judgement::Accepted(count),
-        Ok(Some((fault, _))) if fault.kind == FaultKind::Unreadable => {
-            Judgement::Unreadable(fault.message)
-        }
-        Ok(Some((fault, case))) => {
-            let width = console::screen(console::Term::stderr()).0;
-            let case = case.filter(|_| io::stderr().is_terminal());
-            let picture = case
-                .and_then(|case| pictures::wrong_route(&AsSolver(problem), &case, &fault, width));
-            let picture = picture.map_or(String::new(), |text| format!("\n\n{}", text.trim_end()));
-            Judgement::Wrong(fault.message + &picture)
-        }
+        Ok(Judged { fault: None, .. }) => Judgement::Accepted(count),
+        Ok(Judged { fault: Some(fault), picture, .. }) => match fault.kind {
+            FaultKind::Unreadable => Judgement::Unreadable(fault.message),
+            _ => Judgement::Wrong(fault.message + &picture),
+        },
     })
 }
 
 /// An output, judged as far as its first fault.
 struct Judged<'a> {
+    problem: &'a dyn Problem,
     name: String,
     checker: Checker<'a>,
-    fault: Option<(Fault, Option<Case>)>,
+    fault: Option<Fault>,
+    /// What follows the fault's message. On a terminal, it shows where a route goes wrong.
+    picture: String,
 }
 
 impl<'a> Judged<'a> {
     fn open(problem: &'a dyn Problem, path: &Path, tolerance: Tolerance) -> Result<Self> {
         let checker = Checker::new(problem, to_utf8(open_raw(path)?), tolerance);
-        Ok(Self { name: name_of(path), checker, fault: None })
+        Ok(Self { problem, name: name_of(path), checker, fault: None, picture: String::new() })
     }
 
     fn judge(&mut self, case: &Case) {
-        if self.fault.is_none() {
-            self.fault = self.checker.judge(case).err().map(|fault| (fault, Some(case.clone())));
+        if self.fault.is_none()
+            && let Err(fault) = self.checker.judge(case)
+        {
+            let (width, _) = console::screen(console::Term::stderr());
+            if io::stderr().is_terminal()
+                && let Some(text) =
+                    pictures::wrong_route(&AsSolver(self.problem), case, &fault, width)
+            {
+                self.picture = format!("\n\n{}", text.trim_end());
+            }
+            self.fault = Some(fault);
         }
     }
 
-    /// The first fault, with its case if it has one.
-    fn finish(mut self) -> Result<Option<(Fault, Option<Case>)>> {
-        let fault = self.fault.or_else(|| Some((self.checker.finish().err()?, None)));
-        let failure = self.checker.failure();
-        failure.map_or(Ok(fault), Err).with_context(|| format!("cannot read {}", self.name))
+    /// Looks at what follows the last answer. It fails if the file could not be read.
+    fn finish(mut self) -> Result<Self> {
+        self.fault = self.fault.or_else(|| self.checker.finish().err());
+        match self.checker.failure() {
+            Some(error) => Err(error).context(format!("cannot read {}", self.name)),
+            None => Ok(self),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! How judge systems ask a checker for a verdict, and how it answers: testlib's way and Kattis's.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use clap::Arg;
@@ -33,11 +33,13 @@ pub(crate) fn group_args() -> [Arg; 2] {
 /// `words` without the [`GROUP_OPTIONS`] and their values. If such an option comes after the report
 /// file, the parser does not recognise it, and leaves it among the remaining arguments.
 fn without_groups<'a>(words: &[&'a Path]) -> Vec<&'a Path> {
-    let (mut words, mut kept) = (words.iter(), Vec::new());
+    let mut words = words.iter();
+    let mut kept = Vec::new();
     while let Some(&word) = words.next() {
-        match GROUP_OPTIONS.iter().any(|name| word.to_str() == Some(&format!("--{name}"))) {
-            true => _ = words.next(),
-            false => kept.push(word),
+        if GROUP_OPTIONS.iter().any(|name| *word.as_os_str() == *format!("--{name}")) {
+            words.next();
+        } else {
+            kept.push(word);
         }
     }
     kept
@@ -53,60 +55,49 @@ pub enum Judgement {
     Unreadable(String),
 }
 
-pub(crate) enum Protocol {
-    /// The verdict is the exit code, and perhaps a report file in text or XML.
-    Testlib {
-        report: Option<PathBuf>,
-        is_xml: bool,
-    },
-    Kattis {
-        feedback: PathBuf,
-        tolerance: Tolerance,
-    },
+/// What passes with these arguments of a Kattis package. They mean what they do to Kattis's default
+/// validator: `case_sensitive` and `space_change_sensitive` each make it stricter. With no argument
+/// at all, an output is judged as it is without `--kattis`.
+pub(crate) fn kattis_tolerance(arguments: &[&Path]) -> Tolerance {
+    if arguments.is_empty() {
+        return Tolerance::default();
+    }
+    let has = |name: &str| arguments.iter().any(|argument| argument.as_os_str() == name);
+    let spacing = if has("space_change_sensitive") { Spacing::Exact } else { Spacing::Any };
+    Tolerance { spacing, is_any_case: !has("case_sensitive") }
 }
 
-impl Protocol {
+/// Where a verdict goes, besides standard error and the exit code.
+pub(crate) enum Protocol<'a> {
+    /// Nowhere else.
+    Bare,
+    /// To testlib's report file, as a line of text.
+    Text { report: &'a Path },
+    /// To testlib's report file, as XML.
+    Xml { report: &'a Path },
+    /// To a file in this folder. The exit codes are then Kattis's.
+    Kattis { feedback: &'a Path },
+}
+
+impl<'a> Protocol<'a> {
     /// testlib's protocol, where `more` is `[REPORT [-appes]]`.
-    pub fn testlib(more: &[&Path]) -> Result<Self> {
-        let (report, is_xml) = match without_groups(more)[..] {
-            [] => return Ok(Self::Testlib { report: None, is_xml: false }),
-            [report] if !report.to_string_lossy().starts_with('-') => (report, false),
-            [report, appes] if appes.as_os_str().eq_ignore_ascii_case("-appes") => (report, true),
+    pub fn testlib(more: &[&'a Path]) -> Result<Self> {
+        match without_groups(more)[..] {
+            [] => Ok(Self::Bare),
+            [report] if !report.to_string_lossy().starts_with('-') => {
+                check_replaceable(report)?;
+                Ok(Self::Text { report })
+            }
+            [report, appes] if appes.as_os_str().eq_ignore_ascii_case("-appes") => {
+                check_replaceable(report)?;
+                Ok(Self::Xml { report })
+            }
             _ => bail!("expected `check INPUT OUTPUT ANSWER [REPORT [-appes]]`"),
-        };
-        // A shell's `*` can put a test's file in the place of the report.
-        let old = if report.is_file() { fs::read(report)? } else { Vec::new() };
-        let is_report = REPORT_STARTS.iter().any(|start| old.starts_with(start.as_bytes()));
-        ensure!(
-            old.is_empty() || is_report,
-            "the report would overwrite {}: name another file",
-            name_of(report)
-        );
-        Ok(Self::Testlib { report: Some(report.into()), is_xml })
-    }
-
-    /// Kattis's protocol. The arguments mean what they do to Kattis's default validator:
-    /// `case_sensitive` and `space_change_sensitive` each make it stricter. With no argument at
-    /// all, an output is judged as it is without `--kattis`.
-    pub fn kattis(feedback: &Path, arguments: &[&Path]) -> Self {
-        let has = |name: &str| arguments.iter().any(|argument| argument.as_os_str() == name);
-        let spacing = if has("space_change_sensitive") { Spacing::Exact } else { Spacing::Any };
-        let tolerance = match arguments {
-            [] => Tolerance::default(),
-            _ => Tolerance { spacing, is_any_case: !has("case_sensitive") },
-        };
-        Self::Kattis { feedback: feedback.into(), tolerance }
-    }
-
-    pub fn tolerance(&self) -> Tolerance {
-        match self {
-            Self::Testlib { .. } => Tolerance::default(),
-            Self::Kattis { tolerance, .. } => *tolerance,
         }
     }
 
     /// Says the verdict on standard error and wherever else it is wanted, and gives the exit code.
-    pub fn report(&self, verdict: Result<Judgement>) -> Result<u8> {
+    pub fn report(self, verdict: Result<Judgement>) -> Result<u8> {
         let (code, outcome, message) = match verdict {
             Ok(Judgement::Accepted(cases)) => {
                 (0, "accepted", format!("accepted: {}", count_of(cases, "case")))
@@ -121,20 +112,30 @@ impl Protocol {
         let line = message.lines().next().unwrap_or_default();
         let save = |path: &Path, text: &str| console::save(path, |out| writeln!(out, "{text}"));
         match self {
-            Self::Testlib { report: None, .. } => Ok(code),
-            Self::Testlib { report: Some(path), is_xml } => {
-                save(path, &if *is_xml { xml(outcome, line) } else { line.into() }).map(|()| code)
-            }
-            Self::Kattis { feedback, .. } => {
+            Self::Bare => {}
+            Self::Text { report } => save(report, line)?,
+            Self::Xml { report } => save(report, &xml(outcome, line))?,
+            Self::Kattis { feedback } => {
                 save(&feedback.join("judgemessage.txt"), line)?;
-                Ok(match code {
+                return Ok(match code {
                     0 => KATTIS_ACCEPTED,
                     JUDGE_ERROR => JUDGE_ERROR,
                     _ => KATTIS_REJECTED,
-                })
+                });
             }
         }
+        Ok(code)
     }
+}
+
+/// Fails unless `report` is new, empty or an earlier report. A shell's `*` can put a test's file in
+/// the place of the report.
+fn check_replaceable(report: &Path) -> Result<()> {
+    let old = if report.is_file() { fs::read(report)? } else { Vec::new() };
+    let is_report = REPORT_STARTS.iter().any(|start| old.starts_with(start.as_bytes()));
+    let name = name_of(report);
+    ensure!(old.is_empty() || is_report, "the report would overwrite {name}: name another file");
+    Ok(())
 }
 
 /// The report that testlib writes for `-appes`. Its first line has to name the encoding

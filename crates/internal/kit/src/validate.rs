@@ -24,23 +24,21 @@ pub fn command() -> Command {
 }
 
 /// Validates the input, and gives the exit code.
-pub fn run(format: &dyn Format, args: &ArgMatches) -> Result<u8> {
-    let is_kattis = args.get_flag("kattis");
-    let path = Some(file(args)).filter(|path| !is_kattis || is_file_name(path));
-    let path = path.unwrap_or(Path::new("-"));
+pub fn run(format: &dyn Format, matches: &ArgMatches) -> Result<u8> {
+    let is_kattis = matches.get_flag("kattis");
+    let mut path = file(matches);
+    if is_kattis && !is_file_name(path) {
+        path = Path::new("-");
+    }
     console::announce_wait(path);
-    let [valid, invalid] = match is_kattis {
-        true => [KATTIS_ACCEPTED, KATTIS_REJECTED],
-        false => [0, console::FAILED],
-    };
     match validate(format, &name_of(path), &mut console::open_raw(path)?) {
         Ok(cases) => {
             console::tell(format_args!("valid: {}", count_of(cases, "case")));
-            Ok(valid)
+            Ok(if is_kattis { KATTIS_ACCEPTED } else { 0 })
         }
         Err(error) => {
             console::report(&error);
-            Ok(invalid)
+            Ok(if is_kattis { KATTIS_REJECTED } else { console::FAILED })
         }
     }
 }
