@@ -6,8 +6,11 @@ use maze_core::{Maze, Search};
 use maze_model::{Case, Unit, Wording};
 use maze_text::{count_of, text_of};
 
-use crate::replay::{replay, straying};
+use crate::replay::{first_detour, replay};
 use crate::{Claim, ClaimedRoute, Fault, FaultKind, Lines, Problem, Spacing, Tolerance, quote};
+
+/// How many bytes of a line are read, if there is no route to list on it.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Judges an output one case at a time.
 pub struct Checker<'a> {
@@ -26,7 +29,7 @@ impl<'a> Checker<'a> {
     /// Judges the next answer.
     pub fn judge(&mut self, case: &Case) -> Result<(), Fault> {
         // A line may be long enough to list a route through every cell.
-        self.output.longest = (1 << 20) + case.board.cell_count().saturating_mul(32);
+        self.output.longest = LONGEST_LINE + case.board.cell_count().saturating_mul(32);
         let wording = self.problem.wording();
         let answer = self.problem.solve(case, &mut self.search);
         if self.output.tolerance != Tolerance::default() {
@@ -42,7 +45,7 @@ impl<'a> Checker<'a> {
 
     /// Checks that nothing follows the last answer.
     pub fn finish(&mut self) -> Result<(), Fault> {
-        self.output.longest = 1 << 20;
+        self.output.longest = LONGEST_LINE;
         let is_exact = self.output.tolerance.spacing == Spacing::Exact;
         let message = match self.output.find(|line| is_exact || !line.trim().is_empty()) {
             Some(line) => {
@@ -60,6 +63,7 @@ impl<'a> Checker<'a> {
     }
 }
 
+/// Holds a claim to the `right` number. Either is `None` if it says that the case has no answer.
 fn compare(
     wording: Wording,
     case: &Case,
@@ -69,7 +73,8 @@ fn compare(
     if let Some(Claim { number, route: Some(route) }) = &claim {
         compare_route(wording, case, route, *number, right)?;
     }
-    let (unit, none) = (wording.unit, wording.none.unwrap_or_default());
+    let unit = wording.unit;
+    let none = wording.none.unwrap_or_default();
     let said = |number: i64| count_of(number, unit.noun());
     let message = match (claim.map(|claim| claim.number), right) {
         (None, Some(right)) if unit.is_length() => {
@@ -82,13 +87,14 @@ fn compare(
         (Some(number), None) => format!("{}, but the answer is {none}", said(number)),
         (Some(number), Some(right)) if number != right => {
             let kind = FaultKind::Off(number.saturating_sub(right));
-            return Err(Fault::new(kind, misfit(unit, number, right)));
+            return Err(Fault::new(kind, wrong_number(unit, number, right)));
         }
         _ => return Ok(()),
     };
     Err(Fault::new(FaultKind::Existence, message))
 }
 
+/// Checks that a route is legal, is as long as the `number` that was claimed, and is a shortest one.
 fn compare_route(
     Wording { notation, unit, .. }: Wording,
     case: &Case,
@@ -96,41 +102,47 @@ fn compare_route(
     number: i64,
     right: Option<i64>,
 ) -> Result<(), Fault> {
-    let length = |way: &[_]| unit.length(way.len() - 1) as i64;
+    let length_of = |cells: &[_]| unit.length(cells.len() - 1) as i64;
     let check_length = |parts: &str, length: i64| {
+        if number == length {
+            return Ok(());
+        }
         let said = count_of(number, unit.noun());
         let message = format!("{said}, but the {parts} listed make {length}");
-        if number == length {
-            Ok(())
-        } else {
-            Err(Fault::new(FaultKind::Off(number.saturating_sub(length)), message))
-        }
+        Err(Fault::new(FaultKind::Off(number.saturating_sub(length)), message))
     };
     // A letter too many or too few spoils the route anywhere, so the moves are not blamed for that.
     if let ClaimedRoute::Moves(moves) = claimed {
         check_length("letters", unit.length(moves.len()) as i64)?;
     }
-    let way = replay(case, claimed, notation).map_err(|fault| {
+    let cells = replay(case, claimed, notation).map_err(|mut fault| {
         let is_right =
-            |route| replay(case, route, notation).is_ok_and(|way| Some(length(&way)) == right);
-        match claimed.reversals().iter().any(is_right) {
-            true => Fault { kind: FaultKind::Backwards, ..fault },
-            false => fault,
+            |route| replay(case, route, notation).is_ok_and(|it| Some(length_of(&it)) == right);
+        if claimed.reversals().iter().any(is_right) {
+            fault.kind = FaultKind::Backwards;
         }
+        fault
     })?;
-    let length = length(&way);
-    check_length("cells", length)?;
-    let Some(right) = right.filter(|&right| right < length) else { return Ok(()) };
-    let fault = Fault::new(FaultKind::Roundabout, misfit(unit, length, right));
-    Err(Fault { drawing: straying(case, way).map(Box::new), ..fault })
+    check_length("cells", length_of(&cells))?;
+    match right {
+        Some(right) if right < number => {
+            let fault = Fault::new(FaultKind::Roundabout, wrong_number(unit, number, right));
+            Err(Fault { drawing: first_detour(case, cells).map(Box::new), ..fault })
+        }
+        _ => Ok(()),
+    }
 }
 
-fn misfit(unit: Unit, number: i64, right: i64) -> String {
+/// The message for a `number` that should be `right`.
+fn wrong_number(unit: Unit, number: i64, right: i64) -> String {
     let said = count_of(number, unit.noun());
-    match right {
-        _ if !unit.is_length() => format!("{said}, but the answer is {right}"),
-        _ if number < right => format!("{said}, but the shortest route has {right}"),
-        1 => format!("{said}, but 1 is enough"),
-        _ => format!("{said}, but {right} are enough"),
+    if !unit.is_length() {
+        format!("{said}, but the answer is {right}")
+    } else if number < right {
+        format!("{said}, but the shortest route has {right}")
+    } else if right == 1 {
+        format!("{said}, but 1 is enough")
+    } else {
+        format!("{said}, but {right} are enough")
     }
 }

@@ -34,24 +34,26 @@ impl Claim {
             return Ok(None);
         }
         let number = line.and_then(|line| line.strip_prefix(before)?.strip_suffix(after));
-        let number = number.and_then(Self::number).ok_or_else(|| {
-            let form = match before {
+        let Some(number) = number.and_then(Self::number) else {
+            let mut expected = match before {
                 "" => format!("a number of {}s", unit.noun()),
                 _ => format!("`{before}N{after}`"),
             };
-            Fault::unreadable(&none.iter().fold(form, |it, none| format!("{it} or `{none}`")), line)
-        })?;
-        let has_cells =
-            listing == Listing::Route && output.peek().is_some_and(|line| line.starts_with('('));
-        let route = has_cells.then(|| ClaimedRoute::read_cells(notation, output));
-        Ok(Some(Self { number, route: route.transpose()? }))
+            if let Some(none) = none {
+                expected += &format!(" or `{none}`");
+            }
+            return Err(Fault::unreadable(&expected, line));
+        };
+        let mut route = None;
+        if listing == Listing::Route && output.peek().is_some_and(|line| line.starts_with('(')) {
+            route = Some(ClaimedRoute::read_cells(notation, output)?);
+        }
+        Ok(Some(Self { number, route }))
     }
 
     /// A whole number that is written in the usual way, with no plus sign or leading zero.
     pub fn number(text: &str) -> Option<i64> {
-        let digits = text.strip_prefix('-').unwrap_or(text);
-        let is_usual = text == "0" || digits.starts_with(|first| ('1'..='9').contains(&first));
-        text.parse().ok().filter(|_| is_usual)
+        text.parse().ok().filter(|number: &i64| number.to_string() == text)
     }
 }
 

@@ -68,10 +68,9 @@ impl Fault {
 /// The start of a line of output, as it is safe to put in a message.
 pub fn quote(line: &str) -> String {
     const SHOWN: usize = 60;
-    let text: String = line.chars().take(SHOWN).map(printable).collect();
-    match line.chars().nth(SHOWN) {
-        _ if line.is_empty() => "an empty line".into(),
-        Some(_) => format!("`{text}...`"),
-        None => format!("`{text}`"),
+    if line.is_empty() {
+        return "an empty line".into();
     }
+    let text: String = line.chars().take(SHOWN).map(printable).collect();
+    if line.chars().nth(SHOWN).is_some() { format!("`{text}...`") } else { format!("`{text}`") }
 }

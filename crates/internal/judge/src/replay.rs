@@ -1,6 +1,6 @@
-//! Following a claimed route through its maze.
+//! Following a claimed route through its maze, a move at a time, as far as it is legal.
 
-use maze_core::{Cell3, GridCell};
+use maze_core::{Cell3, Direction, GridCell};
 use maze_draw::WrongMove;
 use maze_model::{Case, Mark, Notation, PackedRoute};
 
@@ -14,62 +14,81 @@ pub(crate) fn replay(
 ) -> Result<Vec<Cell3>, Fault> {
     let show = |cell| notation.show(cell);
     let (start, goal) = case.ends().unwrap_or_default();
-    let (mut way, mut at) = (vec![start], start);
-    let illegal = |way: Vec<Cell3>, cell, direction, message| {
-        let drawing =
-            PackedRoute::along(way).map(|route| (route, WrongMove { cell, direction }).into());
-        Err(Fault { drawing, ..Fault::new(FaultKind::Illegal, message) })
-    };
-    let count = match claimed {
-        ClaimedRoute::Cells(cells) if cells[0] != at => {
-            let message = format!("the route starts at {}, not at {}", show(cells[0]), show(at));
-            return illegal(way, at, None, message);
+    let mut walker = Walker { case, notation, at: start, cells: vec![start] };
+    match claimed {
+        ClaimedRoute::Moves(moves) => {
+            for &direction in moves {
+                walker.step(direction)?;
+            }
         }
-        ClaimedRoute::Cells(cells) => cells.len() - 1,
-        ClaimedRoute::Moves(moves) => moves.len(),
-    };
-    for number in 1..=count {
-        let direction = match claimed {
-            ClaimedRoute::Moves(moves) => moves[number - 1],
-            ClaimedRoute::Cells(cells) => match at.direction_to(cells[number]) {
-                Some(direction) => direction,
-                None => {
-                    let (from, to) = (show(at), show(cells[number]));
-                    let message = format!("move {number} jumps from {from} to {to}");
-                    return illegal(way, at, None, message);
-                }
-            },
-        };
-        let size = case.board.size();
-        let next = at.step(direction).filter(|next| next.row < size.rows && next.col < size.cols);
-        let trouble = match next {
-            None => format!("leaves the maze from {}", show(at)),
-            Some(next) if !case.board.is_open(next) => {
-                format!("runs into the wall at {}", show(next))
+        ClaimedRoute::Cells(cells) => {
+            if cells[0] != start {
+                let message =
+                    format!("the route starts at {}, not at {}", show(cells[0]), show(start));
+                return Err(walker.fault(None, message));
             }
-            Some(next) if case.board.beyond(at, direction).is_none() => {
-                format!("crosses the wall between {} and {}", show(at), show(next))
+            for (number, &to) in cells.iter().enumerate().skip(1) {
+                let Some(direction) = walker.at.direction_to(to) else {
+                    let message =
+                        format!("move {number} jumps from {} to {}", show(walker.at), show(to));
+                    return Err(walker.fault(None, message));
+                };
+                walker.step(direction)?;
             }
-            Some(next) => {
-                at = next;
-                way.push(next);
-                continue;
-            }
-        };
-        let message = format!("move {number} ({}) {trouble}", notation.letter(direction));
-        return illegal(way, at, Some(direction), message);
+        }
     }
-    if !case.has(Mark::Goal, at) {
-        let message = format!("the route ends at {}, not at {}", show(at), show(goal));
-        return illegal(way, at, None, message);
+    if !case.has(Mark::Goal, walker.at) {
+        let message = format!("the route ends at {}, not at {}", show(walker.at), show(goal));
+        return Err(walker.fault(None, message));
     }
-    Ok(way)
+    Ok(walker.cells)
 }
 
-/// A legal route, marked at its first move that gets no nearer to a goal.
-pub(crate) fn straying(case: &Case, way: Vec<Cell3>) -> Option<(PackedRoute, WrongMove)> {
-    let left = case.board.distances(&case.goals());
-    let left = |cell| left[case.board.rank(cell)];
-    let (&cell, &to) = way.iter().zip(&way[1..]).find(|&(&from, &to)| left(to) >= left(from))?;
-    Some((PackedRoute::along(way)?, WrongMove { cell, direction: cell.direction_to(to) }))
+struct Walker<'a> {
+    case: &'a Case,
+    notation: Notation,
+    at: Cell3,
+    /// The route so far, which ends with `at`.
+    cells: Vec<Cell3>,
+}
+
+impl Walker<'_> {
+    /// Makes one move, if it is legal.
+    fn step(&mut self, direction: Direction) -> Result<(), Fault> {
+        let show = |cell| self.notation.show(cell);
+        let board = &self.case.board;
+        let is_inside = |cell: &Cell3| cell.row < board.size().rows && cell.col < board.size().cols;
+        let trouble = match self.at.step(direction).filter(is_inside) {
+            None => format!("leaves the maze from {}", show(self.at)),
+            Some(next) if !board.is_open(next) => format!("runs into the wall at {}", show(next)),
+            Some(next) if board.beyond(self.at, direction).is_none() => {
+                format!("crosses the wall between {} and {}", show(self.at), show(next))
+            }
+            Some(next) => {
+                self.at = next;
+                self.cells.push(next);
+                return Ok(());
+            }
+        };
+        let letter = self.notation.letter(direction);
+        let message = format!("move {} ({letter}) {trouble}", self.cells.len());
+        Err(self.fault(Some(direction), message))
+    }
+
+    /// The fault of a route that goes wrong here, with a move in `direction` if one is to blame.
+    fn fault(&self, direction: Option<Direction>, message: String) -> Fault {
+        let wrong_move = WrongMove { cell: self.at, direction };
+        let route = PackedRoute::along(self.cells.iter().copied());
+        let drawing = route.map(|route| Box::new((route, wrong_move)));
+        Fault { drawing, ..Fault::new(FaultKind::Illegal, message) }
+    }
+}
+
+/// A legal route, and its first move that gets no nearer to a goal.
+pub(crate) fn first_detour(case: &Case, cells: Vec<Cell3>) -> Option<(PackedRoute, WrongMove)> {
+    let distances = case.board.distances(&case.goals());
+    let moves_left = |cell| distances[case.board.rank(cell)];
+    let pair = cells.windows(2).find(|pair| moves_left(pair[1]) >= moves_left(pair[0]))?;
+    let wrong_move = WrongMove { cell: pair[0], direction: pair[0].direction_to(pair[1]) };
+    Some((PackedRoute::along(cells)?, wrong_move))
 }
