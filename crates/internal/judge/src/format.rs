@@ -72,7 +72,8 @@ impl Framing {
 impl dyn Format + '_ {
     /// Writes one case exactly as the judge would.
     pub fn write(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
-        self.write_header(case, out).and_then(|()| self.write_body(case, out))
+        self.write_header(case, out)?;
+        self.write_body(case, out)
     }
 
     /// Reads a whole input: any title, the cases, and what follows them.
@@ -80,10 +81,11 @@ impl dyn Format + '_ {
         if self.may_have_title() {
             input.skip_title()?;
         }
-        let (framing, mut is_empty) = (self.framing(), true);
+        let framing = self.framing();
         if framing == Framing::Single {
             input.case = Some(1);
         }
+        let mut is_empty = true;
         self.read(input, &mut |case| {
             is_empty = false;
             each(case)

@@ -37,37 +37,40 @@ impl GridFormat {
     }
 
     fn read_counted(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
-        let mut header = input.position();
-        let mut count = input.number("the number of cases", 0, MAX_CELLS as i64)? as usize;
+        let at_count = input.position();
+        let count = input.number("the number of cases", 0, MAX_CELLS as i64)? as usize;
         if count == 0 && input.skip_blanks().is_none() {
             return Ok(());
         }
         input.case = Some(1);
         input.skip_blanks();
+        let header = input.position();
+        let (first_sides, last_side) = self.sides.split_at(self.sides.len() - 1);
+        let mut size = read_sides(input, first_sides, 1, ONE_CELL)?;
         // If the numbers run out one short of a size, the file has left out its count. The number
         // that was read as the count is then the first side, and the others move along by one.
-        let (after_count, (&last, others)) = (input.position(), self.split_sides());
-        let mut size = read_sides(input, others, 1, ONE_CELL)?;
         if self.may_omit_count() && !input.is_at_number() {
-            self.sides.windows(2).rev().for_each(|pair| size[pair[1]] = size[pair[0]]);
-            size[self.sides[0]] = std::mem::replace(&mut count, 1);
-        } else {
-            header = after_count;
-            size = read_sides(input, &[last], 1, size)?;
-        }
-        for number in 1..=count {
-            input.case = Some(number as u64);
-            match number {
-                1 => self.read_rows(input, header, size, each)?,
-                _ => self.read_case(input, each)?,
+            let mut side = count;
+            for &axis in &self.sides {
+                std::mem::swap(&mut size[axis], &mut side);
             }
+            return self.read_rows(input, at_count, size, each);
+        }
+        size = read_sides(input, last_side, 1, size)?;
+        if count > 0 {
+            self.read_rows(input, header, size, each)?;
+        }
+        for number in 2..=count {
+            input.case = Some(number as u64);
+            self.read_case(input, each)?;
         }
         Ok(())
     }
 
     fn read_until_zeros(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         while input.next_case() {
-            let (header, size) = (input.position(), read_sides(input, &self.sides, 0, ONE_CELL)?);
+            let header = input.position();
+            let size = read_sides(input, &self.sides, 0, ONE_CELL)?;
             if self.sides.iter().all(|&axis| size[axis] == 0) {
                 break;
             }
@@ -78,7 +81,8 @@ impl GridFormat {
 
     fn read_case(&self, input: &mut Reader, each: &mut EachCase) -> Result<()> {
         input.skip_blanks();
-        let (header, size) = (input.position(), read_sides(input, &self.sides, 1, ONE_CELL)?);
+        let header = input.position();
+        let size = read_sides(input, &self.sides, 1, ONE_CELL)?;
         self.read_rows(input, header, size, each)
     }
 
@@ -95,13 +99,9 @@ impl GridFormat {
         self.limits.mark_corners(&mut case);
         each(case)
     }
-
-    fn split_sides(&self) -> (&Axis, &[Axis]) {
-        self.sides.split_last().expect("a grid has at least one side")
-    }
 }
 
-const ONE_CELL: Size3 = Size3 { levels: 1, rows: 1, cols: 1 };
+const ONE_CELL: Size3 = Limits::square(1);
 
 /// `size`, with its sides along `axes` read from the input. Each must be at least `least`.
 fn read_sides(input: &mut Reader, axes: &[Axis], least: i64, mut size: Size3) -> Result<Size3> {
@@ -130,9 +130,9 @@ impl Format for GridFormat {
     }
 
     fn write_header(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {
-        let (size, (&last, others)) = (case.board.size(), self.split_sides());
-        others.iter().try_for_each(|&axis| write!(out, "{} ", size[axis]))?;
-        writeln!(out, "{}", size[last])
+        let size = case.board.size();
+        let sides: Vec<_> = self.sides.iter().map(|&axis| size[axis].to_string()).collect();
+        writeln!(out, "{}", sides.join(" "))
     }
 
     fn write_body(&self, case: &Case, out: &mut dyn Write) -> io::Result<()> {

@@ -1,4 +1,5 @@
-//! A program's output, a line at a time.
+//! A program's output goes in as bytes, and comes out as lines. Whatever the tolerance lets pass is
+//! dropped here, so that a problem's `read_claim` need only compare exact text.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
@@ -82,20 +83,22 @@ impl<'a> Lines<'a> {
         }
         // The rest of an overlong line is dropped. If it holds anything but blanks, one such byte
         // is kept, so that the cut line cannot pass for a right one.
-        let (mut last, mut more) = (line.last().copied(), None);
-        while last.is_some_and(|last| last != b'\n') {
+        let mut last_byte = line.last().copied();
+        let mut kept_byte = None;
+        while last_byte.is_some_and(|byte| byte != b'\n') {
             let mut rest = Vec::new();
             self.read_part(&mut rest)?;
-            more = more.or(rest.iter().copied().find(|byte| !BLANKS.contains(byte)));
-            last = rest.last().copied();
+            last_byte = rest.last().copied();
+            kept_byte = kept_byte.or(rest.into_iter().find(|byte| !BLANKS.contains(byte)));
         }
-        self.is_unended = last.is_none();
-        line.extend(more);
+        self.is_unended = last_byte.is_none();
+        line.extend(kept_byte);
         let passing = if self.tolerance.spacing == Spacing::Exact { b"\n" } else { BLANKS };
         while line.pop_if(|byte| passing.contains(byte)).is_some() {}
         Ok(Some(line))
     }
 
+    /// Reads to the end of the line, but no more than the longest line may have.
     fn read_part(&mut self, part: &mut Vec<u8>) -> io::Result<usize> {
         self.source.by_ref().take(self.longest as u64).read_until(b'\n', part)
     }
@@ -103,18 +106,21 @@ impl<'a> Lines<'a> {
     /// Reads as many words as the `right` line has, and joins them into a line. With no right line
     /// to go by, it reads one word, or a whole list of cells.
     fn read_words(&mut self, right: Option<&str>) -> io::Result<Option<Vec<u8>>> {
-        let count = right.map(|line| line.split_whitespace().count());
-        let (mut line, mut words) = (Vec::new(), 0);
+        let wanted = right.map_or(1, |line| line.split_whitespace().count());
+        let mut line = Vec::new();
+        let mut words = 0;
         while let Some(next) = self.take_while(u8::is_ascii_whitespace, &mut Vec::new())? {
-            let is_more_cells = line.first() == Some(&b'(') && next == b'(';
-            if words >= count.unwrap_or(1) && !(count.is_none() && is_more_cells) {
+            let is_another_cell = right.is_none() && line.starts_with(b"(") && next == b'(';
+            if words >= wanted && !is_another_cell {
                 break;
             }
-            line.extend((words > 0).then_some(b' '));
+            if words > 0 {
+                line.push(b' ');
+            }
             self.take_while(|byte| !byte.is_ascii_whitespace(), &mut line)?;
             words += 1;
         }
-        Ok((words > 0 || count == Some(0)).then_some(line))
+        Ok((words > 0 || wanted == 0).then_some(line))
     }
 
     /// Moves the bytes of a kind to `taken`, and returns the byte that follows them.
@@ -126,7 +132,8 @@ impl<'a> Lines<'a> {
         loop {
             let ahead = self.source.fill_buf()?;
             let len = ahead.iter().take_while(|byte| is_taken(byte)).count();
-            taken.extend(&ahead[..len.min(self.longest.saturating_sub(taken.len()))]);
+            let room = self.longest.saturating_sub(taken.len());
+            taken.extend(&ahead[..len.min(room)]);
             let next = ahead.get(len).copied();
             self.source.consume(len);
             if next.is_some() || len == 0 {
@@ -148,8 +155,13 @@ impl Iterator for Lines<'_> {
             Spacing::Any => self.read_words(right.as_deref()),
             _ => self.read_line(),
         };
-        let line = read.map_err(|error| self.failure = Some(error)).ok()??;
-        let line = maze_text::lossy_text(line);
+        let line = match read {
+            Ok(bytes) => maze_text::lossy_text(bytes?),
+            Err(error) => {
+                self.failure = Some(error);
+                return None;
+            }
+        };
         if !self.tolerance.is_any_case {
             return Some(line);
         }

@@ -39,7 +39,11 @@ pub fn in_verdict<'a>(
     scene: impl FnOnce() -> Scene<'a>,
 ) -> Option<String> {
     const MOST_LINES: usize = 60;
-    let scene = (case.board.cell_count() <= MOST_LINES * width).then(scene)?;
+    // Making the scene takes a search, which is wasted on a maze that cannot fit.
+    if case.board.cell_count() > MOST_LINES * width {
+        return None;
+    }
+    let scene = scene();
     let text = Text::new(&scene, width);
     let (wide, high) = text.extent();
     (wide <= width && high <= MOST_LINES).then(|| text_of(|out| text.write(out)))

@@ -73,7 +73,8 @@ impl dyn Problem + '_ {
     }
 }
 
-/// A problem as the code for solving and drawing sees it.
+/// A problem as the code for solving and drawing sees it. That code also serves `maze`, which has no
+/// format, so it asks only for a [`Solver`]. This wrapper lets a problem implement just one trait.
 pub struct AsSolver<'a>(pub &'a dyn Problem);
 
 impl Solver for AsSolver<'_> {

@@ -72,11 +72,14 @@ impl Referee for OwnAnswers<'_> {
 
     fn answers(&self, cases: &[Case]) -> Result<Answers> {
         let search = &mut Search::new();
-        Ok(Answers::Known(text_of(|out| {
-            cases.iter().try_for_each(|case| {
-                self.problem.print(self.problem.solve(case, search).as_ref(), out)
-            })
-        })))
+        let text = text_of(|out| {
+            for case in cases {
+                let answer = self.problem.solve(case, search);
+                self.problem.print(answer.as_ref(), out)?;
+            }
+            Ok(())
+        });
+        Ok(Answers::Known(text))
     }
 
     fn judge(&self, cases: &[Case], _: &str, output: &str) -> Result<Option<Fault>> {
@@ -89,6 +92,7 @@ impl Referee for OwnAnswers<'_> {
         let solver = &AsSolver(self.problem);
         let index = fault.map_or(cases.len() - 1, |fault| fault.case);
         let wrong = fault.and_then(|it| pictures::wrong_route(solver, &cases[index], it, width));
-        pictures::solved(solver, &cases[index], index + 1, width).into_iter().chain(wrong).collect()
+        let solved = pictures::solved(solver, &cases[index], index + 1, width);
+        solved.into_iter().chain(wrong).collect()
     }
 }
