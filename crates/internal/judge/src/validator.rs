@@ -21,27 +21,31 @@ const CONTEXT: usize = 1024;
 /// the input cannot be read at all, that error is the one reported, even if an earlier line is
 /// written loosely or breaks a limit.
 pub fn validate(format: &dyn Format, name: &str, source: &mut dyn Read) -> Result<usize> {
-    let (framing, most_cases) = (format.framing(), format.inputs().most_cases());
+    let framing = format.framing();
+    let is_counted = framing == Framing::Counted;
+    let most_cases = format.inputs().most_cases();
     let comparison = RefCell::new(Comparison {
         name,
-        is_lenient: format.allows_trailing_blanks(),
-        head: (framing == Framing::Counted).then(Vec::new),
-        line: 1 + u64::from(framing == Framing::Counted),
+        allows_blanks: format.allows_trailing_blanks(),
+        head: is_counted.then(Vec::new),
+        line: if is_counted { 2 } else { 1 },
         ..Comparison::default()
     });
-    let (mut tee, mut count) = (Tee { source, comparison: &comparison }, 0);
+    let mut tee = Tee { source, comparison: &comparison };
+    let mut count = 0;
     format.read_all(&mut Reader::new(name, &mut tee, drop), &mut |case| {
         count += 1;
         let comparison = &mut *comparison.borrow_mut();
         if comparison.error.is_none() {
-            let too_many = (count > most_cases).then(|| Breach {
-                line: 0,
-                message: format!("expected at most {}", count_of(most_cases, "case")),
-            });
-            let breach = too_many.or_else(|| format.inputs().breach(&case));
+            let breach = if count > most_cases {
+                let message = format!("expected at most {}", count_of(most_cases, "case"));
+                Some(Breach { line: 0, message })
+            } else {
+                format.inputs().breach(&case)
+            };
             let text = text_of(|out| format.write(&case, out));
             comparison.expected.push_back(Expected { text, case: Some(count as u64), breach });
-            comparison.catch_up(CONTEXT);
+            comparison.catch_up();
         }
         Ok(())
     })?;
@@ -69,14 +73,17 @@ impl Read for Tee<'_, '_> {
 /// Whole lines that the input should have next.
 struct Expected {
     text: String,
+    /// The number of the case, unless the lines stand before or after the cases.
     case: Option<u64>,
+    /// What to report if the lines are there as expected.
     breach: Option<Breach>,
 }
 
 #[derive(Default)]
 struct Comparison<'a> {
     name: &'a str,
-    is_lenient: bool,
+    /// Whether blanks pass at the end of a line, and of the file.
+    allows_blanks: bool,
     /// The line that counts the cases, which cannot be compared until all are read.
     head: Option<Vec<u8>>,
     /// The input's bytes, of which the first `compared` are done with.
@@ -89,65 +96,82 @@ struct Comparison<'a> {
 }
 
 impl Comparison<'_> {
+    /// Takes in the next bytes of the input.
     fn add(&mut self, mut bytes: &[u8]) {
-        let is_lenient = self.is_lenient;
         let append = |text: &mut Vec<u8>, bytes: &[u8]| {
-            if !is_lenient {
+            if !self.allows_blanks {
                 return text.extend_from_slice(bytes);
             }
             for &byte in bytes {
+                // The blanks that pass are dropped here, so that the rest can be compared exactly.
                 while byte == b'\n' && text.pop_if(|last| b" \t\r".contains(last)).is_some() {}
                 text.push(byte);
             }
         };
-        if let Some(head) = self.head.as_mut().filter(|head| !head.ends_with(b"\n")) {
+        if let Some(head) = &mut self.head
+            && !head.ends_with(b"\n")
+        {
             let line = bytes.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
             append(head, line);
             bytes = &bytes[line.len()..];
         }
         if self.error.is_none() {
-            self.found.drain(..std::mem::take(&mut self.compared));
+            self.found.drain(..self.compared);
+            self.compared = 0;
             append(&mut self.found, bytes);
         }
     }
 
-    /// Compares each waiting case whose bytes have arrived, with `margin` more bytes after them.
-    fn catch_up(&mut self, margin: usize) {
-        while self.error.is_none() {
+    /// Compares each waiting case whose bytes have arrived, with enough after them for a message.
+    fn catch_up(&mut self) {
+        while let Some(next) = self.expected.front()
+            && self.compared + next.text.len() + CONTEXT <= self.found.len()
+        {
+            self.compare_next();
+        }
+    }
+
+    /// Compares the first of the waiting texts, unless there is an error already.
+    fn compare_next(&mut self) {
+        if let Some(expected) = self.expected.pop_front()
+            && self.error.is_none()
+        {
             let found = &self.found[self.compared..];
-            let is_waiting = |it: &Expected| margin > 0 && it.text.len() + margin > found.len();
-            if self.expected.front().is_some_and(is_waiting) {
-                return;
-            }
-            let Some(expected) = self.expected.pop_front() else { return };
             self.error = compare(self.name, self.line, &expected, found).err();
             self.compared += expected.text.len().min(found.len());
             self.line += expected.text.matches('\n').count() as u64;
         }
     }
 
+    /// Compares all that is left once the input has been read, and has had `count` cases.
     fn finish(mut self, framing: Framing, count: usize) -> maze_text::Result<()> {
-        let framed = |text| Expected { text, case: None, breach: None };
+        let outside_cases = |text| Expected { text, case: None, breach: None };
         if let Some(head) = &self.head {
-            compare(self.name, 1, &framed(framing.head(count)), head)?;
+            compare(self.name, 1, &outside_cases(framing.head(count)), head)?;
         }
-        self.expected.push_back(framed(framing.tail()));
-        if self.is_lenient {
+        self.expected.push_back(outside_cases(framing.tail()));
+        if self.allows_blanks {
+            // The blanks at the end of the file are replaced with those that are expected there.
             let all: String = self.expected.iter().map(|it| &it.text[..]).collect();
             let kept = self.compared + self.found[self.compared..].trim_ascii_end().len();
             self.found.truncate(kept);
             self.found.extend_from_slice(&all.as_bytes()[all.trim_ascii_end().len()..]);
         }
-        let first_line = (count == 0).then(|| self.head.clone().unwrap_or(self.found.clone()));
-        self.catch_up(0);
+        while !self.expected.is_empty() {
+            self.compare_next();
+        }
         if let Some(error) = self.error {
             return Err(error);
         }
-        match (&self.found[self.compared..], first_line) {
-            (rest @ [_, ..], _) => Err(difference(self.name, self.line, "", rest, 0)),
-            (_, Some(line)) => Err(in_line(self.name, 1, &line, "expected at least one case")),
-            _ => Ok(()),
+        let excess = &self.found[self.compared..];
+        if !excess.is_empty() {
+            return Err(difference(self.name, self.line, "", excess, 0));
         }
+        if count == 0 {
+            let first_line = self.head.unwrap_or(self.found);
+            return Err(in_line(self.name, 1, &first_line, "expected at least one case"));
+        }
+        Ok(())
     }
 }
 
@@ -181,7 +205,8 @@ fn difference(
     let on_line = before.rsplit('\n').next().unwrap_or_default();
     let text = format!("{on_line}{}", rest.lines().next().unwrap_or_default());
     let line = line + before.matches('\n').count() as u64;
-    let [wanted, got] = [&expected[agreed..], &rest].map(|text| describe(text.chars().next()));
+    let wanted = describe(expected[agreed..].chars().next());
+    let got = describe(rest.chars().next());
     let place = Excerpt::in_line(line, &text, on_line.chars().count(), 1);
     Diagnostic::error(name, Some(place), format!("expected {wanted}, found {got}"))
 }
