@@ -13,8 +13,8 @@ mod simpler;
 use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
 
-use maze_core::{Direction, GridSize, Maze, Size3};
-use maze_model::{Alphabet, Axis, Case, Mark, Symbol, cell_count, rank_in};
+use maze_core::{Direction, Maze, Size3};
+use maze_model::{Alphabet, Axis, Case, Mark, Symbol, cell_count};
 
 use crate::{Breach, Generator, Group, Inputs, Rng, Shape, Weight};
 pub use distinct::Distinct;
@@ -172,16 +172,6 @@ impl Limits {
     /// `case` without the levels, rows or columns in `gap`, which must leave at least one.
     pub fn without(&self, case: &Case, axis: Axis, gap: Range<usize>) -> Case {
         simpler::without(&GlyphGrid::of(self, case), axis, gap).into_case()
-    }
-
-    /// `case` with floor added beyond its far ends, up to `size`, which is no smaller on any side.
-    pub fn padded(&self, case: &Case, size: Size3) -> Case {
-        let grid = GlyphGrid::of(self, case);
-        let mut larger = GlyphGrid::filled(self, size, self.floor());
-        for (rank, cell) in grid.size.cells().enumerate() {
-            larger.set(rank_in(size, cell), grid.get(rank));
-        }
-        GlyphGrid { pinned: grid.pinned, numbers: grid.numbers, ..larger }.into_case()
     }
 
     /// Whether the start and the goal stand in corners, and not wherever a maze suits.
