@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use maze_core::{Search, Size3};
-use maze_model::{Axis, Case, Glyph, Symbol, UNREACHED, cell_at, cell_count, rank_in};
+use maze_model::{Axis, Case, Glyph, Symbol, UNREACHED, cell_at, cell_count};
 
 use super::glyph_grid::GlyphGrid;
-use super::{Limits, Quantity};
+use super::{Limits, Place, Quantity};
 use crate::geometry::in_words;
 
 const SIDES: [&str; 3] = ["levels", "rows", "columns"];
@@ -66,8 +66,12 @@ impl Limits {
     }
 
     fn broken_cell(&self, case: &Case) -> Option<String> {
-        let is_free = self.border.is_none() && self.regions.is_empty() && self.distinct.is_empty();
-        if is_free && self.places.iter().all(|place| place.on.is_none()) {
+        // Making the grid takes a pass over every cell, which most problems can do without.
+        if self.border.is_none()
+            && self.regions.is_empty()
+            && self.distinct.is_empty()
+            && self.places.iter().all(|place| place.on.is_none())
+        {
             return None;
         }
         let grid = GlyphGrid::of(self, case);
@@ -76,24 +80,24 @@ impl Limits {
             let found = grid.shown(rank);
             (found != wanted).then(|| {
                 let cell = in_words(grid.size, cell_at(grid.size, rank));
-                let (wanted, found) = (spell(wanted), spell(found));
-                format!("expected `{wanted}` {place}, found `{found}` in {cell}")
+                format!("expected `{}` {place}, found `{}` in {cell}", spell(wanted), spell(found))
             })
         };
-        let places = self.places.iter().zip(&grid.pinned[grid.pinned.len() - self.places.len()..]);
-        let on_border = |border| {
-            let mut edge = grid.border();
-            edge.retain(|&rank| !self.may_break_border(grid.shown(rank).glyph));
-            edge.into_iter().find_map(|rank| differs(rank, border, "all round the edge"))
+        let broken_border = || {
+            let border = self.border?;
+            grid.ranks()
+                .filter(|&rank| {
+                    grid.is_on_border(rank) && !self.may_break_border(grid.shown(rank).glyph)
+                })
+                .find_map(|rank| differs(rank, border, "all round the edge"))
+        };
+        let broken_place = |place: &Place| {
+            differs(grid.rank(grid.cell_of(place.mark)?), place.on?, &format!("at {}", place.name))
         };
         grid.misplaced()
             .or_else(|| grid.repeated())
-            .or_else(|| self.border.and_then(on_border))
-            .or_else(|| {
-                places.into_iter().find_map(|(place, &cell)| {
-                    differs(rank_in(grid.size, cell), place.on?, &format!("at {}", place.name))
-                })
-            })
+            .or_else(broken_border)
+            .or_else(|| self.places.iter().find_map(broken_place))
     }
 
     /// Whether routes join all the cells that are promised to be joined.

@@ -55,6 +55,6 @@ impl GlyphGrid<'_> {
 
     /// The cells that show `glyph`. A cell under the glyph of a pin shows that one.
     fn ranks_of(&self, glyph: u8) -> Vec<usize> {
-        (0..self.glyphs.len()).filter(|&rank| self.shown(rank).glyph == glyph).collect()
+        self.ranks().filter(|&rank| self.shown(rank).glyph == glyph).collect()
     }
 }

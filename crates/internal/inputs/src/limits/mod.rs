@@ -13,12 +13,13 @@ mod simpler;
 use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
 
-use maze_core::{Direction, Maze, Size3};
+use maze_core::{Cell3, Direction, Size3};
 use maze_model::{Alphabet, Axis, Case, Mark, Symbol, cell_count};
 
+use crate::geometry::{FIRST_CELL, last_cell};
 use crate::{Breach, Generator, Group, Inputs, Rng, Shape, Weight};
 pub use distinct::Distinct;
-use glyph_grid::GlyphGrid;
+use glyph_grid::{GlyphGrid, Pin};
 pub use quantities::MOST_GENERATED_CELLS;
 pub use regions::Region;
 
@@ -83,6 +84,17 @@ pub enum Spot {
     First,
     /// At the bottom right.
     Last,
+}
+
+impl Spot {
+    /// The one cell that this allows in a grid of this size, unless it allows any.
+    fn corner(self, size: Size3) -> Option<Cell3> {
+        match self {
+            Self::Anywhere => None,
+            Self::First => Some(FIRST_CELL),
+            Self::Last => Some(last_cell(size)),
+        }
+    }
 }
 
 /// One of [`Case::numbers`].
@@ -156,10 +168,8 @@ impl Limits {
     /// Gives `case` the marks of those places that always stand in a corner.
     pub fn mark_corners(&self, case: &mut Case) {
         for place in &self.places {
-            match place.spot {
-                Spot::First => case.marks.insert(place.mark, 0),
-                Spot::Last => case.marks.insert(place.mark, case.board.cell_count() - 1),
-                Spot::Anywhere => {}
+            if let Some(cell) = place.spot.corner(case.board.size()) {
+                case.marks.insert(place.mark, case.board.rank(cell));
             }
         }
     }
@@ -185,15 +195,18 @@ impl Limits {
     /// of one cell are always fair.
     fn keeps_promises(&self, case: &Case) -> bool {
         let pins = self.pins();
-        let rank = |index: usize| case.marks.ranks(pins[index].mark).next();
-        let is_apart = |a: usize, b: usize| {
-            let are_places = [a, b].iter().all(|&it| pins[it].glyph.is_none());
-            rank(a) != rank(b)
-                || self.places_may_meet && are_places
-                || [a, b].iter().all(|&it| pins[it].spot != Spot::Anywhere)
+        let cell = |pin: &Pin| case.marked(pin.mark).next();
+        let may_meet = |a: &Pin, b: &Pin| {
+            let are_places = a.glyph.is_none() && b.glyph.is_none();
+            let are_corners = a.spot != Spot::Anywhere && b.spot != Spot::Anywhere;
+            are_corners || are_places && self.places_may_meet
         };
-        (0..pins.len()).all(|a| (0..a).all(|b| is_apart(a, b)))
-            && self.broken_promise(case).is_none()
+        for (index, pin) in pins.iter().enumerate() {
+            if pins[..index].iter().any(|other| cell(pin) == cell(other) && !may_meet(pin, other)) {
+                return false;
+            }
+        }
+        self.broken_promise(case).is_none()
     }
 }
 

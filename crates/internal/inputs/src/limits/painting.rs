@@ -4,11 +4,11 @@
 //! `gen --seed` gives for such a problem depend on that.
 
 use maze_core::{Cell3, GridSize, Size3};
-use maze_model::{Axis, Mark, Symbol, UNREACHED, cell_at, rank_in};
+use maze_model::{Axis, Mark, Symbol, UNREACHED, cell_at};
 
 use super::glyph_grid::GlyphGrid;
 use super::{Limits, Spot};
-use crate::geometry::{FIRST_CELL, cell_by, last_cell, size_by};
+use crate::geometry::{cell_by, size_by};
 use crate::{Rng, Shape, Sketch, shapes};
 
 /// The start and the goal of a sketch. Each becomes `None` once a mark has taken it.
@@ -86,7 +86,7 @@ impl<'a> GlyphGrid<'a> {
         let (mut open, floor) = (sketch.open.iter(), self.limits.floor());
         sketch.size.cells().for_each(|cell| {
             if open.next() == Some(&true) {
-                self.set(rank_in(self.size, self.limits.past_border(cell)), floor);
+                self.put(self.limits.past_border(cell), floor);
             }
         });
     }
@@ -103,16 +103,11 @@ impl<'a> GlyphGrid<'a> {
         let mut taken = Vec::new();
         for index in order {
             let pin = self.pins[index];
-            let cell = match pin.spot {
-                Spot::First => FIRST_CELL,
-                Spot::Last => last_cell(self.size),
-                Spot::Anywhere => {
-                    let end = take_end(ends, pin.mark).filter(|end| !taken.contains(end));
-                    end.or_else(|| self.spare_cell(sketch, &taken, rng))?
-                }
-            };
-            self.set(rank_in(self.size, cell), self.limits.floor());
-            self.pinned[index] = cell;
+            let cell = (pin.spot.corner(self.size))
+                .or_else(|| take_end(ends, pin.mark).filter(|end| !taken.contains(end)))
+                .or_else(|| self.spare_cell(sketch, &taken, rng))?;
+            self.put(cell, self.limits.floor());
+            self.pins[index].cell = cell;
             taken.push(cell);
         }
         Some(())
@@ -133,9 +128,11 @@ impl<'a> GlyphGrid<'a> {
         let limits = self.limits;
         for glyph in limits.loose_glyphs() {
             let is_open = glyph != limits.obstacle().glyph && !limits.alphabet.glyph(glyph).is_wall;
-            let end = take_end(ends, Mark::Start).filter(|end| !self.pinned.contains(end));
-            if let Some(end) = end.filter(|_| is_open) {
-                self.set(rank_in(self.size, end), limits.symbol(glyph));
+            if let Some(end) = take_end(ends, Mark::Start)
+                && self.pin_on(end).is_none()
+                && is_open
+            {
+                self.put(end, limits.symbol(glyph));
             }
         }
     }
@@ -154,13 +151,11 @@ impl<'a> GlyphGrid<'a> {
 
     /// Moves one of the places that may be anywhere onto another.
     fn let_places_meet(&mut self, rng: &mut Rng) {
-        let is_free = |&index: &usize| {
-            self.pins[index].glyph.is_none() && self.pins[index].spot == Spot::Anywhere
-        };
-        let mut places: Vec<_> = (0..self.pins.len()).filter(is_free).collect();
+        let mut places = self.movable_pins();
+        places.retain(|&index| self.pins[index].glyph.is_none());
         rng.shuffle(&mut places);
         if let [moved, other, ..] = places[..] {
-            self.pinned[moved] = self.pinned[other];
+            self.pins[moved].cell = self.pins[other].cell;
         }
     }
 
@@ -191,7 +186,7 @@ impl<'a> GlyphGrid<'a> {
     }
 
     pub fn replace(&mut self, glyph: u8, symbol: Symbol) {
-        for rank in 0..self.glyphs.len() {
+        for rank in self.ranks() {
             if self.glyphs[rank] == glyph && self.is_free(rank) {
                 self.set(rank, symbol);
             }
@@ -200,17 +195,19 @@ impl<'a> GlyphGrid<'a> {
 
     /// Walls up the cells that neither a pin nor a `source` reaches, unless that is most of them.
     fn wall_up_beyond(&mut self, source: u8) {
-        let sources = (0..self.glyphs.len()).filter(|&rank| self.glyphs[rank] == source);
-        let sources = sources.map(|rank| cell_at(self.size, rank)).chain(self.pinned.clone());
-        let sources: Vec<_> = sources.collect();
+        let sources = self.ranks().filter(|&rank| self.glyphs[rank] == source);
+        let mut sources: Vec<_> = sources.map(|rank| cell_at(self.size, rank)).collect();
+        sources.extend(self.pins.iter().map(|pin| pin.cell));
         let distances = self.clone().into_case().board.distances(&sources);
         let reached = distances.iter().filter(|&&moves| moves != UNREACHED).count();
-        if 4 * reached >= (0..distances.len()).filter(|&rank| !self.is_wall(rank)).count() {
-            let wall = self.limits.obstacle();
-            for (rank, moves) in distances.into_iter().enumerate() {
-                if moves == UNREACHED && !self.is_wall(rank) {
-                    self.set(rank, wall);
-                }
+        let open = self.ranks().filter(|&rank| !self.is_wall(rank)).count();
+        if 4 * reached < open {
+            return;
+        }
+        let wall = self.limits.obstacle();
+        for rank in self.ranks() {
+            if distances[rank] == UNREACHED && !self.is_wall(rank) {
+                self.set(rank, wall);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Glyphs that may stand only in one part of the grid.
 
 use maze_core::{Cell3, GridSize, Size3};
-use maze_model::{cell_at, rank_in};
+use maze_model::cell_at;
 
 use super::Limits;
 use super::glyph_grid::GlyphGrid;
@@ -55,36 +55,32 @@ impl Limits {
 impl GlyphGrid<'_> {
     /// Moves each glyph that is outside its region to a random cell within it.
     pub fn confine(&mut self, rng: &mut Rng) {
-        let (limits, size) = (self.limits, self.size);
-        for &(glyph, region) in &limits.regions {
-            // A gap in the corner of a border would lead nowhere, so no glyph is moved there.
-            let is_corner = |cell: Cell3| {
-                [0, size.rows - 1].contains(&cell.row) && [0, size.cols - 1].contains(&cell.col)
-            };
-            let is_dead_end =
-                |cell| region == Region::Border && limits.border.is_some() && is_corner(cell);
-            let homes: Vec<_> = size
-                .cells()
-                .filter(|&cell| region.contains(size, cell) && !is_dead_end(cell))
-                .collect();
+        let size = self.size;
+        for &(glyph, region) in &self.limits.regions {
+            let mut homes: Vec<_> =
+                size.cells().filter(|&cell| region.contains(size, cell)).collect();
+            if region == Region::Border && self.limits.border.is_some() {
+                // A gap in the corner of a border would lead nowhere, so no glyph is moved there.
+                let is_inner = |along: usize, side: usize| along > 0 && along + 1 < side;
+                homes.retain(|cell| is_inner(cell.row, size.rows) || is_inner(cell.col, size.cols));
+            }
             let mut new_home = |grid: &Self| {
-                let tries = (0..homes.len().min(20)).map(|_| rng.pick(&homes));
-                tries.into_iter().find(|cell| !grid.pinned.contains(cell))
+                let mut tries = (0..homes.len().min(20)).map(|_| rng.pick(&homes));
+                tries.find(|&cell| grid.pin_on(cell).is_none())
             };
             for index in 0..self.pins.len() {
-                if self.pins[index].glyph == Some(glyph)
-                    && !region.contains(size, self.pinned[index])
-                {
-                    self.pinned[index] = new_home(self).unwrap_or(self.pinned[index]);
+                let pin = self.pins[index];
+                if pin.glyph == Some(glyph) && !region.contains(size, pin.cell) {
+                    self.pins[index].cell = new_home(self).unwrap_or(pin.cell);
                 }
             }
-            for rank in 0..self.glyphs.len() {
+            for rank in self.ranks() {
                 if self.glyphs[rank] == glyph && !region.contains(size, cell_at(size, rank)) {
                     let symbol = self.get(rank);
-                    self.set(rank, limits.floor());
-                    new_home(self)
-                        .into_iter()
-                        .for_each(|home| self.set(rank_in(size, home), symbol));
+                    self.set(rank, self.limits.floor());
+                    if let Some(home) = new_home(self) {
+                        self.put(home, symbol);
+                    }
                 }
             }
         }
@@ -94,8 +90,7 @@ impl GlyphGrid<'_> {
     pub fn misplaced(&self) -> Option<String> {
         self.limits.regions.iter().find_map(|&(glyph, region)| {
             let is_astray = |&cell: &Cell3| {
-                !region.contains(self.size, cell)
-                    && self.shown(rank_in(self.size, cell)).glyph == glyph
+                !region.contains(self.size, cell) && self.shown(self.rank(cell)).glyph == glyph
             };
             let cell = in_words(self.size, self.size.cells().find(is_astray)?);
             let (name, place) = (self.limits.alphabet.glyph(glyph).name(), region.words());

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use maze_model::{Axis, UNREACHED, cell_at, rank_in};
+use maze_model::{Axis, UNREACHED, cell_at};
 
 use super::glyph_grid::GlyphGrid;
 use crate::Rng;
@@ -13,9 +13,9 @@ impl GlyphGrid<'_> {
     /// be checked.
     pub fn repaired(mut self, rng: &mut Rng) -> Self {
         self.separate_values(Some(rng));
-        self.fix();
+        self.keep_forced_promises();
         if !self.has_its_counts(&self.counts()) {
-            let mut ranks: Vec<_> = (0..self.glyphs.len()).collect();
+            let mut ranks: Vec<_> = self.ranks().collect();
             self.keep_counts((0..ranks.len()).map(|next| {
                 let other = next + rng.below(ranks.len() - next);
                 ranks.swap(next, other);
@@ -33,9 +33,9 @@ impl GlyphGrid<'_> {
     fn counts(&self) -> [usize; 256] {
         let mut counts = [0_usize; 256];
         self.glyphs.iter().for_each(|&glyph| counts[usize::from(glyph)] += 1);
-        for (pin, &cell) in self.pins.iter().zip(&self.pinned) {
+        for pin in &self.pins {
             if let Some(glyph) = pin.glyph {
-                let under = &mut counts[usize::from(self.glyphs[rank_in(self.size, cell)])];
+                let under = &mut counts[usize::from(self.glyphs[self.rank(pin.cell)])];
                 *under = under.saturating_sub(1);
                 counts[usize::from(glyph)] += 1;
             }
@@ -85,9 +85,7 @@ impl GlyphGrid<'_> {
             while let Some(rank) = next.filter(|&rank| moves[rank] != UNREACHED) {
                 let nearer = std::mem::replace(&mut moves[rank], UNREACHED).checked_sub(1);
                 let neighbours = around(self.size, cell_at(self.size, rank), 1);
-                next = neighbours
-                    .map(|it| rank_in(self.size, it))
-                    .find(|&it| Some(moves[it]) == nearer);
+                next = neighbours.map(|it| self.rank(it)).find(|&it| Some(moves[it]) == nearer);
                 routes.push(cell(rank));
             }
         }
@@ -120,7 +118,7 @@ impl GlyphGrid<'_> {
                     Axis::ALL.into_iter().filter(|&axis| here[axis] != home[axis]).collect();
                 let axis = rng.pick(&axes);
                 here[axis] = if here[axis] < home[axis] { here[axis] + 1 } else { here[axis] - 1 };
-                rank = rank_in(self.size, here);
+                rank = self.rank(here);
             }
         }
         true

@@ -4,10 +4,9 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use maze_core::{GridCell, GridSize};
-use maze_model::{Axis, Case, Mark, Symbol, rank_in};
+use maze_model::{Axis, Case, Mark, Symbol};
 
-use super::Spot;
-use super::glyph_grid::GlyphGrid;
+use super::glyph_grid::{GlyphGrid, Pin};
 use crate::geometry::around;
 use crate::{Weight, plainest, spans, toward};
 
@@ -21,7 +20,7 @@ pub(super) fn all<'a>(grid: GlyphGrid<'a>) -> Box<dyn Iterator<Item = Case> + 'a
 /// The number of cells, then of cells that are not floor, then the gap between the ends, and last
 /// how far the numbers and the values are from 0.
 pub(super) fn weight(grid: &GlyphGrid) -> Weight {
-    let ends = grid.pin_at(Mark::Start).zip(grid.pin_at(Mark::Goal));
+    let ends = grid.cell_of(Mark::Start).zip(grid.cell_of(Mark::Goal));
     let gap = ends.map_or(0, |(start, goal)| start.manhattan(goal));
     let mut excess = 0_u64;
     for (number, bounds) in grid.numbers.iter().zip(&grid.limits.numbers) {
@@ -40,7 +39,7 @@ fn plainest_value(grid: &GlyphGrid, rank: usize) -> i64 {
 
 fn not_floor(grid: &GlyphGrid) -> Vec<usize> {
     let floor = grid.limits.alphabet.floor();
-    (0..grid.glyphs.len()).filter(|&rank| grid.glyphs[rank] != floor).collect()
+    grid.ranks().filter(|&rank| grid.glyphs[rank] != floor).collect()
 }
 
 /// The grids that lack one run of levels, rows or columns.
@@ -79,16 +78,19 @@ fn cut(grid: GlyphGrid) -> Grids {
 pub(super) fn without<'a>(grid: &GlyphGrid<'a>, axis: Axis, gap: Range<usize>) -> GlyphGrid<'a> {
     let mut size = grid.size;
     size[axis] -= gap.len();
-    let mut smaller = GlyphGrid::filled(grid.limits, size, grid.limits.floor());
+    let mut smaller = grid.refilled(size, grid.limits.floor());
     size.cells().for_each(|cell| {
         let mut source = cell;
-        source[axis] += if cell[axis] < gap.start { 0 } else { gap.len() };
-        smaller.set(rank_in(size, cell), grid.get(rank_in(grid.size, source)));
+        if cell[axis] >= gap.start {
+            source[axis] += gap.len();
+        }
+        smaller.put(cell, grid.get(grid.rank(source)));
     });
-    (smaller.pinned, smaller.numbers) = (grid.pinned.clone(), grid.numbers.clone());
     let last = (size[axis] - 1).saturating_sub(grid.limits.margin()[axis]);
-    for cell in smaller.pinned.iter_mut().filter(|cell| cell[axis] >= gap.start) {
-        cell[axis] = (cell[axis].max(gap.end) - gap.len()).min(last);
+    for Pin { cell, .. } in &mut smaller.pins {
+        if cell[axis] >= gap.start {
+            cell[axis] = (cell[axis].max(gap.end) - gap.len()).min(last);
+        }
     }
     smaller
 }
@@ -107,14 +109,10 @@ fn cleared(grid: GlyphGrid) -> Grids {
 /// The grids in which one pin has moved by a cell, which often lets the next cut succeed.
 fn drawn_together(grid: GlyphGrid) -> Grids {
     let mut moves = Vec::new();
-    for index in (0..grid.pins.len()).filter(|&index| grid.pins[index].spot == Spot::Anywhere) {
-        moves.extend(around(grid.size, grid.pinned[index], 1).map(|to| (index, to)));
+    for index in grid.movable_pins() {
+        moves.extend(around(grid.size, grid.pins[index].cell, 1).map(|to| (index, to)));
     }
-    Box::new(moves.into_iter().map(move |(index, to)| {
-        let mut grid = grid.clone();
-        grid.pinned[index] = to;
-        grid
-    }))
+    Box::new(moves.into_iter().map(move |(index, to)| grid.edited(|it| it.pins[index].cell = to)))
 }
 
 fn with_lower_numbers(grid: GlyphGrid) -> Grids {

@@ -1,12 +1,12 @@
 //! Edge cases that take each side, glyph, mark and number to its extremes.
 
 use maze_core::{Cell3, GridSize, Size3};
-use maze_model::{Axis, Symbol, rank_in};
+use maze_model::{Axis, Symbol};
 
 use super::collection::{Edges, open};
 use crate::geometry::{BOUNDLESS, around, cell_by, cube, size_by};
 use crate::limits::glyph_grid::GlyphGrid;
-use crate::{Generator, Sketch, Spot};
+use crate::{Generator, Sketch};
 
 pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
     let (limits, least) = (edges.limits, edges.limits.least);
@@ -67,9 +67,7 @@ fn of_one_symbol<'a>(edges: &mut Edges<'a>, size: Size3) -> Vec<GlyphGrid<'a>> {
     for (glyph, kind) in edges.limits.alphabet.iter().filter(|(_, kind)| !kind.is_single()) {
         let (first, last) = kind.values();
         for value in if first == last { vec![first] } else { vec![first, last] } {
-            let filled = GlyphGrid::filled(edges.limits, floor.size, Symbol { glyph, value });
-            let (pinned, numbers) = (floor.pinned.clone(), floor.numbers.clone());
-            grids.push(GlyphGrid { pinned, numbers, ..filled });
+            grids.push(floor.refilled(floor.size, Symbol { glyph, value }));
         }
     }
     grids
@@ -94,7 +92,7 @@ fn corners_and_middle(grid: &GlyphGrid) -> (Vec<Cell3>, Cell3) {
 
 fn shut_in(grid: &mut GlyphGrid, cell: Cell3) {
     for next in around(grid.size, cell, 1) {
-        grid.set(rank_in(grid.size, next), grid.limits.obstacle());
+        grid.put(next, grid.limits.obstacle());
     }
 }
 
@@ -105,18 +103,18 @@ fn loose_marks<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
     let (corners, middle) = corners_and_middle(floor);
     for glyph in limits.loose_glyphs() {
         let with = |cells: &[Cell3]| {
-            let mut grid = floor.clone();
-            grid.replace(glyph, limits.floor());
-            cells.iter().for_each(|&at| grid.set(rank_in(grid.size, at), limits.symbol(glyph)));
-            grid
+            floor.edited(|grid| {
+                grid.replace(glyph, limits.floor());
+                for &cell in cells {
+                    grid.put(cell, limits.symbol(glyph));
+                }
+            })
         };
         let mut grids = vec![with(&[]), with(&[middle]), with(&corners)];
         grids.extend(corners.iter().map(|&corner| with(&[corner])));
         grids.push(with(&[corners[0], corners[7]]));
-        for neighbour in
-            [middle].iter().chain(&floor.pinned).flat_map(|&at| around(floor.size, at, 1))
-        {
-            grids.push(with(&[middle, neighbour]));
+        for cell in [middle].into_iter().chain(floor.pins.iter().map(|pin| pin.cell)) {
+            grids.extend(around(floor.size, cell, 1).map(|neighbour| with(&[middle, neighbour])));
         }
         for others in [&[middle][..], &[middle, corners[0]]] {
             let mut grid = with(others);
@@ -131,13 +129,13 @@ fn loose_marks<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
 fn pins<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
     let (corners, middle) = corners_and_middle(floor);
     let mut grids = Vec::new();
-    for index in (0..floor.pins.len()).filter(|&index| floor.pins[index].spot == Spot::Anywhere) {
+    for index in floor.movable_pins() {
         for &cell in corners.iter().chain([&middle]) {
             let mut grid = floor.clone();
-            if let Some(other) = grid.pinned.iter().position(|&other| other == cell) {
-                grid.pinned.swap(index, other);
+            if let Some(other) = grid.pin_on(cell) {
+                grid.pins[other].cell = floor.pins[index].cell;
             }
-            grid.pinned[index] = cell;
+            grid.pins[index].cell = cell;
             if cell == middle {
                 shut_in(&mut grid, middle);
             }

@@ -1,7 +1,7 @@
 //! Edge cases of the walls and the ends, which decide what the route is like.
 
 use maze_core::{Cell3, Size3};
-use maze_model::{Axis, Mark, cell_count, rank_in};
+use maze_model::{Axis, Mark, cell_count};
 
 use super::collection::{Edges, blocked, open};
 use crate::geometry::{BOUNDLESS, FIRST_CELL, cell_by, plane, size_by};
@@ -93,8 +93,8 @@ pub(super) fn corner_to_corner(edges: &mut Edges, generator: &mut Generator) {
     edges.add("end-walled-in", both(&|row, col| row + col + 3 != rows + cols));
     let mut end_is_a_wall = Vec::from_iter(edges.paint(&open(size)));
     for grid in &mut end_is_a_wall {
-        let end = grid.pin_at(Mark::Goal).unwrap_or_default();
-        grid.set(rank_in(grid.size, end), edges.limits.obstacle());
+        let end = grid.cell_of(Mark::Goal).unwrap_or_default();
+        grid.put(end, edges.limits.obstacle());
     }
     edges.add_grids("end-is-a-wall", end_is_a_wall);
     edges.add("no-wrapping", both(&|_, col| col != cols / 2));
@@ -121,8 +121,8 @@ pub(super) fn examples(edges: &mut Edges) {
             for (row, symbols) in rows.iter().enumerate() {
                 for (col, &symbol) in symbols.iter().enumerate() {
                     match grid.pins.iter().position(|pin| pin.glyph == Some(symbol.glyph)) {
-                        Some(pin) => grid.pinned[pin] = at(row, col),
-                        None => grid.set(rank_in(grid.size, at(row, col)), symbol),
+                        Some(pin) => grid.pins[pin].cell = at(row, col),
+                        None => grid.put(at(row, col), symbol),
                     }
                 }
             }
