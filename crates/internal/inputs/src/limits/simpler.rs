@@ -1,10 +1,11 @@
-//! Steps that make a grid easier to read.
+//! Simpler grids to try in place of one on which a program fails, and the weight that tells which of
+//! two is simpler. A grid can be large, so each is made only when the shrinker asks for it.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use maze_core::{GridCell, GridSize};
-use maze_model::{Axis, Case, Mark, Symbol};
+use maze_core::{GridCell, GridSize, Size3};
+use maze_model::{Axis, Case, Mark};
 
 use super::glyph_grid::{GlyphGrid, Pin};
 use crate::geometry::around;
@@ -13,7 +14,7 @@ use crate::{Weight, plainest, spans, toward};
 type Grids<'a> = Box<dyn Iterator<Item = GlyphGrid<'a>> + 'a>;
 
 pub(super) fn all<'a>(grid: GlyphGrid<'a>) -> Box<dyn Iterator<Item = Case> + 'a> {
-    let steps = [cut, cleared, drawn_together, with_lower_numbers, with_lower_values];
+    let steps = [cut, cleared, drawn_together, with_lower_numbers, flattened, with_lower_values];
     Box::new(steps.into_iter().flat_map(move |step| step(grid.clone())).map(GlyphGrid::into_case))
 }
 
@@ -44,10 +45,10 @@ fn not_floor(grid: &GlyphGrid) -> Vec<usize> {
 
 /// The grids that lack one run of levels, rows or columns.
 fn cut(grid: GlyphGrid) -> Grids {
-    let (size, least) = (grid.size, grid.limits.least);
+    let size = grid.size;
     let mut gaps = Vec::new();
     for axis in Axis::ALL {
-        let spare = size[axis].saturating_sub(least[axis]);
+        let spare = size[axis].saturating_sub(grid.limits.least[axis]);
         gaps.extend(spans(size[axis]).filter(|gap| gap.len() <= spare).map(|gap| (axis, gap)));
     }
     // The cuts that take the greatest share of a side come first, and among those the widest.
@@ -55,23 +56,25 @@ fn cut(grid: GlyphGrid) -> Grids {
     Box::new(gaps.into_iter().flat_map(move |(axis, gap)| {
         let smaller = without(&grid, axis, gap.clone());
         let allowed = grid.limits.lowered(smaller.size);
-        // If the cut side bounds another, as in a square, the other must lose as much. That loss is
+        if allowed == smaller.size {
+            return vec![smaller];
+        }
+        // The cut side bounds another, as in a square, so the other must lose as much. That loss is
         // tried at the same place and at either end.
-        let starts = [gap.start, 0, usize::MAX];
-        let follow = |start: usize| {
-            Axis::ALL.into_iter().fold(smaller.clone(), |grid, axis| {
-                match grid.size[axis] - allowed[axis] {
-                    0 => grid,
-                    len => without(
-                        &grid,
-                        axis,
-                        start.min(allowed[axis])..start.min(allowed[axis]) + len,
-                    ),
-                }
-            })
-        };
-        if allowed == smaller.size { vec![smaller] } else { starts.map(follow).to_vec() }
+        [gap.start, 0, usize::MAX].map(|start| cut_to(smaller.clone(), allowed, start)).to_vec()
     }))
+}
+
+/// The grid brought down to `size`, by one cut along each axis as near to `start` as it fits.
+fn cut_to(mut grid: GlyphGrid, size: Size3, start: usize) -> GlyphGrid {
+    for axis in Axis::ALL {
+        let start = start.min(size[axis]);
+        let excess = grid.size[axis] - size[axis];
+        if excess > 0 {
+            grid = without(&grid, axis, start..start + excess);
+        }
+    }
+    grid
 }
 
 /// The grid without the `gap` along `axis`. A pin that stood in the gap moves to the cut.
@@ -115,38 +118,44 @@ fn drawn_together(grid: GlyphGrid) -> Grids {
     Box::new(moves.into_iter().map(move |(index, to)| grid.edited(|it| it.pins[index].cell = to)))
 }
 
+/// The grids in which one number is nearer to 0.
 fn with_lower_numbers(grid: GlyphGrid) -> Grids {
     let mut changes = Vec::new();
     for (index, bounds) in grid.limits.numbers.iter().enumerate() {
         let lower = toward(grid.numbers[index], plainest(bounds.least, bounds.most));
         changes.extend(lower.into_iter().map(|number| (index, number)));
     }
-    Box::new(changes.into_iter().map(move |(index, number)| {
-        let mut grid = grid.clone();
-        grid.numbers[index] = number;
-        grid
+    Box::new(changes.into_iter().map(move |(index, to)| grid.edited(|it| it.numbers[index] = to)))
+}
+
+/// The cells whose values could be nearer to 0.
+fn with_high_values(grid: &GlyphGrid) -> Vec<usize> {
+    (0..grid.values.len()).filter(|&rank| grid.values[rank] != plainest_value(grid, rank)).collect()
+}
+
+/// The grids in which one run of the values is as near to 0 as it can be.
+fn flattened(grid: GlyphGrid) -> Grids {
+    let ranks = with_high_values(&grid);
+    Box::new(spans(ranks.len()).map(move |span| {
+        let mut flatter = grid.clone();
+        for &rank in &ranks[span] {
+            flatter.values[rank] = plainest_value(&grid, rank);
+        }
+        flatter
     }))
 }
 
-/// The grids in which one run of the values is as near to 0 as it can be. Then come those in which
-/// one value is lowered in every cell that has it.
+/// The grids in which one value is lowered in every cell that has it.
 fn with_lower_values(grid: GlyphGrid) -> Grids {
-    let is_high = |&rank: &usize| grid.values[rank] != plainest_value(&grid, rank);
-    let ranks: Vec<_> = (0..grid.values.len()).filter(is_high).collect();
-    let (whole, all) = (grid.clone(), ranks.clone());
-    let runs = spans(ranks.len()).map(move |span| {
-        let mut grid = whole.clone();
-        all[span].iter().for_each(|&rank| grid.values[rank] = plainest_value(&whole, rank));
-        grid
-    });
-    let alike = ranks.into_iter().flat_map(move |rank| {
-        let (old, grid) = (grid.get(rank), grid.clone());
+    Box::new(with_high_values(&grid).into_iter().flat_map(move |rank| {
+        let grid = grid.clone();
+        let old = grid.get(rank);
         toward(old.value, plainest_value(&grid, rank)).into_iter().skip(1).map(move |value| {
             let mut lower = grid.clone();
-            let same = (0..grid.values.len()).filter(|&other| grid.get(other) == old);
-            same.for_each(|other| lower.set(other, Symbol { value, ..old }));
+            for other in grid.ranks().filter(|&other| grid.get(other) == old) {
+                lower.values[other] = value;
+            }
             lower
         })
-    });
-    Box::new(runs.chain(alike))
+    }))
 }
