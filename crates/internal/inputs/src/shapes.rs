@@ -56,10 +56,12 @@ pub(crate) fn draw(size: Size3, shape: Shape, has_free_ends: bool, rng: &mut Rng
         _ => (false, shape),
     };
     // A mixed maze is drawn in one position and then turned into another.
-    let turns = turns(size.levels > 1);
+    let turns = turns(size);
     let turn = if is_mixed { rng.pick(&turns) } else { turns[0] };
     let mut drawn = size;
-    Axis::ALL.into_iter().for_each(|axis| drawn[turn[axis as usize].0] = size[axis]);
+    for axis in Axis::ALL {
+        drawn[turn.from[axis as usize]] = size[axis];
+    }
 
     let mut sketch = match shape {
         Shape::Open | Shape::Mixed => scattered(drawn, 0, rng),

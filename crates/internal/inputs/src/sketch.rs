@@ -1,7 +1,8 @@
 //! A maze of open and blocked cells in a form that is easy to change.
 
 use maze_core::{Cell3, Direction, GridSize, Size3};
-use maze_model::{Axis, Board, Case, cell_at, cell_count, rank_in};
+use maze_model::Axis::{self, Col, Level, Row};
+use maze_model::{Board, Case, cell_at, cell_count, rank_in};
 use maze_text::Bits;
 
 use crate::Rng;
@@ -18,9 +19,18 @@ pub struct Sketch {
     pub ends: [Cell3; 2],
 }
 
-/// A way to turn a maze. For each axis of the result, it gives the axis that this was before, and
-/// whether it is mirrored.
-pub(crate) type Turn = [(Axis, bool); 3];
+/// A way to turn and mirror a maze. Both lists have an item for each axis of the result.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    /// The axis that it was before the turn.
+    pub from: [Axis; 3],
+    is_mirrored: [bool; 3],
+}
+
+impl Turn {
+    /// The turn that swaps the rows and the columns.
+    pub const DIAGONAL: Self = Self { from: [Level, Col, Row], is_mirrored: [false; 3] };
+}
 
 impl Sketch {
     /// A sketch whose cells are open where `is_open` says so. Its ends are opposite corners.
@@ -86,28 +96,36 @@ impl Sketch {
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
-        let source = |to: Axis| turn[to as usize].0;
+        let source = |to: Axis| turn.from[to as usize];
         let size = size_by(|to| self.size[source(to)]);
-        let mirror = |to: Axis, along: usize| match turn[to as usize].1 {
-            true => size[to] - 1 - along,
-            false => along,
+        let mirror = |to: Axis, along: usize| {
+            if turn.is_mirrored[to as usize] { size[to] - 1 - along } else { along }
         };
         let turned = Self::from_fn(size, |cell| {
             let mut before = FIRST_CELL;
-            Axis::ALL.into_iter().for_each(|to| before[source(to)] = mirror(to, cell[to]));
+            for to in Axis::ALL {
+                before[source(to)] = mirror(to, cell[to]);
+            }
             self.get(before)
         });
         Self { ends: self.ends.map(|end| cell_by(|to| mirror(to, end[source(to)]))), ..turned }
     }
 }
 
-/// Every way to turn and mirror a maze. A maze with no levels stays flat.
-pub(crate) fn turns(has_levels: bool) -> Vec<Turn> {
-    let axes = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-    let (orders, mirrors) = if has_levels { (6, 8) } else { (2, 4) };
-    let turn = |number: usize| {
-        let (axes, mirror) = (axes[number / mirrors], number % mirrors);
-        [0, 1, 2].map(|to| (Axis::ALL[axes[to]], mirror >> (2 - to) & 1 == 1))
-    };
-    (0..orders * mirrors).map(turn).collect()
+/// Every way to turn and mirror a maze of this size, beginning with the one that changes nothing. A
+/// maze of one level stays flat.
+pub(crate) fn turns(size: Size3) -> Vec<Turn> {
+    let flat = [[Level, Row, Col], [Level, Col, Row]];
+    let upright = [[Row, Level, Col], [Row, Col, Level], [Col, Level, Row], [Col, Row, Level]];
+    let mut turns = Vec::new();
+    for from in flat.into_iter().chain(upright) {
+        // Counting in binary goes through every choice of the axes to mirror.
+        for bits in 0..8 {
+            let is_mirrored = [4, 2, 1].map(|bit| bits & bit != 0);
+            if size.levels > 1 || from[0] == Level && !is_mirrored[0] {
+                turns.push(Turn { from, is_mirrored });
+            }
+        }
+    }
+    turns
 }

@@ -66,7 +66,7 @@ impl<'a> GlyphGrid<'a> {
 
     /// `sketch` in the least grid that the limits allow, if they allow one.
     pub fn from_sketch(limits: &'a Limits, sketch: &Sketch, rng: &mut Rng) -> Option<Self> {
-        let size = size_by(|axis| sketch.size[axis] + 2 * limits.margin()[axis]);
+        let size = limits.with_border(sketch.size);
         Self::framed(limits, limits.raised(size)?, sketch, rng)
     }
 

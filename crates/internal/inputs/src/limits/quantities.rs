@@ -81,6 +81,11 @@ impl Limits {
         Size3 { levels: 0, rows: border, cols: border }
     }
 
+    /// `size` with any border round it.
+    pub(super) fn with_border(&self, size: Size3) -> Size3 {
+        size_by(|axis| size[axis] + 2 * self.margin()[axis])
+    }
+
     /// `size` without its border.
     pub(super) fn inside(&self, size: Size3) -> Size3 {
         size_by(|axis| size[axis].saturating_sub(2 * self.margin()[axis]))

@@ -1,20 +1,19 @@
 //! The edge cases that have been made so far, and the ways to add more.
 
 use maze_core::Size3;
-use maze_model::Case;
 
 use crate::geometry::size_by;
 use crate::limits::glyph_grid::GlyphGrid;
-use crate::{Generator, Group, Limits, Rng, Sketch, shapes};
+use crate::{Generator, Group, Limits, Rng, Shape, Sketch, shapes};
 
 /// The groups so far.
-pub(super) struct Edges<'a> {
+pub(super) struct EdgeCases<'a> {
     pub limits: &'a Limits,
     pub rng: Rng,
     pub groups: Vec<Group>,
 }
 
-impl<'a> Edges<'a> {
+impl<'a> EdgeCases<'a> {
     /// Adds a group of the distinct cases that `grids` make once they keep the promises.
     pub fn add_grids(&mut self, name: &str, grids: Vec<GlyphGrid>) {
         let mut cases = Vec::new();
@@ -22,14 +21,16 @@ impl<'a> Edges<'a> {
             let case = grid.repaired(&mut self.rng).into_case();
             // Where a file holds one case, a case that is in an earlier group would only repeat a
             // run.
-            let mut tried = self.groups.iter().filter(|_| self.limits.most_cases == 1);
-            if !cases.contains(&case) && !tried.any(|group| group.1.contains(&case)) {
+            let is_repeat = self.limits.most_cases == 1
+                && self.groups.iter().any(|(_, earlier)| earlier.contains(&case));
+            if !is_repeat && !cases.contains(&case) {
                 cases.push(case);
             }
         }
         self.groups.push((name.into(), cases));
     }
 
+    /// Adds a group of those sketches that fit the limits.
     pub fn add(&mut self, name: &str, sketches: Vec<Sketch>) {
         let grids = sketches.iter().filter_map(|sketch| self.paint(sketch)).collect();
         self.add_grids(name, grids);
@@ -48,7 +49,9 @@ impl<'a> Edges<'a> {
     /// Adds a group of one case many times over, where a file can hold several.
     pub fn add_copies(&mut self, name: &str, sketch: &Sketch, count: usize) {
         let count = count.min(self.limits.most_cases);
-        if let Some(grid) = (count > 1).then(|| self.paint(sketch)).flatten() {
+        if count > 1
+            && let Some(grid) = self.paint(sketch)
+        {
             let case = grid.repaired(&mut self.rng).into_case();
             self.groups.push((name.into(), vec![case; count]));
         }
@@ -56,8 +59,7 @@ impl<'a> Edges<'a> {
 
     /// Adds a group of random cases of these sizes.
     pub fn add_random(&mut self, name: &str, sizes: &[Size3], generator: &mut Generator) {
-        let case = |&size: &Size3| generator.case(size, crate::Shape::Mixed);
-        let cases: Vec<Case> = sizes.iter().filter_map(case).collect();
+        let cases = sizes.iter().filter_map(|&size| generator.case(size, Shape::Mixed)).collect();
         self.groups.push((name.into(), cases));
     }
 }

@@ -3,26 +3,24 @@
 use maze_core::{Cell3, GridSize, Size3};
 use maze_model::{Axis, Symbol};
 
-use super::collection::{Edges, open};
+use super::collection::{EdgeCases, open};
 use crate::geometry::{BOUNDLESS, around, cell_by, cube, size_by};
 use crate::limits::glyph_grid::GlyphGrid;
 use crate::{Generator, Sketch};
 
-pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
-    let (limits, least) = (edges.limits, edges.limits.least);
-    let near_least = |more: Cell3| limits.nearest(size_by(|axis| least[axis] + more[axis]));
+pub(super) fn small(edges: &mut EdgeCases, generator: &mut Generator) {
+    let limits = edges.limits;
+    let near_least = |more: Cell3| limits.nearest(size_by(|axis| limits.least[axis] + more[axis]));
     let mut sizes = Vec::new();
-    for size in (Size3 { levels: 2, rows: 3, cols: 3 }).cells().map(near_least) {
+    for size in Size3::new(2, 3, 3).cells().map(near_least) {
         if !sizes.contains(&size) {
             sizes.push(size);
         }
     }
     edges.add_random("least-sides", &sizes, generator);
 
-    let roomy = Size3 { levels: 3, rows: 4, cols: 5 };
-    let roomy = size_by(|axis| roomy[axis] + 2 * limits.margin()[axis]);
-    let (least, roomy) = (edges.inside(cube(1)), edges.inside(roomy));
-    for size in [least, roomy] {
+    let roomy = edges.inside(limits.with_border(Size3::new(3, 4, 5)));
+    for size in [edges.inside(cube(1)), roomy] {
         let grids = of_one_symbol(edges, size);
         edges.add_grids(if size == roomy { "one-glyph" } else { "smallest-of-one-glyph" }, grids);
     }
@@ -35,17 +33,15 @@ pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
     let mut grids = Vec::new();
     for (index, bounds) in limits.numbers.iter().enumerate() {
         for number in [bounds.least, bounds.most] {
-            for grid in [&floor, &winding] {
-                let mut grid = grid.clone();
-                grid.numbers[index] = number;
-                grids.push(grid);
-            }
+            grids.extend(
+                [&floor, &winding].map(|grid| grid.edited(|it| it.numbers[index] = number)),
+            );
         }
     }
     edges.add_grids("least-and-most-numbers", grids);
 }
 
-pub(super) fn large(edges: &mut Edges, generator: &mut Generator) {
+pub(super) fn large(edges: &mut EdgeCases, generator: &mut Generator) {
     let most = edges.inside(BOUNDLESS);
     // Each of these grids has a file to itself, so that no file takes longer than one of the
     // judge's may.
@@ -61,7 +57,7 @@ pub(super) fn large(edges: &mut Edges, generator: &mut Generator) {
 
 /// A grid full of each glyph, and of each end of a range. Other glyphs appear only where they are
 /// promised.
-fn of_one_symbol<'a>(edges: &mut Edges<'a>, size: Size3) -> Vec<GlyphGrid<'a>> {
+fn of_one_symbol<'a>(edges: &mut EdgeCases<'a>, size: Size3) -> Vec<GlyphGrid<'a>> {
     let mut grids = Vec::new();
     let Some(floor) = edges.paint(&open(size)) else { return grids };
     for (glyph, kind) in edges.limits.alphabet.iter().filter(|(_, kind)| !kind.is_single()) {
@@ -83,6 +79,7 @@ fn chequered(size: Size3) -> Vec<Sketch> {
 /// The corners of the part of `grid` that is inside any border, and then its middle.
 fn corners_and_middle(grid: &GlyphGrid) -> (Vec<Cell3>, Cell3) {
     let margin = grid.limits.margin();
+    // Each cell of a cube of side 2 stands for a corner: 0 is the near end of an axis, and 1 the far.
     let corner = |far: Cell3| {
         let end = |axis: Axis| (grid.size[axis] - 1).saturating_sub(margin[axis]);
         cell_by(|axis| if far[axis] == 1 { end(axis) } else { margin[axis].min(end(axis)) })
@@ -90,6 +87,7 @@ fn corners_and_middle(grid: &GlyphGrid) -> (Vec<Cell3>, Cell3) {
     (cube(2).cells().map(corner).collect(), cell_by(|axis| grid.size[axis] / 2))
 }
 
+/// Walls in a cell.
 fn shut_in(grid: &mut GlyphGrid, cell: Cell3) {
     for next in around(grid.size, cell, 1) {
         grid.put(next, grid.limits.obstacle());
@@ -98,7 +96,7 @@ fn shut_in(grid: &mut GlyphGrid, cell: Cell3) {
 
 /// Adds grids for each glyph that may stand any number of times. It is absent, alone, in corners,
 /// in pairs and shut in.
-fn loose_marks<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
+fn loose_marks<'a>(edges: &mut EdgeCases<'a>, floor: &GlyphGrid<'a>) {
     let limits = edges.limits;
     let (corners, middle) = corners_and_middle(floor);
     for glyph in limits.loose_glyphs() {
@@ -117,16 +115,14 @@ fn loose_marks<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
             grids.extend(around(floor.size, cell, 1).map(|neighbour| with(&[middle, neighbour])));
         }
         for others in [&[middle][..], &[middle, corners[0]]] {
-            let mut grid = with(others);
-            shut_in(&mut grid, middle);
-            grids.push(grid);
+            grids.push(with(others).edited(|grid| shut_in(grid, middle)));
         }
         edges.add_grids(&format!("places-of-glyph-{}", glyph + 1), grids);
     }
 }
 
 /// Adds grids in which each mark that stands once is in each corner, or is shut in.
-fn pins<'a>(edges: &mut Edges<'a>, floor: &GlyphGrid<'a>) {
+fn pins<'a>(edges: &mut EdgeCases<'a>, floor: &GlyphGrid<'a>) {
     let (corners, middle) = corners_and_middle(floor);
     let mut grids = Vec::new();
     for index in floor.movable_pins() {

@@ -1,4 +1,5 @@
-//! Edge cases, each named for what it tests.
+//! Edge cases, each named for what it tests. Most begin as a sketch of walls and ends, which is then
+//! painted with the problem's glyphs and repaired to keep its promises.
 
 mod collection;
 mod extremes;
@@ -6,10 +7,10 @@ mod routes;
 mod slopes;
 
 use crate::{Generator, Group, Inputs, Limits, Rng};
-use collection::Edges;
+use collection::EdgeCases;
 
 pub(super) fn small(limits: &Limits, generator: &mut Generator) -> Vec<Group> {
-    let mut edges = Edges { limits, rng: Rng::new(0), groups: Vec::new() };
+    let mut edges = EdgeCases { limits, rng: Rng::new(0), groups: Vec::new() };
     if limits.has_corner_ends() {
         routes::corner_to_corner(&mut edges, generator);
     } else {
@@ -21,7 +22,7 @@ pub(super) fn small(limits: &Limits, generator: &mut Generator) -> Vec<Group> {
 }
 
 pub(super) fn large(limits: &Limits, generator: &mut Generator) -> Vec<Group> {
-    let mut edges = Edges { limits, rng: Rng::new(0), groups: Vec::new() };
+    let mut edges = EdgeCases { limits, rng: Rng::new(0), groups: Vec::new() };
     if limits.has_free_size() || !limits.has_corner_ends() {
         routes::large(&mut edges);
     }

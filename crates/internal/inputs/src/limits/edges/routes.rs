@@ -1,13 +1,13 @@
 //! Edge cases of the walls and the ends, which decide what the route is like.
 
-use maze_core::{Cell3, Size3};
-use maze_model::{Axis, Mark, cell_count};
+use maze_core::{Cell3, GridSize, Size3};
+use maze_model::{Axis, Mark, Symbol, cell_count};
 
-use super::collection::{Edges, blocked, open};
-use crate::geometry::{BOUNDLESS, FIRST_CELL, cell_by, plane, size_by};
+use super::collection::{EdgeCases, blocked, open};
+use crate::geometry::{BOUNDLESS, FIRST_CELL, cell_by, cube, plane, size_by};
 use crate::limits::glyph_grid::GlyphGrid;
-use crate::sketch::turns;
-use crate::{Generator, MANY_CASES, Sketch, shapes};
+use crate::sketch::{Turn, turns};
+use crate::{Generator, Limits, MANY_CASES, Sketch, shapes};
 
 /// A file with this many cells overruns a queue of 100,000 that is never emptied, and a slow
 /// language still has time for it.
@@ -27,9 +27,10 @@ const PATTERNS: &[(&str, &[&str])] = &[
     ("away-from-the-end-first", &["...../.###./.S#E."]),
 ];
 
-pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
+/// Adds small mazes for a problem whose ends may be anywhere.
+pub(super) fn small(edges: &mut EdgeCases, generator: &mut Generator) {
     let most = edges.inside(BOUNDLESS);
-    let turns = turns(most.levels > 1);
+    let turns = turns(most);
     let every_way = |text: &&str| {
         turns.iter().map(|&turn| Sketch::from_text(text).turned(turn)).collect::<Vec<_>>()
     };
@@ -50,15 +51,20 @@ pub(super) fn small(edges: &mut Edges, generator: &mut Generator) {
     edges.add("wall-then-none", ["S#E", "S.E"].map(Sketch::from_text).to_vec());
 }
 
-pub(super) fn large(edges: &mut Edges) {
+/// Adds mazes at the limits: the longest, the largest, and those with the longest routes.
+pub(super) fn large(edges: &mut EdgeCases) {
     let most = edges.inside(BOUNDLESS);
     let both_ways = |sketch: Sketch| {
-        vec![Sketch { ends: [sketch.ends[1], sketch.ends[0]], ..sketch.clone() }, sketch]
+        let mut backwards = sketch.clone();
+        backwards.ends.reverse();
+        vec![backwards, sketch]
     };
-    let (mut alone, mut winding) = (Vec::new(), Vec::new());
+    let mut alone = Vec::new();
+    let mut winding = Vec::new();
     for axis in Axis::ALL.into_iter().filter(|&axis| most[axis] > 1) {
+        // The longest size along this axis, with `rest` cells along the others.
         let along = |rest: usize| {
-            let mut size = size_by(|axis| rest + 2 * edges.limits.margin()[axis]);
+            let mut size = edges.limits.with_border(cube(rest));
             size[axis] = usize::MAX;
             edges.inside(size)
         };
@@ -73,19 +79,19 @@ pub(super) fn large(edges: &mut Edges) {
     edges.add("largest-from-the-middle", vec![middle]);
     edges.add("widest-frontier", vec![shapes::tree(most)]);
     edges.add("longest-spiral", both_ways(shapes::spiral(most)));
-    let (serpentine, turns) = (shapes::serpentine(most), turns(most.levels > 1));
+    let serpentine = shapes::serpentine(most);
+    let turns = turns(most);
     edges.add("longest-serpentine", vec![serpentine.turned(turns[turns.len() - 1]), serpentine]);
     edges.add_copies("many-large-cases", &open(most), MANY_CELLS.div_ceil(cell_count(most)));
 }
 
-pub(super) fn corner_to_corner(edges: &mut Edges, generator: &mut Generator) {
+/// Adds small mazes for a problem whose ends are fixed in the corners. Each is given as it is drawn,
+/// and mirrored in the diagonal.
+pub(super) fn corner_to_corner(edges: &mut EdgeCases, generator: &mut Generator) {
     let size @ Size3 { rows, cols, .. } = edges.inside(plane(7, 7));
     let both = |is_open: &dyn Fn(usize, usize) -> bool| {
         let sketch = Sketch::from_fn(size, |Cell3 { row, col, .. }| is_open(row, col));
-        vec![
-            sketch.clone(),
-            sketch.turned([Axis::Level, Axis::Col, Axis::Row].map(|axis| (axis, false))),
-        ]
+        vec![sketch.clone(), sketch.turned(Turn::DIAGONAL)]
     };
     edges.add("open", both(&|_, _| true));
     edges.add("along-the-border", both(&|row, col| row == 0 || col == cols - 1));
@@ -104,30 +110,29 @@ pub(super) fn corner_to_corner(edges: &mut Edges, generator: &mut Generator) {
 }
 
 /// Adds the problem's own examples, each as it is written and mirrored in the diagonal.
-pub(super) fn examples(edges: &mut Edges) {
-    let (limits, alphabet) = (edges.limits, &edges.limits.alphabet);
+pub(super) fn examples(edges: &mut EdgeCases) {
+    let limits = edges.limits;
+    let parse_row = |row: &str| -> Vec<_> {
+        let words = row.split_inclusive(|next| !limits.alphabet.is_spaced || next == ' ');
+        words.filter_map(|word| limits.alphabet.parse(word.trim_end())).collect()
+    };
     for (name, text) in &limits.examples {
-        let cells = |row: &'static str| -> Vec<_> {
-            let words = row.split_inclusive(|next| !alphabet.is_spaced || next == ' ');
-            words.filter_map(|word| alphabet.parse(word.trim_end())).collect()
-        };
-        let rows: Vec<_> = text.split('/').map(cells).collect();
-        let grids = [false, true].map(|is_mirrored| {
-            let at = |row, col| {
-                if is_mirrored { Cell3::new(0, col, row) } else { Cell3::new(0, row, col) }
-            };
-            let Cell3 { row: height, col: width, .. } = at(rows.len(), rows[0].len());
-            let mut grid = GlyphGrid::filled(limits, plane(height, width), limits.floor());
-            for (row, symbols) in rows.iter().enumerate() {
-                for (col, &symbol) in symbols.iter().enumerate() {
-                    match grid.pins.iter().position(|pin| pin.glyph == Some(symbol.glyph)) {
-                        Some(pin) => grid.pins[pin].cell = at(row, col),
-                        None => grid.put(at(row, col), symbol),
-                    }
-                }
-            }
-            grid
-        });
-        edges.add_grids(name, grids.to_vec());
+        let rows: Vec<_> = text.split('/').map(parse_row).collect();
+        let written = grid_of(limits, plane(rows.len(), rows[0].len()), |it| rows[it.row][it.col]);
+        let mirrored = grid_of(limits, plane(rows[0].len(), rows.len()), |it| rows[it.col][it.row]);
+        edges.add_grids(name, vec![written, mirrored]);
     }
+}
+
+/// The grid in which each cell shows what `symbol_at` gives for it.
+fn grid_of(limits: &Limits, size: Size3, symbol_at: impl Fn(Cell3) -> Symbol) -> GlyphGrid<'_> {
+    let mut grid = GlyphGrid::filled(limits, size, limits.floor());
+    for cell in size.cells() {
+        let symbol = symbol_at(cell);
+        match grid.pins.iter_mut().find(|pin| pin.glyph == Some(symbol.glyph)) {
+            Some(pin) => pin.cell = cell,
+            None => grid.put(cell, symbol),
+        }
+    }
+    grid
 }
