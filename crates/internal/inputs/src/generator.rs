@@ -56,7 +56,8 @@ fn tests_of(inputs: &dyn Inputs, groups: Vec<Group>) -> Vec<Test> {
 pub fn random_tests(inputs: &dyn Inputs, seed: u64) -> Box<dyn Iterator<Item = Test> + Send + '_> {
     let mut generator = Generator::new(inputs, seed);
     let tests = (0..).map(move |index| {
-        let (count, side) = (1 + generator.rng.below(12), longest_side(inputs, index % ROUND + 1));
+        let count = 1 + generator.rng.below(12);
+        let side = longest_side(inputs, index % ROUND + 1);
         Test { name: format!("random-{}", index + 1), cases: generator.file(count, side) }
     });
     Box::new(tests.take_while(|test| !test.cases.is_empty()))
@@ -71,12 +72,13 @@ fn longest_side(inputs: &dyn Inputs, step: usize) -> usize {
     }
     // Small mazes find most mistakes. Where a file holds one maze, or large mazes are slow, most of
     // a round is spent on small ones, and the sizes grow quickly at its end.
-    match step {
-        ..=70 => 3 + step / 10,
-        _ => {
-            (71..step).fold(10, |side, _| side + side / 6).max(most >> (2 * (ROUND - step)).min(63))
-        }
+    if step <= 70 {
+        return 3 + step / 10;
     }
+    let grown_by_sixths = (71..step).fold(10, |side, _| side + side / 6);
+    // However large the limits are, the last step reaches them, and each before it has a quarter.
+    let toward_the_limit = most >> (2 * (ROUND - step)).min(63);
+    grown_by_sixths.max(toward_the_limit)
 }
 
 /// Makes random cases for a problem.
@@ -94,7 +96,8 @@ impl<'a> Generator<'a> {
     /// Up to `count` cases with no side over `side`, and few enough cells for a slow language.
     pub fn file(&mut self, count: usize, side: usize) -> Vec<Case> {
         const MOST_CELLS: usize = 40_000;
-        let (mut cases, mut cells) = (Vec::new(), 0);
+        let mut cases = Vec::new();
+        let mut cells = 0;
         while cases.len() < count.min(self.inputs.most_cases()) && cells < MOST_CELLS {
             let Some(case) = self.case_within(side, Shape::Mixed) else { break };
             cells += case.board.cell_count();
@@ -116,15 +119,19 @@ impl<'a> Generator<'a> {
     /// A case with no side over `side`. If no such case keeps the promises, other sizes are tried.
     pub fn case_within(&mut self, side: usize, shape: Shape) -> Option<Case> {
         let larger = (0..12).map(|failures| side.saturating_add(failures * failures));
-        let mut failed_cells = 0;
         let smaller = (0..60).rev().map(|tries| tries / 4);
-        larger.chain(smaller).find_map(|side| {
-            // Large grids fail slowly, so they get few tries.
+        let mut failed_cells = 0;
+        for side in larger.chain(smaller) {
             let size = self.size_within(side);
-            let cells = cell_count(size);
-            failed_cells += cells;
-            (cells < 10_000 || failed_cells - cells < 500_000).then(|| self.case(size, shape))?
-        })
+            // Large grids fail slowly, so they get few tries.
+            if (cell_count(size) < 10_000 || failed_cells < 500_000)
+                && let Some(case) = self.case(size, shape)
+            {
+                return Some(case);
+            }
+            failed_cells += cell_count(size);
+        }
+        None
     }
 
     /// Groups of winding mazes. One group has the `count` mazes with the longest routes. For each
@@ -134,10 +141,13 @@ impl<'a> Generator<'a> {
         let search = &mut Search::new();
         winding.sort_by_cached_key(|case| Reverse(case.distance(search)));
         let (longest, others) = winding.split_at(count.min(winding.len()));
-        let needing = |&direction: &Direction| {
+        let mut groups = Vec::new();
+        for &direction in order {
+            let name = format!("must-go-{direction:?}").to_lowercase();
             let cases = others.iter().rev().filter(|case| case.needs(direction));
-            (format!("must-go-{direction:?}").to_lowercase(), cases.take(count).cloned().collect())
-        };
-        order.iter().map(needing).chain([("longest-routes".into(), longest.to_vec())]).collect()
+            groups.push((name, cases.take(count).cloned().collect()));
+        }
+        groups.push(("longest-routes".into(), longest.to_vec()));
+        groups
     }
 }

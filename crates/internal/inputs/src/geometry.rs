@@ -45,7 +45,9 @@ pub(crate) fn last_cell(size: Size3) -> Cell3 {
 /// The cells of a grid that are `reach` cells from `cell` in a straight line.
 pub(crate) fn around(size: Size3, cell: Cell3, reach: isize) -> impl Iterator<Item = Cell3> {
     (0..6).filter_map(move |side| {
-        let (axis, step, mut next) = (Axis::ALL[side / 2], [-reach, reach][side % 2], cell);
+        let axis = Axis::ALL[side / 2];
+        let step = if side % 2 == 0 { -reach } else { reach };
+        let mut next = cell;
         next[axis] = cell[axis].checked_add_signed(step).filter(|&along| along < size[axis])?;
         Some(next)
     })

@@ -1,7 +1,7 @@
 //! Kinds of maze made of open and blocked cells. Each works at any size, in 2D and 3D.
 
 use maze_core::{Cell3, Direction, GridSize, Search, Size3};
-use maze_model::{Axis, UNREACHED, cell_count};
+use maze_model::{Axis, UNREACHED, cell_count, rank_in};
 
 use crate::geometry::{FIRST_CELL, around, cell_by, last_cell, plane, size_by};
 use crate::sketch::turns;
@@ -49,12 +49,8 @@ pub const SHAPES: &[(&str, Shape)] = &[
 /// A maze of this shape. Unless it `has_free_ends`, its start and goal are opposite corners.
 pub(crate) fn draw(size: Size3, shape: Shape, has_free_ends: bool, rng: &mut Rng) -> Sketch {
     let is_small = cell_count(size) <= 150;
-    let common = [Shape::Random, Shape::Winding, Shape::Winding];
-    let (is_mixed, shape) = match shape {
-        Shape::Mixed if rng.percent(70) => (true, rng.pick(&common)),
-        Shape::Mixed => (true, rng.pick(&SHAPES[1..]).1),
-        _ => (false, shape),
-    };
+    let is_mixed = shape == Shape::Mixed;
+    let shape = if is_mixed { any_shape(rng) } else { shape };
     // A mixed maze is drawn in one position and then turned into another.
     let turns = turns(size);
     let turn = if is_mixed { rng.pick(&turns) } else { turns[0] };
@@ -77,12 +73,13 @@ pub(crate) fn draw(size: Size3, shape: Shape, has_free_ends: bool, rng: &mut Rng
     if is_mixed {
         sketch = sketch.turned(turn);
     }
-    match shape {
-        _ if !has_free_ends => sketch.ends = [FIRST_CELL, last_cell(size)],
-        Shape::Perfect => stretch(&mut sketch),
-        Shape::Serpentine | Shape::Spiral | Shape::Tree => {}
-        _ if is_mixed => sketch.scatter_ends(rng),
-        _ => {}
+    if !has_free_ends {
+        sketch.ends = [FIRST_CELL, last_cell(size)];
+    } else if shape == Shape::Perfect {
+        move_goal_far(&mut sketch);
+    } else if is_mixed && !matches!(shape, Shape::Serpentine | Shape::Spiral | Shape::Tree) {
+        // Those three shapes have put their own ends far apart.
+        sketch.scatter_ends(rng);
     }
     if sketch.ends[0] == sketch.ends[1] {
         sketch.scatter_ends(rng);
@@ -98,6 +95,15 @@ pub(crate) fn draw(size: Size3, shape: Shape, has_free_ends: bool, rng: &mut Rng
         _ => {}
     }
     sketch
+}
+
+/// The shape of a mixed maze. It is usually one of those that find most mistakes.
+fn any_shape(rng: &mut Rng) -> Shape {
+    if rng.percent(70) {
+        return rng.pick(&[Shape::Random, Shape::Winding, Shape::Winding]);
+    }
+    let (_, shape) = rng.pick(&SHAPES[1..]);
+    shape
 }
 
 /// Each cell is blocked with the same chance.
@@ -117,7 +123,7 @@ pub fn rooms(size: Size3, pitch: usize, rng: &mut Rng) -> Sketch {
                 cell_by(|at| corner[at] + rng.below((pitch - 1).min(size[at] - corner[at])));
             door[axis] = corner[axis] + pitch - 1;
             if door[axis] < size[axis] && rng.percent(80) {
-                sketch.set(door, true);
+                sketch.dig(door);
             }
         }
     }
@@ -126,26 +132,31 @@ pub fn rooms(size: Size3, pitch: usize, rng: &mut Rng) -> Sketch {
 
 /// One way between any two places, along corridors `width` cells wide.
 pub fn perfect(size: Size3, width: usize, rng: &mut Rng) -> Sketch {
+    // The maze is dug on a plan whose corridors are one cell wide. This gives the plan's coordinate
+    // for one of the maze's own.
     let narrow = |along: usize| along / (width + 1) * 2 + usize::from(along % (width + 1) == width);
     let mut plan = Sketch::from_fn(size_by(|axis| narrow(size[axis] - 1) + 1), |_| false);
     plan.open[0] = true;
+    // The digger goes on at random, two cells at a time, and goes back along its trail when it is
+    // stuck.
     let mut trail = vec![0_u32];
     while let Some(&index) = trail.last() {
         let here = plan.cell(index as usize);
-        let undug: Vec<_> = around(plan.size, here, 2).filter(|&next| !plan.get(next)).collect();
+        let undug: Vec<_> =
+            around(plan.size, here, 2).filter(|&next| !plan.is_open(next)).collect();
         if undug.is_empty() {
             trail.pop();
             continue;
         }
         let next = rng.pick(&undug);
-        plan.set(cell_by(|axis| here[axis].midpoint(next[axis])), true);
-        plan.set(next, true);
+        plan.dig(cell_by(|axis| here[axis].midpoint(next[axis])));
+        plan.dig(next);
         trail.push(plan.index(next) as u32);
     }
     if width == 1 {
         plan
     } else {
-        Sketch::from_fn(size, |cell| plan.get(cell_by(|axis| narrow(cell[axis]))))
+        Sketch::from_fn(size, |cell| plan.is_open(cell_by(|axis| narrow(cell[axis]))))
     }
 }
 
@@ -169,50 +180,60 @@ pub(crate) fn spiral(size @ Size3 { rows, cols, .. }: Size3) -> Sketch {
 fn stacked(size: Size3, is_open: impl Fn(usize, usize) -> bool) -> Sketch {
     let mut level_plan =
         Sketch::from_fn(plane(size.rows, size.cols), |Cell3 { row, col, .. }| is_open(row, col));
-    stretch(&mut level_plan);
+    move_goal_far(&mut level_plan);
     if size.levels == 1 {
         return level_plan;
     }
-    let mut sketch = Sketch::from_fn(size, |Cell3 { level, row, col }| match level % 4 {
-        1 => Cell3::new(0, row, col) == level_plan.ends[1],
-        3 => Cell3::new(0, row, col) == level_plan.ends[0],
-        _ => level_plan.get(Cell3::new(0, row, col)),
+    let [start, goal] = level_plan.ends;
+    let mut sketch = Sketch::from_fn(size, |cell| {
+        let on_plan = Cell3 { level: 0, ..cell };
+        match cell.level % 4 {
+            1 => on_plan == goal,
+            3 => on_plan == start,
+            _ => level_plan.is_open(on_plan),
+        }
     });
-    stretch(&mut sketch);
+    move_goal_far(&mut sketch);
     sketch
 }
 
 /// Corridors that fork again and again from the middle, so that many cells are equally far.
 pub(crate) fn tree(size: Size3) -> Sketch {
-    fn branch(sketch: &mut Sketch, low: Cell3, high: Cell3) -> Cell3 {
-        let middle = cell_by(|axis| low[axis].midpoint(high[axis]));
-        let axis =
-            Axis::ALL.into_iter().max_by_key(|&axis| high[axis] - low[axis]).unwrap_or(Axis::Level);
-        if high[axis] - low[axis] >= 2 {
-            let (mut before, mut after, mut on) = (high, low, middle);
-            (before[axis], after[axis]) = (middle[axis] - 1, middle[axis] + 1);
-            for along in branch(sketch, low, before)[axis]..=branch(sketch, after, high)[axis] {
-                on[axis] = along;
-                sketch.set(on, true);
-            }
-        }
-        middle
-    }
     let mut sketch = Sketch::from_fn(size, |_| false);
     sketch.ends[0] = branch(&mut sketch, FIRST_CELL, last_cell(size));
-    stretch(&mut sketch);
+    move_goal_far(&mut sketch);
     sketch
+}
+
+/// Digs a tree in the box from `low` to `high`, and gives its root. Each half of the box gets a tree
+/// of its own, and a corridor joins their roots.
+fn branch(sketch: &mut Sketch, low: Cell3, high: Cell3) -> Cell3 {
+    let middle = cell_by(|axis| low[axis].midpoint(high[axis]));
+    let length = |axis: &Axis| high[*axis] - low[*axis];
+    let axis = Axis::ALL.into_iter().max_by_key(length).unwrap_or(Axis::Level);
+    let moved = |mut cell: Cell3, along| {
+        cell[axis] = along;
+        cell
+    };
+    if length(&axis) >= 2 {
+        let first_root = branch(sketch, low, moved(high, middle[axis] - 1));
+        let second_root = branch(sketch, moved(low, middle[axis] + 1), high);
+        for along in first_root[axis]..=second_root[axis] {
+            sketch.dig(moved(middle, along));
+        }
+    }
+    middle
 }
 
 /// Walls the goal in.
 pub(crate) fn block(sketch: &mut Sketch) {
     for cell in around(sketch.size, sketch.ends[1], 1) {
-        sketch.set(cell, false);
+        sketch.open[rank_in(sketch.size, cell)] = false;
     }
 }
 
 /// Moves the goal to the cell furthest from the start, which may be the start itself.
-pub(crate) fn stretch(sketch: &mut Sketch) {
+fn move_goal_far(sketch: &mut Sketch) {
     sketch.ends[1] = sketch.ends[0];
     let distances = sketch.to_case(&Direction::ALL).distances();
     let reached = distances.iter().enumerate().filter(|&(_, &moves)| moves != UNREACHED);
@@ -222,18 +243,20 @@ pub(crate) fn stretch(sketch: &mut Sketch) {
 
 /// Opens and blocks cells at random, keeping each change that leaves the route no shorter. That
 /// builds detours in every direction, which scattered walls seldom do.
-pub(crate) fn lengthen(sketch: &mut Sketch, tries: usize, rng: &mut Rng) {
+fn lengthen(sketch: &mut Sketch, tries: usize, rng: &mut Rng) {
     let mut search = Search::new();
     let mut length = |sketch: &Sketch| sketch.to_case(&Direction::ALL).distance(&mut search);
     let mut best = length(sketch);
     for _ in 0..tries {
-        let cells = [(); 2].map(|()| rng.below(sketch.open.len()));
-        let cells = &cells[rng.below(2)..];
-        let toggle = |sketch: &mut Sketch| cells.iter().for_each(|&cell| sketch.open[cell] ^= true);
-        toggle(sketch);
+        // Each try changes one cell or two.
+        let pair = [rng.below(sketch.open.len()), rng.below(sketch.open.len())];
+        let before = sketch.clone();
+        for &cell in &pair[rng.below(2)..] {
+            sketch.open[cell] ^= true;
+        }
         match length(sketch) {
             found if found >= best => best = found,
-            _ => toggle(sketch),
+            _ => *sketch = before,
         }
     }
 }

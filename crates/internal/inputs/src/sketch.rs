@@ -56,12 +56,16 @@ impl Sketch {
 
     /// The case with these walls and ends.
     pub fn to_case(&self, order: &[Direction]) -> Case {
-        let (mut bits, ends) = (Bits::default(), self.ends.map(|end| self.index(end)));
-        self.open.iter().for_each(|&open| bits.push(open.into(), 1));
+        let mut bits = Bits::default();
+        for &open in &self.open {
+            bits.push(open.into(), 1);
+        }
         let mut words = bits.into_words();
-        ends.iter().for_each(|end| words[end / 64] |= 1 << (end % 64));
-        let board = Board::from_bits(self.size, &words, order);
         let [start, goal] = self.ends;
+        for end in [self.index(start), self.index(goal)] {
+            words[end / 64] |= 1 << (end % 64);
+        }
+        let board = Board::from_bits(self.size, &words, order);
         Case::between(
             board.expect("a sketch has a bit for each cell, and not too many"),
             start,
@@ -79,20 +83,21 @@ impl Sketch {
         cell_at(self.size, index)
     }
 
-    pub(crate) fn get(&self, cell: Cell3) -> bool {
+    pub(crate) fn is_open(&self, cell: Cell3) -> bool {
         self.open[self.index(cell)]
     }
 
-    pub(crate) fn set(&mut self, cell: Cell3, open: bool) {
-        let index = self.index(cell);
-        self.open[index] = open;
+    /// Opens a cell.
+    pub(crate) fn dig(&mut self, cell: Cell3) {
+        self.open[rank_in(self.size, cell)] = true;
     }
 
     /// Moves the ends to two different cells.
     pub fn scatter_ends(&mut self, rng: &mut Rng) {
         let count = self.open.len();
         let first = rng.below(count);
-        self.ends = [first, (first + 1 + rng.below(count - 1)) % count].map(|at| self.cell(at));
+        let second = (first + 1 + rng.below(count - 1)) % count;
+        self.ends = [self.cell(first), self.cell(second)];
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
@@ -106,7 +111,7 @@ impl Sketch {
             for to in Axis::ALL {
                 before[source(to)] = mirror(to, cell[to]);
             }
-            self.get(before)
+            self.is_open(before)
         });
         Self { ends: self.ends.map(|end| cell_by(|to| mirror(to, end[source(to)]))), ..turned }
     }
