@@ -1,12 +1,11 @@
-//! Finding the limit or promise that a case breaks.
+//! Finding the first limit or promise that a case breaks. Each function gives the message that
+//! `validate` prints, or `None` if all is well.
 
-use std::fmt::Display;
-
-use maze_core::{Search, Size3};
-use maze_model::{Axis, Case, Glyph, Symbol, UNREACHED, cell_at, cell_count};
+use maze_core::{Cell3, Search, Size3};
+use maze_model::{Axis, Case, Symbol, UNREACHED, cell_at, cell_count};
 
 use super::glyph_grid::GlyphGrid;
-use super::{Limits, Place, Quantity};
+use super::{Limits, Number, Place, Quantity};
 use crate::geometry::in_words;
 
 const SIDES: [&str; 3] = ["levels", "rows", "columns"];
@@ -22,12 +21,11 @@ impl Limits {
     }
 
     pub(super) fn broken_promise(&self, case: &Case) -> Option<String> {
-        (self.broken_number(case).or_else(|| self.broken_count(case)))
+        let no_route = "expected a maze with a route, as the judge promises";
+        self.broken_number(case)
+            .or_else(|| self.broken_count(case))
             .or_else(|| self.broken_cell(case))
-            .or_else(|| {
-                let message = "expected a maze with a route, as the judge promises";
-                (!self.is_joined(case)).then(|| message.into())
-            })
+            .or_else(|| (!self.is_joined(case)).then(|| no_route.into()))
     }
 
     fn broken_number(&self, case: &Case) -> Option<String> {
@@ -35,34 +33,43 @@ impl Limits {
             Quantity::Side(axis) => format!("the number of {}", SIDES[axis as usize]),
             Quantity::Number(index) => format!("`{}`", self.numbers[index].name),
         };
-        for (&found, bounds) in case.numbers.iter().zip(&self.numbers) {
-            let super::Number { ref name, least, most } = *bounds;
-            if !(least..=most).contains(&found) {
+        for (found, Number { name, least, most }) in case.numbers.iter().zip(&self.numbers) {
+            if found < least || found > most {
                 return Some(format!("expected `{name}` from {least} to {most}, found {found}"));
             }
         }
-        self.at_most.iter().find_map(|&pair| {
-            let [low, high] = pair.map(|quantity| quantity.of(case.board.size(), &case.numbers));
-            (low > high).then(|| {
-                let [first, second] = pair.map(name);
-                let is_mutual = self.at_most.contains(&[pair[1], pair[0]]);
+        for &[first, second] in &self.at_most {
+            let found = first.of(case.board.size(), &case.numbers);
+            let bound = second.of(case.board.size(), &case.numbers);
+            if found > bound {
+                let is_mutual = self.at_most.contains(&[second, first]);
                 let relation = if is_mutual { "equal to" } else { "at most" };
-                format!("expected {first} to be {relation} {second}, which is {high}, found {low}")
-            })
-        })
+                return Some(format!(
+                    "expected {} to be {relation} {}, which is {bound}, found {found}",
+                    name(first),
+                    name(second)
+                ));
+            }
+        }
+        None
     }
 
     fn broken_count(&self, case: &Case) -> Option<String> {
-        let miscounted = |(glyph, kind): (u8, &Glyph)| {
-            let is_bounded = (kind.least, kind.most) != (0, usize::MAX);
-            let count = is_bounded.then(|| self.alphabet.count(glyph, case))?;
-            outside(count, kind.least, kind.most, kind.name())
+        for (glyph, kind) in self.alphabet.iter() {
+            // Counting can take a pass over every cell, so only a glyph with bounds is counted.
+            if (kind.least > 0 || kind.most < usize::MAX)
+                && let Some(message) =
+                    outside(self.alphabet.count(glyph, case), kind.least, kind.most, &kind.name())
+            {
+                return Some(message);
+            }
+        }
+        let noun = match self.least_open {
+            0 => return None,
+            1 => "open cell",
+            _ => "open cells",
         };
-        let noun = if self.least_open == 1 { "open cell" } else { "open cells" };
-        self.alphabet.iter().find_map(miscounted).or_else(|| {
-            let open = (self.least_open > 0).then(|| case.board.count_open())?;
-            outside(open, self.least_open, usize::MAX, noun)
-        })
+        outside(case.board.count_open(), self.least_open, usize::MAX, noun)
     }
 
     fn broken_cell(&self, case: &Case) -> Option<String> {
@@ -100,9 +107,14 @@ impl Limits {
             .or_else(|| self.places.iter().find_map(broken_place))
     }
 
-    /// Whether routes join all the cells that are promised to be joined.
-    pub fn is_joined(&self, case: &Case) -> bool {
-        let cells: Vec<_> = self.joined.iter().flat_map(|&mark| case.marked(mark)).collect();
+    /// The cells that are promised to be joined.
+    pub(super) fn joined_cells(&self, case: &Case) -> Vec<Cell3> {
+        self.joined.iter().flat_map(|&mark| case.marked(mark)).collect()
+    }
+
+    /// Whether routes join all of those cells.
+    pub(super) fn is_joined(&self, case: &Case) -> bool {
+        let cells = self.joined_cells(case);
         match cells[..] {
             [] => true,
             [start, goal] => case.board.distance(&mut Search::new(), start, goal).is_some(),
@@ -114,10 +126,10 @@ impl Limits {
     }
 }
 
-fn outside(found: usize, least: usize, most: usize, noun: impl Display) -> Option<String> {
-    match found {
-        _ if found > most => Some(format!("expected at most {most} {noun}, found {found}")),
-        _ if found < least => Some(format!("expected at least {least} {noun}, found {found}")),
-        _ => None,
+/// The message for a count that is out of its bounds, if it is.
+fn outside(found: usize, least: usize, most: usize, noun: &str) -> Option<String> {
+    if found > most {
+        return Some(format!("expected at most {most} {noun}, found {found}"));
     }
+    (found < least).then(|| format!("expected at least {least} {noun}, found {found}"))
 }

@@ -19,7 +19,9 @@ impl GlyphGrid<'_> {
         for &(glyph, distinct) in &self.limits.distinct {
             let (first, last) = self.limits.alphabet.glyph(glyph).values();
             let mut ranks = self.ranks_of(glyph);
-            rng.iter_mut().for_each(|rng| rng.shuffle(&mut ranks));
+            if let Some(rng) = &mut rng {
+                rng.shuffle(&mut ranks);
+            }
             ranks.sort_by_key(|&rank| self.values[rank]);
             let mut least = first;
             for (index, &rank) in ranks.iter().enumerate() {
@@ -46,9 +48,11 @@ impl GlyphGrid<'_> {
                     kind.spell(twice)
                 ));
             }
-            let mut due = (kind.values().0..=kind.values().1).zip(values);
-            let (missing, _) =
-                due.find(|(due, found)| distinct == Distinct::Permutation && due != found)?;
+            if distinct == Distinct::Values {
+                return None;
+            }
+            let (first, last) = kind.values();
+            let (missing, _) = (first..=last).zip(values).find(|(due, found)| due != found)?;
             Some(format!("expected a permutation, but no cell holds `{}`", kind.spell(missing)))
         })
     }

@@ -32,11 +32,9 @@ impl Limits {
         let mut pins = Vec::new();
         let cell = FIRST_CELL;
         for (glyph, kind) in self.alphabet.iter() {
-            let is_under_place =
-                self.places.iter().any(|it| it.on.is_some_and(|on| on.glyph == glyph));
             if kind.is_single()
                 && kind.values() == (0, 0)
-                && !is_under_place
+                && !self.is_under_place(glyph)
                 && let Some(mark) = self.alphabet.mark(glyph)
             {
                 pins.push(Pin { mark, spot: Spot::Anywhere, cell, glyph: Some(glyph), on: None });
@@ -46,6 +44,11 @@ impl Limits {
             pins.push(Pin { mark, spot, cell, glyph: None, on });
         }
         pins
+    }
+
+    /// Whether a place is promised to be on `glyph`.
+    pub(super) fn is_under_place(&self, glyph: u8) -> bool {
+        self.places.iter().any(|place| place.on.is_some_and(|on| on.glyph == glyph))
     }
 
     /// `glyph` with the least of its values.

@@ -1,4 +1,6 @@
-//! The inputs of any problem on a grid of glyphs, from plain data.
+//! [`Limits`] states what a problem on a grid of glyphs allows and promises, as plain data. From that
+//! alone come its validator (`breach`), its random cases (`painting` and `repair`), its edge cases
+//! (`edges`) and its shrinking (`simpler`).
 
 mod breach;
 mod distinct;
@@ -244,14 +246,19 @@ impl Inputs for Limits {
         if !self.has_room(size) {
             return None;
         }
-        // A large grid that fails once is apt to fail again, and slowly.
+        // The shape is tried twice, and then others are. A large grid that fails once is apt to fail
+        // again, and slowly, so it gets few of those.
         let mixed = repeat_n(Shape::Mixed, (100_000 / cell_count(size)).min(20));
-        let mut shapes = [shape; 2].into_iter().chain(mixed).chain([Shape::Open]);
-        let finish = |grid: Option<GlyphGrid>, rng: &mut Rng| {
-            Some(grid?.repaired(rng).into_case()).filter(|case| self.keeps_promises(case))
-        };
-        let case = shapes.find_map(|shape| finish(GlyphGrid::random(self, size, shape, rng), rng));
-        case.or_else(|| finish(GlyphGrid::with_adjacent_ends(self, size, rng), rng))
+        for shape in [shape; 2].into_iter().chain(mixed).chain([Shape::Open]) {
+            if let Some(grid) = GlyphGrid::random(self, size, shape, rng) {
+                let case = grid.repaired(rng).into_case();
+                if self.keeps_promises(&case) {
+                    return Some(case);
+                }
+            }
+        }
+        let case = GlyphGrid::with_adjacent_ends(self, size, rng)?.repaired(rng).into_case();
+        self.keeps_promises(&case).then_some(case)
     }
 
     fn simpler(&self, case: &Case) -> Box<dyn Iterator<Item = Case> + '_> {

@@ -23,13 +23,15 @@ impl Limits {
     /// The glyphs that are neither plain nor pinned, and so may stand anywhere, any number of times.
     pub(super) fn loose_glyphs(&self) -> Vec<u8> {
         let pins = self.pins();
-        let is_loose = |&glyph: &u8| {
-            let is_pinned = |on: Symbol| on.glyph == glyph && self.alphabet.glyph(glyph).most == 1;
+        let mut loose = Vec::new();
+        for (glyph, kind) in self.alphabet.iter() {
             let is_plain = glyph == self.alphabet.floor() || Some(glyph) == self.alphabet.wall();
-            !is_plain
-                && pins.iter().all(|pin| pin.glyph != Some(glyph) && !pin.on.is_some_and(is_pinned))
-        };
-        self.alphabet.iter().map(|(glyph, _)| glyph).filter(is_loose).collect()
+            let is_pin = pins.iter().any(|pin| pin.glyph == Some(glyph));
+            if !(is_plain || is_pin || kind.most == 1 && self.is_under_place(glyph)) {
+                loose.push(glyph);
+            }
+        }
+        loose
     }
 
     /// What stands for a sketch's walls. An alphabet with no wall uses something other than its
@@ -83,7 +85,8 @@ impl<'a> GlyphGrid<'a> {
 
     /// Lays floor wherever `sketch` is open.
     fn carve(&mut self, sketch: &Sketch) {
-        let (mut open, floor) = (sketch.open.iter(), self.limits.floor());
+        let floor = self.limits.floor();
+        let mut open = sketch.open.iter();
         sketch.size.cells().for_each(|cell| {
             if open.next() == Some(&true) {
                 self.put(self.limits.past_border(cell), floor);
@@ -118,9 +121,8 @@ impl<'a> GlyphGrid<'a> {
         let cells = sketch.open.len();
         let first = rng.below(cells);
         let within = (first..first + cells).map(|rank| sketch.cell(rank % cells));
-        let anywhere = self.size.cells();
-        let mut candidates = within.map(|cell| self.limits.past_border(cell)).chain(anywhere);
-        candidates.find(|cell| !taken.contains(cell))
+        let within = within.map(|cell| self.limits.past_border(cell));
+        within.chain(self.size.cells()).find(|cell| !taken.contains(cell))
     }
 
     /// Puts loose glyphs on the ends that no pin took, so that the sketch's route still matters.
@@ -161,30 +163,35 @@ impl<'a> GlyphGrid<'a> {
 
     /// Adds none, a few or many of each loose glyph.
     fn sprinkle(&mut self, rng: &mut Rng) {
-        let (limits, cells) = (self.limits, self.glyphs.len());
+        let limits = self.limits;
+        let cells = self.glyphs.len();
         let loose = limits.loose_glyphs();
         for &glyph in &loose {
-            let (kind, symbol) = (limits.alphabet.glyph(glyph), limits.symbol(glyph));
+            let kind = limits.alphabet.glyph(glyph);
+            let symbol = limits.symbol(glyph);
             let most = rng.pick(&[0, 0, 1, 1, 2, 3, cells / 20, cells / 5, cells]).min(kind.most);
-            for _ in 0..rng.below(most + 1).max(most.min(1)) {
+            let tries = rng.below(most + 1).max(most.min(1));
+            for _ in 0..tries {
                 let rank = rng.below(cells);
                 if self.is_free(rank) && self.is_wall(rank) == kind.is_wall {
                     self.set(rank, symbol);
                 }
             }
-            if rng.percent(6) && symbol.glyph != limits.obstacle().glyph {
+            if rng.percent(6) && glyph != limits.obstacle().glyph {
                 self.replace(glyph, limits.floor());
             }
         }
         // Among random walls some cell is nearly always cut off, which would make most answers
         // "impossible". So such cells are usually turned into walls.
-        if let (Some(&source), Some(_)) = (loose.first(), limits.alphabet.wall())
+        if let Some(&source) = loose.first()
+            && limits.alphabet.wall().is_some()
             && rng.percent(75)
         {
             self.wall_up_beyond(source);
         }
     }
 
+    /// Puts `symbol` in each free cell that holds `glyph`.
     pub fn replace(&mut self, glyph: u8, symbol: Symbol) {
         for rank in self.ranks() {
             if self.glyphs[rank] == glyph && self.is_free(rank) {
@@ -215,16 +222,19 @@ impl<'a> GlyphGrid<'a> {
     /// Draws the values of each range. They come from the whole range or from a narrow part of it,
     /// or stay as they are.
     fn vary_values(&mut self, rng: &mut Rng) {
-        for (glyph, kind) in
-            self.limits.alphabet.iter().filter(|_| !self.values.is_empty()).collect::<Vec<_>>()
-        {
+        if self.values.is_empty() {
+            return;
+        }
+        for (glyph, kind) in self.limits.alphabet.iter() {
             let (first, last) = kind.values();
             let spread = rng.pick(&[0, 1, 2, 4, 9, i64::MAX, i64::MAX]);
             let any = rng.between(first, last);
             let low = rng.pick(&[first, first, any]).min(last.saturating_sub(spread)).max(first);
             let high = if spread == i64::MAX { last } else { last.min(low.saturating_add(spread)) };
-            for (value, _) in self.values.iter_mut().zip(&self.glyphs).filter(|it| *it.1 == glyph) {
-                *value = if spread == 0 { *value } else { rng.between(low, high) };
+            for rank in self.ranks() {
+                if spread > 0 && self.glyphs[rank] == glyph {
+                    self.values[rank] = rng.between(low, high);
+                }
             }
         }
     }

@@ -3,7 +3,7 @@
 use maze_core::Size3;
 use maze_model::{Axis, cell_count};
 
-use super::{Limits, Place, Quantity, Spot};
+use super::{Limits, Quantity, Spot};
 use crate::Rng;
 use crate::geometry::size_by;
 
@@ -23,7 +23,7 @@ impl Limits {
     /// Pairs of axes in which the first may be no longer than the second. That may follow from a
     /// chain of bounds that passes through numbers.
     fn ordered_sides(&self) -> Vec<[Axis; 2]> {
-        let mut pairs = self.at_most.to_vec();
+        let mut pairs = self.at_most.clone();
         let mut next = 0;
         while let Some(&[low, middle]) = pairs.get(next) {
             for &[_, high] in self.at_most.iter().filter(|pair| pair[0] == middle) {
@@ -50,27 +50,26 @@ impl Limits {
     }
 
     /// The least size that is allowed and holds `size`, if there is one.
-    pub fn raised(&self, size: Size3) -> Option<Size3> {
-        let (least, most) = (self.least, self.most);
-        let before = size_by(|axis| size[axis].max(least[axis]));
+    pub(super) fn raised(&self, size: Size3) -> Option<Size3> {
+        let before = size_by(|axis| size[axis].max(self.least[axis]));
         let mut size = before;
         for [low, high] in self.ordered_sides() {
             size[high] = size[high].max(before[low]);
         }
-        Axis::ALL.into_iter().all(|axis| size[axis] <= most[axis]).then_some(size)
+        Axis::ALL.into_iter().all(|axis| size[axis] <= self.most[axis]).then_some(size)
     }
 
     /// An allowed size near `size`, with no more cells than a test should have.
     pub fn nearest(&self, size: Size3) -> Size3 {
-        let (least, most) = (self.least, self.most);
+        let Self { least, most, .. } = *self;
         let mut size = size_by(|axis| size[axis].min(most[axis]).max(least[axis]));
         while cell_count(size) > MOST_GENERATED_CELLS.min(self.most_cells) {
+            // The side that is furthest above its least gives up a sixteenth of the difference.
             let spare = |axis: &Axis| size[*axis] - least[*axis];
-            let Some(axis) = Axis::ALL.into_iter().filter(|axis| spare(axis) > 0).max_by_key(spare)
-            else {
-                break;
-            };
-            size[axis] -= spare(&axis).div_ceil(16);
+            match Axis::ALL.into_iter().max_by_key(spare) {
+                Some(axis) if spare(&axis) > 0 => size[axis] -= spare(&axis).div_ceil(16),
+                _ => break,
+            }
         }
         self.lowered(size)
     }
@@ -93,45 +92,61 @@ impl Limits {
 
     /// Whether the counts of the glyphs fit a grid of this size. It may yet break another promise.
     pub(super) fn has_room(&self, size: Size3) -> bool {
-        let (cells, inside) = (cell_count(size), cell_count(self.inside(size)));
-        let (mut needed, mut allowed) = (0_usize, 0_usize);
-        // A glyph that takes the place of a piece of the border needs no room inside it.
-        let is_in_border = |glyph| self.border.is_some() && self.may_break_border(glyph);
-        for (glyph, kind) in self.alphabet.iter().filter(|it| !is_in_border(it.0)) {
-            let is_border = self.border.is_some_and(|border| border.glyph == glyph);
-            let given = if is_border { cells - inside } else { 0 };
-            let Some(more) = kind.most.checked_sub(given) else { return false };
-            needed = needed.saturating_add(kind.least.saturating_sub(given));
+        let cells = cell_count(size);
+        let inside = cell_count(self.inside(size));
+        // The fewest and the most cells that the glyphs can fill inside any border.
+        let mut needed = 0_usize;
+        let mut allowed = 0_usize;
+        for (glyph, kind) in self.alphabet.iter() {
+            let in_border = match self.border {
+                // A glyph that takes the place of a piece of the border needs no room inside it.
+                Some(_) if self.may_break_border(glyph) => continue,
+                Some(border) if border.glyph == glyph => cells - inside,
+                _ => 0,
+            };
+            let Some(more) = kind.most.checked_sub(in_border) else { return false };
+            needed = needed.saturating_add(kind.least.saturating_sub(in_border));
             allowed = allowed.saturating_add(more);
         }
-        let is_free = |place: &&Place| place.spot == Spot::Anywhere;
-        let is_inside = |place: &&Place| place.on.is_some_and(|on| Some(on) != self.border);
-        let places = || self.places.iter().filter(is_free);
-        needed = needed.max(self.least_open).max(places().filter(is_inside).count());
-        (needed.max(1)..=allowed).contains(&inside) && places().count() <= cells
+        let movable = || self.places.iter().filter(|place| place.spot == Spot::Anywhere);
+        let places_inside = movable().filter(|it| it.on.is_some() && it.on != self.border).count();
+        needed = needed.max(self.least_open).max(places_inside).max(1);
+        (needed..=allowed).contains(&inside) && movable().count() <= cells
     }
 
+    /// A random size that has room for the glyphs, with no side over `side` where there is a choice.
     pub(super) fn size_within(&self, side: usize, rng: &mut Rng) -> Size3 {
-        let (least, most) = (self.least, self.most);
-        // If the glyphs' counts fit none of the first twenty sizes, the tries go further and
-        // further from `side`, by turns above it and from the smallest size up.
-        let draw = |failures: usize| {
+        let Self { least, most, .. } = *self;
+        if least == most {
+            return self.nearest(most);
+        }
+        for failures in 0..100_usize {
+            // If the glyphs' counts fit none of the first twenty sizes, the tries go further and
+            // further from `side`, by turns above it and from the smallest size up.
             let side = match failures.saturating_sub(20) {
                 more if more % 2 == 0 => side.saturating_add(more * more),
                 more => 1 + more * more / 40,
             };
-            self.nearest(size_by(|axis| {
-                let most = most[axis].min(side.max(least[axis].saturating_add(side.min(2))));
-                if rng.percent(25) { most } else { least[axis] + rng.below(most - least[axis] + 1) }
-            }))
-        };
-        let tries = if least == most { 0 } else { 100 };
-        let size = (0..tries).map(draw).find(|&size| self.has_room(size));
-        size.unwrap_or_else(|| self.nearest(most))
+            let size = self.nearest(size_by(|axis| {
+                // Even a side whose least is over `side` may vary a little.
+                let longest = side.max(least[axis].saturating_add(side.min(2))).min(most[axis]);
+                if rng.percent(25) {
+                    longest
+                } else {
+                    least[axis] + rng.below(longest - least[axis] + 1)
+                }
+            }));
+            if self.has_room(size) {
+                return size;
+            }
+        }
+        self.nearest(most)
     }
 
     /// Moves each number as little as keeps it within its bounds on a grid of this size.
     pub fn bound_numbers(&self, size: Size3, numbers: &mut [i64]) {
+        // A bound may pass along a chain of pairs, so each pass is made as often as there are pairs.
+        // The least values are raised first, and then the numbers are lowered to their bounds.
         let mut lows: Vec<_> = self.numbers.iter().map(|number| number.least).collect();
         for _ in &self.at_most {
             for &[low, high] in &self.at_most {

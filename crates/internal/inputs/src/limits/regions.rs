@@ -24,8 +24,10 @@ pub enum Region {
 impl Region {
     /// Whether `cell` is in this part of a grid of this size.
     pub fn contains(self, size: Size3, Cell3 { row, col, .. }: Cell3) -> bool {
-        let (top, bottom, left, right) =
-            (row == 0, row + 1 == size.rows, col == 0, col + 1 == size.cols);
+        let top = row == 0;
+        let bottom = row + 1 == size.rows;
+        let left = col == 0;
+        let right = col + 1 == size.cols;
         match self {
             Self::Border => top || bottom || left || right,
             Self::Inside => !(top || bottom || left || right),
@@ -93,8 +95,8 @@ impl GlyphGrid<'_> {
                 !region.contains(self.size, cell) && self.shown(self.rank(cell)).glyph == glyph
             };
             let cell = in_words(self.size, self.size.cells().find(is_astray)?);
-            let (name, place) = (self.limits.alphabet.glyph(glyph).name(), region.words());
-            Some(format!("expected {name} only {place}, found it in {cell}"))
+            let name = self.limits.alphabet.glyph(glyph).name();
+            Some(format!("expected {name} only {}, found it in {cell}", region.words()))
         })
     }
 }

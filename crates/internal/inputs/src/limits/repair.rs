@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use maze_model::{Axis, UNREACHED, cell_at};
+use maze_core::Cell3;
+use maze_model::{Axis, Case, UNREACHED};
 
+use super::Limits;
 use super::glyph_grid::GlyphGrid;
 use crate::Rng;
 use crate::geometry::around;
@@ -15,8 +17,9 @@ impl GlyphGrid<'_> {
         self.separate_values(Some(rng));
         self.keep_forced_promises();
         if !self.has_its_counts(&self.counts()) {
+            // The cells are shuffled one at a time, since only the first few are usually needed.
             let mut ranks: Vec<_> = self.ranks().collect();
-            self.keep_counts((0..ranks.len()).map(|next| {
+            self.keep_counts(self.ranks().map(|next| {
                 let other = next + rng.below(ranks.len() - next);
                 ranks.swap(next, other);
                 ranks[next]
@@ -32,7 +35,9 @@ impl GlyphGrid<'_> {
     /// How many of each glyph the input shows.
     fn counts(&self) -> [usize; 256] {
         let mut counts = [0_usize; 256];
-        self.glyphs.iter().for_each(|&glyph| counts[usize::from(glyph)] += 1);
+        for &glyph in &self.glyphs {
+            counts[usize::from(glyph)] += 1;
+        }
         for pin in &self.pins {
             if let Some(glyph) = pin.glyph {
                 let under = &mut counts[usize::from(self.glyphs[self.rank(pin.cell)])];
@@ -50,17 +55,24 @@ impl GlyphGrid<'_> {
 
     /// Changes free cells, in the order of `ranks`, until no glyph has too few cells or too many.
     fn keep_counts(&mut self, ranks: impl Iterator<Item = usize>) {
-        let (limits, mut counts) = (self.limits, self.counts());
+        let alphabet = &self.limits.alphabet;
+        let mut counts = self.counts();
         for rank in ranks {
             let count = |glyph: u8| counts[usize::from(glyph)];
-            let (old, kinds) = (self.glyphs[rank], || limits.alphabet.iter());
-            let (has, bounds) = (count(old), limits.alphabet.glyph(old));
-            let lacking = kinds().find(|&(glyph, kind)| count(glyph) < kind.least);
-            let with_room = kinds().find(|&(glyph, kind)| count(glyph) < kind.most);
-            let new =
-                lacking.filter(|_| has > bounds.least).or(with_room.filter(|_| has > bounds.most));
-            if let Some((new, _)) = new.filter(|_| self.is_free(rank)) {
-                self.set(rank, limits.symbol(new));
+            let old = self.glyphs[rank];
+            let mut new = None;
+            // A cell that can be spared goes to a glyph that lacks one. A cell that is one too many
+            // goes to any glyph that has room.
+            if count(old) > alphabet.glyph(old).least {
+                new = alphabet.iter().find(|&(glyph, kind)| count(glyph) < kind.least);
+            }
+            if new.is_none() && count(old) > alphabet.glyph(old).most {
+                new = alphabet.iter().find(|&(glyph, kind)| count(glyph) < kind.most);
+            }
+            if let Some((new, _)) = new
+                && self.is_free(rank)
+            {
+                self.set(rank, self.limits.symbol(new));
                 counts[usize::from(old)] -= 1;
                 counts[usize::from(new)] += 1;
                 if self.has_its_counts(&counts) {
@@ -73,25 +85,38 @@ impl GlyphGrid<'_> {
     /// Every cell, starting with those furthest from the routes between the joined marks. Walling
     /// cells up in this order never cuts off a cell that is still open.
     fn least_needed_first(&self) -> Vec<usize> {
-        let (case, alphabet) = (self.clone().into_case(), &self.limits.alphabet);
-        let marks = || self.limits.joined.iter().copied();
-        let ends = marks().filter(|&mark| Some(mark) != alphabet.mark(alphabet.floor()));
-        let any = marks().flat_map(|mark| case.marks.ranks(mark)).take(1);
-        let ends: Vec<_> = ends.flat_map(|mark| case.marks.ranks(mark)).chain(any).collect();
-        let cell = |rank| cell_at(self.size, rank);
-        let (mut moves, mut routes) = (case.board.distances(&[cell(ends[0])]), Vec::new());
+        let case = self.clone().into_case();
+        let moves_from_routes = case.board.distances(&self.joining_routes(&case));
+        let mut ranks: Vec<_> = self.ranks().collect();
+        ranks.sort_by_key(|&rank| Reverse(moves_from_routes[rank]));
+        ranks
+    }
+
+    /// The cells of a route from each joined mark to the first of them.
+    fn joining_routes(&self, case: &Case) -> Vec<Cell3> {
+        let Limits { alphabet, joined, .. } = self.limits;
+        // If the floor itself is joined, any of its cells may be walled up, so none is an end. One
+        // joined cell of any kind comes last, so that there is always an end.
+        let floor = alphabet.mark(alphabet.floor());
+        let marks = joined.iter().filter(|&&mark| Some(mark) != floor);
+        let mut ends: Vec<_> = marks.flat_map(|&mark| case.marked(mark)).collect();
+        ends.push(self.limits.joined_cells(case)[0]);
+
+        let mut moves = case.board.distances(&ends[..1]);
+        let mut routes = Vec::new();
         for end in ends {
             let mut next = Some(end);
-            while let Some(rank) = next.filter(|&rank| moves[rank] != UNREACHED) {
-                let nearer = std::mem::replace(&mut moves[rank], UNREACHED).checked_sub(1);
-                let neighbours = around(self.size, cell_at(self.size, rank), 1);
-                next = neighbours.map(|it| self.rank(it)).find(|&it| Some(moves[it]) == nearer);
-                routes.push(cell(rank));
+            // A cell's distance is wiped as it is passed, so a route stops where it meets another.
+            while let Some(cell) = next
+                && moves[self.rank(cell)] != UNREACHED
+            {
+                let nearer =
+                    std::mem::replace(&mut moves[self.rank(cell)], UNREACHED).checked_sub(1);
+                next = around(self.size, cell, 1).find(|&it| Some(moves[self.rank(it)]) == nearer);
+                routes.push(cell);
             }
         }
-        let (moves, mut ranks) = (case.board.distances(&routes), Vec::from_iter(0..moves.len()));
-        ranks.sort_by_key(|&rank| Reverse(moves[rank]));
-        ranks
+        routes
     }
 
     /// Digs from each cell that must be joined toward the first, and tells whether it had to.
@@ -100,17 +125,18 @@ impl GlyphGrid<'_> {
             return false;
         }
         let case = self.clone().into_case();
-        let ranks: Vec<_> =
-            self.limits.joined.iter().flat_map(|&it| case.marks.ranks(it)).collect();
-        let Some(&first) = ranks.first().filter(|_| !self.limits.is_joined(&case)) else {
+        if self.limits.is_joined(&case) {
             return false;
-        };
-        let home = cell_at(self.size, first);
+        }
+        let cells = self.limits.joined_cells(&case);
+        let home = cells[0];
         let mut distances = case.board.distances(&[home]);
-        distances[first] = 0;
-        for mut rank in ranks {
-            let mut here = cell_at(self.size, rank);
-            while std::mem::replace(&mut distances[rank], 0) == UNREACHED {
+        distances[self.rank(home)] = 0;
+        for mut here in cells {
+            // A cell that has been passed counts as reached, so digging stops at an earlier tunnel.
+            while distances[self.rank(here)] == UNREACHED {
+                let rank = self.rank(here);
+                distances[rank] = 0;
                 if self.is_wall(rank) && self.is_free(rank) {
                     self.set(rank, self.limits.floor());
                 }
@@ -118,7 +144,6 @@ impl GlyphGrid<'_> {
                     Axis::ALL.into_iter().filter(|&axis| here[axis] != home[axis]).collect();
                 let axis = rng.pick(&axes);
                 here[axis] = if here[axis] < home[axis] { here[axis] + 1 } else { here[axis] - 1 };
-                rank = self.rank(here);
             }
         }
         true
