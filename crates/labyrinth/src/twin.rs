@@ -4,7 +4,8 @@ use maze_selftest::naive::{distances_round, find, glyphs, sides};
 
 fn answer(case: &str) -> String {
     let maze = glyphs(case.lines().skip(1));
-    let (mut at, left) = (find(&maze, "A")[0], distances_round(&maze, "#", &find(&maze, "B")));
+    let left = distances_round(&maze, "#", &find(&maze, "B"));
+    let mut at = find(&maze, "A")[0];
     let Some(moves) = left.get(&at) else { return "NO\n".into() };
     let mut route = String::new();
     for still in (0..*moves).rev() {

@@ -4,7 +4,8 @@ use maze_selftest::naive::{distances_round, find, glyphs};
 
 /// Walls up one room after another.
 fn answer(case: &str) -> String {
-    let (mut map, mut rooms) = (glyphs(case.lines().skip(1)), 0);
+    let mut map = glyphs(case.lines().skip(1));
+    let mut rooms = 0;
     while let Some(&cell) = find(&map, ".").first() {
         map.extend(distances_round(&map, "#", &[cell]).into_keys().map(|cell| (cell, "#")));
         rooms += 1;

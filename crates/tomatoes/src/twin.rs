@@ -4,7 +4,8 @@ use maze_selftest::naive::{find, glyphs, sides};
 
 /// Lives through the days, one at a time.
 fn answer(case: &str) -> String {
-    let (mut tomatoes, mut days) = (glyphs(case.lines().skip(1)), 0);
+    let mut tomatoes = glyphs(case.lines().skip(1));
+    let mut days = 0;
     while !find(&tomatoes, "0").is_empty() {
         let mut ripening = find(&tomatoes, "0");
         ripening.retain(|&cell| sides(cell).iter().any(|next| tomatoes.get(next) == Some(&"1")));

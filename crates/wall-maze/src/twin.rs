@@ -17,7 +17,8 @@ fn answer(case: &str) -> String {
         open.map(move |(letter, dx, dy)| (letter, [x + dx, y + dy]))
     };
     let left = distances(&[[numbers[2], numbers[3]]], |at| moves(at).map(|it| it.1).collect());
-    let (mut at, mut route) = ([numbers[0], numbers[1]], String::new());
+    let mut at = [numbers[0], numbers[1]];
+    let mut route = String::new();
     while let Some((letter, next)) = moves(at).find(|(_, next)| left[next] < left[&at]) {
         route.push(letter);
         at = next;

@@ -34,8 +34,11 @@ pub fn run(problem: &dyn Problem, twin: Twin) {
 pub fn run_with_separators(problem: &dyn Problem, twin: Twin, separators: &[&str]) {
     assert_mistakes_have_programs(problem);
     let referee = &OwnAnswers::new(problem);
-    let (format, inputs) = (referee.format(), referee.format().inputs());
-    let (mut generator, mut rng) = (Generator::new(inputs, 7), Rng::new(7));
+    let format = referee.format();
+    let inputs = format.inputs();
+    let mut generator = Generator::new(inputs, 7);
+    let mut rng = Rng::new(7);
+    // Of every seven files, three are tiny, three are small and one is larger.
     let random = (0..300).map(|round| generator.file(1 + round % 3, [3, 9, 70][round % 7 / 3]));
     for cases in edge_tests(inputs).into_iter().map(|test| test.cases).chain(random) {
         if cases.iter().any(|case| case.board.cell_count() > DISGUISED_CELLS) {
@@ -44,22 +47,29 @@ pub fn run_with_separators(problem: &dyn Problem, twin: Twin, separators: &[&str
         let text = format.input_text(&cases);
         let count = validate(format, "input", &mut text.as_bytes());
         assert_eq!(count.map_err(|error| error.to_string()), Ok(cases.len()), "{text}");
-        cases.iter().for_each(|case| hold_answer(problem, referee, twin, case));
+        for case in &cases {
+            assert_right_answer(problem, referee, twin, case);
+        }
 
         let mut bytes = disguise(format, &text, separators, &mut rng);
         let shown = String::from_utf8_lossy(&bytes).into_owned();
         assert!(read(format, &bytes, &mut rng) == Ok(cases), "this reads back wrongly: {shown:?}");
 
         bytes.truncate(2000);
-        for _ in 0..10 {
-            let at = rng.below(bytes.len());
-            let (any, likely) =
-                (rng.below(256) as u8, rng.pick(b"0123456789 -\n\rSEAB#.\x1a\xff\xef"));
-            bytes[at] = if rng.percent(70) { likely } else { any };
-            let end = bytes.len() - rng.below(2) * rng.below(bytes.len());
-            if let Err(message) = read(format, &bytes[..end], &mut rng) {
-                assert!(message.contains("input:") && message.contains('^'), "{message}");
-            }
+        assert_damage_is_placed(format, &mut bytes, &mut rng);
+    }
+}
+
+/// Damages an input again and again, and tests that each error points to a place in it.
+fn assert_damage_is_placed(format: &dyn Format, bytes: &mut [u8], rng: &mut Rng) {
+    for _ in 0..10 {
+        let at = rng.below(bytes.len());
+        let any = rng.below(256) as u8;
+        let likely = rng.pick(b"0123456789 -\n\rSEAB#.\x1a\xff\xef");
+        bytes[at] = if rng.percent(70) { likely } else { any };
+        let end = bytes.len() - rng.below(2) * rng.below(bytes.len());
+        if let Err(message) = read(format, &bytes[..end], rng) {
+            assert!(message.contains("input:") && message.contains('^'), "{message}");
         }
     }
 }
@@ -72,23 +82,28 @@ fn assert_mistakes_have_programs(problem: &dyn Problem) {
     xtask::students::check_rows(&package, &known).unwrap();
 }
 
-fn hold_answer(problem: &dyn Problem, referee: &OwnAnswers, twin: Twin, case: &Case) {
-    let (text, search) = (text_of(|out| referee.format().write(case, out)), &mut Search::new());
+/// Tests that `solve` agrees with the twin, with the checker and with the tracer.
+fn assert_right_answer(problem: &dyn Problem, referee: &OwnAnswers, twin: Twin, case: &Case) {
+    let text = text_of(|out| referee.format().write(case, out));
     assert!(referee.format().inputs().is_fair(case), "the judge could not give this:\n{text}");
-    let (answer, unit) = (problem.solve(case, search), problem.wording().unit);
+    let answer = problem.solve(case, &mut Search::new());
+    let unit = problem.wording().unit;
     let printed = text_of(|out| problem.print(answer.as_ref(), out));
     if case.board.cell_count() <= TWIN_CELLS {
         assert_eq!(printed, twin(&text), "{text}");
     }
     let fault = referee.judge(std::slice::from_ref(case), &printed, &printed);
     assert!(matches!(fault, Ok(None)), "the checker refuses {printed} for\n{text}");
-    hold_routes(&AsSolver(problem), case, answer.map(|answer| unit.of(&answer)), &text);
+    assert_routes_agree(&AsSolver(problem), case, answer.map(|answer| unit.of(&answer)), &text);
 }
 
 /// Tests that every method's route agrees with the `number` that `solve` gave for the case in
 /// `text`.
-fn hold_routes(solver: &dyn Solver, case: &Case, number: Option<usize>, text: &str) {
-    let Some(tracer) = solver.tracer().filter(|_| solver.has_route()) else { return };
+fn assert_routes_agree(solver: &dyn Solver, case: &Case, number: Option<usize>, text: &str) {
+    if !solver.has_route() {
+        return;
+    }
+    let tracer = solver.tracer().expect("a problem that has a route has a tracer");
     let trace = |method| (tracer.trace)(case, method, &mut |_| {}).unwrap();
     let length = |route: &PackedRoute| solver.wording().unit.length(route.moves().len());
     let route = (tracer.route)(case, &mut Search::new());
@@ -134,6 +149,7 @@ fn disguise(format: &dyn Format, mut text: &str, separators: &[&str], rng: &mut 
     }
     let line_end = rng.pick(&["\n", "\r\n", "\r", " ", " \t\n\n\u{a0}", "\r\n\u{3000}"]);
     let space = rng.pick(separators);
+    // Each of these is the chance, in a hundred, that a glyph is changed in that way.
     let [spaced, wide, lower] = [(); 3].map(|()| rng.pick(&[0, 0, 0, 5, 100]));
     let mut out = rng.pick(&["", "", "\n ", "Sample Input 1\n", "样例输入\r\n\r\n"]).to_owned();
     let mut glyphs = text.trim_end().chars().peekable();
