@@ -35,7 +35,7 @@ impl Problem for Count {
     }
 
     fn format(&self) -> Box<dyn Format> {
-        Box::new(Values(Listable(limits())))
+        Box::new(Values(Listable { limits: limits() }))
     }
 
     fn solve(&self, case: &Case, _: &mut Search) -> Option<Answer> {

@@ -10,11 +10,13 @@ use maze_kit::prelude::*;
 const MOST_STEPS: u128 = 200_000;
 
 /// The grids within these limits that have few enough routes.
-pub struct Listable(pub Limits);
+pub struct Listable {
+    pub limits: Limits,
+}
 
 impl Inputs for Listable {
     fn sides(&self) -> RangeInclusive<Size3> {
-        self.0.sides()
+        self.limits.sides()
     }
 
     fn most_cases(&self) -> usize {
@@ -22,24 +24,24 @@ impl Inputs for Listable {
     }
 
     fn breach(&self, case: &Case) -> Option<Breach> {
-        self.0.breach(case)
+        self.limits.breach(case)
     }
 
     fn is_fair(&self, case: &Case) -> bool {
-        self.0.is_fair(case) && steps_to_spare(case).is_some()
+        self.limits.is_fair(case) && steps_to_spare(case).is_some()
     }
 
     fn edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
-        self.0.edge_cases(generator)
+        self.limits.edge_cases(generator)
     }
 
     fn large_edge_cases(&self, generator: &mut Generator) -> Vec<Group> {
-        self.0.large_edge_cases(generator)
+        self.limits.large_edge_cases(generator)
     }
 
     /// Adds walls to the shape until its routes are few enough.
     fn random(&self, size: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
-        let mut case = self.0.random(size, shape, rng)?;
+        let mut case = self.limits.random(size, shape, rng)?;
         while !self.is_fair(&case) {
             let cells = inner_cells(&case);
             case = walled(&case, &[rng.pick(&cells)]);

@@ -53,7 +53,8 @@ impl Limits {
 
     /// `glyph` with the least of its values.
     pub(super) fn symbol(&self, glyph: u8) -> Symbol {
-        Symbol { glyph, value: self.alphabet.glyph(glyph).values().0 }
+        let (value, _) = self.alphabet.glyph(glyph).values();
+        Symbol { glyph, value }
     }
 
     pub(super) fn floor(&self) -> Symbol {

@@ -15,7 +15,8 @@ mod simpler;
 use std::iter::repeat_n;
 use std::ops::{Range, RangeInclusive};
 
-use maze_core::{Cell3, Direction, Size3};
+use maze_core::Direction::{self, East, North, South, West};
+use maze_core::{Cell3, Size3};
 use maze_model::{Alphabet, Axis, Case, Mark, Symbol, cell_count};
 
 use crate::geometry::{FIRST_CELL, last_cell};
@@ -144,7 +145,7 @@ impl Limits {
     pub fn up_to(side: usize, alphabet: Alphabet) -> Self {
         Self {
             alphabet,
-            order: Direction::ALL.split_at(4).0,
+            order: &[North, South, West, East],
             least: Self::square(1),
             most: Self::square(side),
             most_cells: usize::MAX,

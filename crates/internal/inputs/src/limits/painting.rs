@@ -40,7 +40,8 @@ impl Limits {
         let is_plentiful = |&glyph: &u8| self.alphabet.glyph(glyph).most == usize::MAX;
         let other = self.alphabet.wall().or(self.loose_glyphs().into_iter().find(is_plentiful));
         let glyph = other.unwrap_or(self.alphabet.floor());
-        Symbol { glyph, value: self.alphabet.glyph(glyph).values().1 }
+        let (_, value) = self.alphabet.glyph(glyph).values();
+        Symbol { glyph, value }
     }
 }
 
