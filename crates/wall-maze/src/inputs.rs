@@ -52,7 +52,8 @@ impl Inputs for WallInputs {
         &SHAPES[..4]
     }
 
-    /// Shuffles the walls and the ends, and then keeps only changes that leave the route no shorter.
+    /// Shuffles the walls and the ends, and then keeps only changes that leave the route no
+    /// shorter.
     fn random(&self, _: Size3, shape: Shape, rng: &mut Rng) -> Option<Case> {
         let (shuffles, lengthenings) = match shape {
             Shape::Open => (0, 0),

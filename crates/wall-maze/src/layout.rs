@@ -78,8 +78,8 @@ impl Wall {
         [X, Y].into_iter().all(|axis| self.inside(axis).any(|at| other.inside(axis).contains(&at)))
     }
 
-    /// What the wall covers along `axis`, without its two ends. It is counted in half cells, so that
-    /// even the shortest wall has a whole number between its ends.
+    /// What the wall covers along `axis`, without its two ends. It is counted in half cells, so
+    /// that even the shortest wall has a whole number between its ends.
     fn inside(self, axis: usize) -> RangeInclusive<usize> {
         let from = 2 * self.from[axis];
         let to = 2 * self.to[axis];
@@ -114,7 +114,8 @@ impl Layout {
             let west_sides = (top..bottom).map(|row| (Cell::new(row, left), West));
             let north_sides = (left..right).map(|col| (Cell::new(top, col), North));
             for (cell, side) in west_sides.chain(north_sides) {
-                // This fails only on the far borders, which belong to no cell and are walls already.
+                // This fails only on the far borders, which belong to no cell and are walls
+                // already.
                 _ = grid.set_wall(cell, side, true);
             }
         }

@@ -205,8 +205,8 @@ pub(crate) fn tree(size: Size3) -> Sketch {
     sketch
 }
 
-/// Digs a tree in the box from `low` to `high`, and gives its root. Each half of the box gets a tree
-/// of its own, and a corridor joins their roots.
+/// Digs a tree in the box from `low` to `high`, and gives its root. Each half of the box gets a
+/// tree of its own, and a corridor joins their roots.
 fn branch(sketch: &mut Sketch, low: Cell3, high: Cell3) -> Cell3 {
     let middle = cell_by(|axis| low[axis].midpoint(high[axis]));
     let length = |axis: &Axis| high[*axis] - low[*axis];

@@ -94,7 +94,8 @@ fn compare(
     Err(Fault::new(FaultKind::Existence, message))
 }
 
-/// Checks that a route is legal, is as long as the `number` that was claimed, and is a shortest one.
+/// Checks that a route is legal, is as long as the `number` that was claimed, and is a shortest
+/// one.
 fn compare_route(
     Wording { notation, unit, .. }: Wording,
     case: &Case,

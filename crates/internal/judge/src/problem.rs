@@ -54,8 +54,8 @@ pub trait Problem: Sync {
         false
     }
 
-    /// The needless work that most often makes a program for this problem too slow, as an item for a
-    /// list in a hint.
+    /// The needless work that most often makes a program for this problem too slow, as an item for
+    /// a list in a hint.
     fn usual_waste(&self) -> Option<&'static str> {
         None
     }
@@ -73,8 +73,9 @@ impl dyn Problem + '_ {
     }
 }
 
-/// A problem as the code for solving and drawing sees it. That code also serves `maze`, which has no
-/// format, so it asks only for a [`Solver`]. This wrapper lets a problem implement just one trait.
+/// A problem as the code for solving and drawing sees it. That code also serves `maze`, which has
+/// no format, so it asks only for a [`Solver`]. This wrapper lets a problem implement just one
+/// trait.
 pub struct AsSolver<'a>(pub &'a dyn Problem);
 
 impl Solver for AsSolver<'_> {

@@ -58,8 +58,8 @@ pub fn command(has_routes: bool) -> Command {
         .args(group_args())
 }
 
-/// Reports what `judge` says of the files that `matches` names, and gives the exit code. An error of
-/// `judge` means that the output is not to blame.
+/// Reports what `judge` says of the files that `matches` names, and gives the exit code. An error
+/// of `judge` means that the output is not to blame.
 pub fn run(matches: &ArgMatches, judge: &dyn Fn(&Files) -> Result<Judgement>) -> u8 {
     let code = parse(matches).and_then(|(files, protocol)| protocol.report(judge(&files)));
     code.inspect_err(console::report).unwrap_or(JUDGE_ERROR)

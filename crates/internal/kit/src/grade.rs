@@ -79,8 +79,8 @@ impl<'a> Args<'a> {
     }
 }
 
-/// What builds and runs the submissions. It fails where they cannot be confined, unless the user has
-/// done without that.
+/// What builds and runs the submissions. It fails where they cannot be confined, unless the user
+/// has done without that.
 pub fn runner(matches: &ArgMatches) -> Result<Runner> {
     let args = Args::of(matches);
     let runner = Runner::new()?;
@@ -119,7 +119,8 @@ pub fn read_suite(folder: &Path, referee: Option<&dyn Referee>) -> Result<Vec<Su
     Ok(tests)
 }
 
-/// Grades the class on `tests`, and gives the exit code. A failure is explained only with a `referee`.
+/// Grades the class on `tests`, and gives the exit code. A failure is explained only with a
+/// `referee`.
 pub fn run_on(
     runner: &Runner,
     tests: &dyn Fn() -> Result<Vec<SuiteTest>>,
@@ -136,7 +137,8 @@ pub fn run_on(
     let teachers: Vec<_> = [suite, csv, feedback].into_iter().flatten().collect();
     let Class { submissions, passed_over } = Class::read(class, &teachers, &shared, runner)?;
 
-    // Grading takes minutes, so whatever would keep the results from being saved is looked for first.
+    // Grading takes minutes, so whatever would keep the results from being saved is looked for
+    // first.
     if let Some(folder) = feedback {
         for path in submissions.iter().flat_map(|it| feedback_paths(folder, &it.path)) {
             check_new(&path)?;

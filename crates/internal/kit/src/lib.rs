@@ -86,8 +86,8 @@ fn command(problem: &dyn Problem, companions: &[&dyn Problem]) -> Command {
         ])
 }
 
-/// Does what `matches` asks for, and gives the exit code. `title` begins the names of the files that
-/// it saves.
+/// Does what `matches` asks for, and gives the exit code. `title` begins the names of the files
+/// that it saves.
 fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Output) -> Result<u8> {
     let (subcommand, matches) = matches.subcommand().unwrap_or(("", matches));
     let solver = &AsSolver(problem);
@@ -110,8 +110,8 @@ fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Outpu
     }
 }
 
-/// Fails if a file that was given as an input is really someone's source code. An input may have any
-/// name, so an ending such as `.cpp` counts only if the file is not a valid input either.
+/// Fails if a file that was given as an input is really someone's source code. An input may have
+/// any name, so an ending such as `.cpp` counts only if the file is not a valid input either.
 fn refuse_program(path: &Path, format: &dyn Format) -> Result<()> {
     if Program::is_source(path)
         && path.is_file()

@@ -1,5 +1,5 @@
-//! The commands that a message suggests. Each is made from the words that the user typed, so that it
-//! can be pasted into the same shell.
+//! The commands that a message suggests. Each is made from the words that the user typed, so that
+//! it can be pasted into the same shell.
 
 use std::path::Path;
 

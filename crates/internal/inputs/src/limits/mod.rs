@@ -1,6 +1,6 @@
-//! [`Limits`] states what a problem on a grid of glyphs allows and promises, as plain data. From that
-//! alone come its validator (`breach`), its random cases (`painting` and `repair`), its edge cases
-//! (`edges`) and its shrinking (`simpler`).
+//! [`Limits`] states what a problem on a grid of glyphs allows and promises, as plain data. From
+//! that alone come its validator (`breach`), its random cases (`painting` and `repair`), its edge
+//! cases (`edges`) and its shrinking (`simpler`).
 
 mod breach;
 mod distinct;
@@ -141,7 +141,8 @@ impl Place {
 }
 
 impl Limits {
-    /// One case a file, of one level with sides from 1 to `side`, and no promise but the alphabet's.
+    /// One case a file, of one level with sides from 1 to `side`, and no promise but the
+    /// alphabet's.
     pub fn up_to(side: usize, alphabet: Alphabet) -> Self {
         Self {
             alphabet,
@@ -247,8 +248,8 @@ impl Inputs for Limits {
         if !self.has_room(size) {
             return None;
         }
-        // The shape is tried twice, and then others are. A large grid that fails once is apt to fail
-        // again, and slowly, so it gets few of those.
+        // The shape is tried twice, and then others are. A large grid that fails once is apt to
+        // fail again, and slowly, so it gets few of those.
         let mixed = repeat_n(Shape::Mixed, (100_000 / cell_count(size)).min(20));
         for shape in [shape; 2].into_iter().chain(mixed).chain([Shape::Open]) {
             if let Some(grid) = GlyphGrid::random(self, size, shape, rng) {

@@ -20,7 +20,8 @@ impl Limits {
         cell_by(|axis| cell[axis] + self.margin()[axis])
     }
 
-    /// The glyphs that are neither plain nor pinned, and so may stand anywhere, any number of times.
+    /// The glyphs that are neither plain nor pinned, and so may stand anywhere, any number of
+    /// times.
     pub(super) fn loose_glyphs(&self) -> Vec<u8> {
         let pins = self.pins();
         let mut loose = Vec::new();

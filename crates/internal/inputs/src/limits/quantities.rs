@@ -114,7 +114,8 @@ impl Limits {
         (needed..=allowed).contains(&inside) && movable().count() <= cells
     }
 
-    /// A random size that has room for the glyphs, with no side over `side` where there is a choice.
+    /// A random size that has room for the glyphs, with no side over `side` where there is a
+    /// choice.
     pub(super) fn size_within(&self, side: usize, rng: &mut Rng) -> Size3 {
         let Self { least, most, .. } = *self;
         if least == most {
@@ -145,8 +146,9 @@ impl Limits {
 
     /// Moves each number as little as keeps it within its bounds on a grid of this size.
     pub fn bound_numbers(&self, size: Size3, numbers: &mut [i64]) {
-        // A bound may pass along a chain of pairs, so each pass is made as often as there are pairs.
-        // The least values are raised first, and then the numbers are lowered to their bounds.
+        // A bound may pass along a chain of pairs, so each pass is made as often as there are
+        // pairs. The least values are raised first, and then the numbers are lowered to their
+        // bounds.
         let mut lows: Vec<_> = self.numbers.iter().map(|number| number.least).collect();
         for _ in &self.at_most {
             for &[low, high] in &self.at_most {

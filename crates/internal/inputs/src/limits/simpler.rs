@@ -1,5 +1,5 @@
-//! Simpler grids to try in place of one on which a program fails, and the weight that tells which of
-//! two is simpler. A grid can be large, so each is made only when the shrinker asks for it.
+//! Simpler grids to try in place of one on which a program fails, and the weight that tells which
+//! of two is simpler. A grid can be large, so each is made only when the shrinker asks for it.
 
 use std::cmp::Reverse;
 use std::ops::Range;

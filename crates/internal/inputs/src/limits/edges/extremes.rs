@@ -79,7 +79,8 @@ fn chequered(size: Size3) -> Vec<Sketch> {
 /// The corners of the part of `grid` that is inside any border, and then its middle.
 fn corners_and_middle(grid: &GlyphGrid) -> (Vec<Cell3>, Cell3) {
     let margin = grid.limits.margin();
-    // Each cell of a cube of side 2 stands for a corner: 0 is the near end of an axis, and 1 the far.
+    // Each cell of a cube of side 2 stands for a corner: 0 is the near end of an axis, and 1 the
+    // far.
     let corner = |far: Cell3| {
         let end = |axis: Axis| (grid.size[axis] - 1).saturating_sub(margin[axis]);
         cell_by(|axis| if far[axis] == 1 { end(axis) } else { margin[axis].min(end(axis)) })

@@ -1,5 +1,5 @@
-//! Edge cases, each named for what it tests. Most begin as a sketch of walls and ends, which is then
-//! painted with the problem's glyphs and repaired to keep its promises.
+//! Edge cases, each named for what it tests. Most begin as a sketch of walls and ends, which is
+//! then painted with the problem's glyphs and repaired to keep its promises.
 
 mod collection;
 mod extremes;

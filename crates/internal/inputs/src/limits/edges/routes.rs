@@ -85,8 +85,8 @@ pub(super) fn large(edges: &mut EdgeCases) {
     edges.add_copies("many-large-cases", &open(most), MANY_CELLS.div_ceil(cell_count(most)));
 }
 
-/// Adds small mazes for a problem whose ends are fixed in the corners. Each is given as it is drawn,
-/// and mirrored in the diagonal.
+/// Adds small mazes for a problem whose ends are fixed in the corners. Each is given as it is
+/// drawn, and mirrored in the diagonal.
 pub(super) fn corner_to_corner(edges: &mut EdgeCases, generator: &mut Generator) {
     let size @ Size3 { rows, cols, .. } = edges.inside(plane(7, 7));
     let both = |is_open: &dyn Fn(usize, usize) -> bool| {
