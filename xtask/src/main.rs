@@ -48,7 +48,6 @@ impl Task {
                 .about("Time maze-core beside other crates and searches written by hand")
                 .arg(part(vec![
                     "maps", "3d", "calls", "reading", "king", "jobs", "profiles", "peers",
-                    "programs", "memory",
                 ]))
                 .arg(folder(
                     "maps",

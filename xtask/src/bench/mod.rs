@@ -11,7 +11,6 @@ mod king;
 mod maps;
 mod peers;
 mod profiles;
-mod programs;
 mod race;
 mod reading;
 mod searches;
@@ -19,8 +18,6 @@ mod searches;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-
-use programs::Programs;
 
 /// Runs one part or all. With `folder`, the maps are those in it.
 pub fn run(only: Option<&str>, folder: Option<&PathBuf>) -> Result<()> {
@@ -50,21 +47,13 @@ pub fn run(only: Option<&str>, folder: Option<&PathBuf>) -> Result<()> {
     if wants("peers") {
         peers::run(folder)?;
     }
-    if wants("programs") {
-        Programs::build()?.race()?;
-    }
-    if wants("memory") {
-        Programs::build()?.memory()?;
-    }
     Ok(())
 }
 
-/// Runs a task that needs a process of its own: a rival that may run out of memory, or one that is
-/// timed as a whole program.
+/// Runs a task that needs a process of its own: a rival that may run out of memory.
 pub fn child(words: &[&str], folder: Option<&PathBuf>) -> Result<()> {
     match words {
         ["jump", name] => peers::race_jump_point(name, folder),
-        [format, file] => hand::program::solve_file(format, file.as_ref()),
         _ => bail!("unknown child task"),
     }
 }

@@ -23,5 +23,4 @@ pub mod fields;
 pub mod flat;
 pub mod jobs;
 pub mod labels;
-pub mod program;
 pub mod routes;
