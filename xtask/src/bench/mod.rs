@@ -24,10 +24,10 @@ pub fn run(only: Option<&str>, folder: Option<&PathBuf>) -> Result<()> {
     let wants = |part| only.is_none_or(|only| only == part);
     println!("A rival's figure is how many times as long it takes, so under 1 is a loss.");
     if wants("maps") {
-        searches::run(maps::plane(folder, None)?)?;
+        searches::run::<_, 4>(maps::plane(folder, None)?)?;
     }
     if wants("3d") {
-        searches::run(maps::space()?)?;
+        searches::run::<_, 6>(maps::space()?)?;
     }
     if wants("calls") {
         calls::run(maps::plane(folder, None)?)?;

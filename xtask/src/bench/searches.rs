@@ -6,13 +6,14 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use maze_core::{Cell3, Grid, GridCell, GridSize, Search};
 
-use super::hand::Found;
+use super::hand::both_ends::BothEnds;
 use super::hand::flat::Flat;
-use super::hand::routes::{BothEnds, Detours};
+use super::hand::hadlock::Hadlock;
+use super::hand::padded::Padded;
 use super::maps::Map;
 use super::race::{Contender, Table, contender, lead, least, race};
 
-pub fn run<C: GridCell + Into<Cell3>>(maps: Vec<Map<C>>) -> Result<()> {
+pub fn run<C: GridCell + Into<Cell3>, const WAYS: usize>(maps: Vec<Map<C>>) -> Result<()> {
     let title = "Distances, direct routes, first routes and fields. \"By hand\" is the best of flat \
                  BFS, both ends and Hadlock.";
     let columns = [
@@ -21,7 +22,10 @@ pub fn run<C: GridCell + Into<Cell3>>(maps: Vec<Map<C>>) -> Result<()> {
     ];
     let mut table = Table::new(title, &columns.concat());
     for map in maps {
-        let flat = Flat::new(map.size, map.grid.size().cells().map(|cell| map.grid.is_open(cell)));
+        let flat = Padded::<WAYS>::new(
+            map.size,
+            map.grid.size().cells().map(|cell| map.grid.is_open(cell)),
+        );
         let (distance, routes) = (distances(&map, &flat)?, routes(&map, &flat)?);
         table.row(&map.name, &[&distance[..], &routes, &fields(&map, &flat)?].concat());
     }
@@ -37,35 +41,41 @@ pub fn ours<C: GridCell>(grid: &Grid<C>) -> Contender<'_, C> {
 }
 
 /// The three searches by hand, of which the first two have a branching and a branch-free form.
-fn by_hand<'a, C: Into<Cell3>, const ROUTE: bool>(flat: &Flat) -> [Contender<'a, C>; 5] {
+fn by_hand<'a, C: Into<Cell3>, const ROUTE: bool, const WAYS: usize>(
+    flat: &Padded<WAYS>,
+) -> [Contender<'a, C>; 5] {
     fn rival<'a, C: Into<Cell3>, S: 'a>(
         name: &'static str,
         mut search: S,
-        find: impl Fn(&mut S, Cell3, Cell3) -> Found + 'a,
+        find: impl Fn(&mut S, [Cell3; 2]) -> Option<usize> + 'a,
     ) -> Contender<'a, C> {
-        contender(name, move |start: C, goal: C| {
-            black_box(find(&mut search, start.into(), goal.into())).map(|(moves, _)| moves)
-        })
+        contender(name, move |start: C, goal: C| find(&mut search, [start.into(), goal.into()]))
     }
     [
-        rival("flat", flat.clone(), Flat::find::<true, ROUTE>),
-        rival("branch-free flat", flat.clone(), Flat::find::<false, ROUTE>),
-        rival("both ends", BothEnds::new(flat.clone()), BothEnds::find::<true, ROUTE>),
-        rival("branch-free both ends", BothEnds::new(flat.clone()), BothEnds::find::<false, ROUTE>),
-        rival("Hadlock", Detours::new(flat.clone()), Detours::find::<ROUTE>),
+        rival("flat", Flat::new(flat), Flat::find::<true, ROUTE>),
+        rival("branch-free flat", Flat::new(flat), Flat::find::<false, ROUTE>),
+        rival("both ends", BothEnds::new(flat), BothEnds::find::<true, ROUTE>),
+        rival("branch-free both ends", BothEnds::new(flat), BothEnds::find::<false, ROUTE>),
+        rival("Hadlock", Hadlock::new(flat), Hadlock::find::<ROUTE>),
     ]
 }
 
-fn distances<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f64; 2]> {
-    let (mut search, [a, b, c, d, e]) = (Search::new(), by_hand::<C, false>(flat));
+fn distances<C: GridCell + Into<Cell3>, const WAYS: usize>(
+    map: &Map<C>,
+    flat: &Padded<WAYS>,
+) -> Result<[f64; 2]> {
+    let (mut search, [a, b, c, d, e]) = (Search::new(), by_hand::<C, false, WAYS>(flat));
     let ours = contender("maze-core", |start, goal| search.distance(&map.grid, start, goal));
     Ok(lead(&race([ours, a, b, c, d, e], &map.queries, map.rounds)?))
 }
 
 /// Our time and lead for a direct route and for a first route, and then the first route's lead over
 /// the flat search, in the quicker of its forms.
-fn routes<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f64; 5]> {
-    let (mut search, [a, b, c, d, e]) = (Search::new(), by_hand::<C, true>(flat));
+fn routes<C: GridCell + Into<Cell3>, const WAYS: usize>(
+    map: &Map<C>,
+    flat: &Padded<WAYS>,
+) -> Result<[f64; 5]> {
+    let (mut search, [a, b, c, d, e]) = (Search::new(), by_hand::<C, true, WAYS>(flat));
     let direct = contender("direct route", |start, goal| {
         black_box(search.direct_route(&map.grid, start, goal)).map(|route| route.moves())
     });
@@ -75,21 +85,22 @@ fn routes<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f64; 
     Ok([direct, best / direct, route, best / route, flat / route])
 }
 
-fn fields<C: GridCell + Into<Cell3>>(map: &Map<C>, flat: &Flat) -> Result<[f64; 2]> {
-    let (mut branching, mut branch_free, mut search) = (flat.clone(), flat.clone(), Search::new());
+fn fields<C: GridCell + Into<Cell3>, const WAYS: usize>(
+    map: &Map<C>,
+    flat: &Padded<WAYS>,
+) -> Result<[f64; 2]> {
+    let (mut branching, mut branch_free, mut search) =
+        (Flat::new(flat), Flat::new(flat), Search::new());
     let first = map.queries[0][0];
-    branching.field::<true>(first.into(), first.into());
+    branching.fill::<true>(first.into());
     let field = search.field(&map.grid, &[first]);
     let mut cells = map.grid.size().cells();
-    ensure!(
-        cells.all(|cell| field.get(cell) == branching.distance_to(cell.into())),
-        "the fields differ"
-    );
+    ensure!(cells.all(|cell| field.get(cell) == branching.get(cell.into())), "the fields differ");
     let contenders = [
         contender("maze-core", |start, goal| search.field(&map.grid, &[start]).get(goal)),
-        contender("flat", |start: C, goal| branching.field::<true>(start.into(), goal.into())),
+        contender("flat", |start: C, goal| branching.fill::<true>(start.into()).get(goal.into())),
         contender("branch-free flat", |start: C, goal| {
-            branch_free.field::<false>(start.into(), goal.into())
+            branch_free.fill::<false>(start.into()).get(goal.into())
         }),
     ];
     let queries = map.queries.iter().step_by(4).copied().collect_vec();
