@@ -9,12 +9,15 @@ pub const KING: [[isize; 2]; 8] =
     [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [-1, 1], [1, -1], [1, 1]];
 
 /// A spare row and cell lie before and after the grid, so that any move can be looked at.
+#[derive(Clone)]
 pub struct ByMoves<const WAYS: usize> {
     cols: usize,
     offsets: [isize; WAYS],
+    /// For each cell, a bit for each of the `offsets` that it may take.
     moves: Vec<u8>,
     distances: Vec<u32>,
     queue: Vec<u32>,
+    /// How many cells the last fill has reached.
     queued: usize,
 }
 
@@ -22,14 +25,16 @@ impl<const WAYS: usize> ByMoves<WAYS> {
     /// Notes for each cell which of `steps` the maze allows. A step is a number of rows down and a
     /// number of columns to the right.
     pub fn new(maze: &impl Maze<Cell = Cell>, size: Size, steps: [[isize; 2]; WAYS]) -> Self {
-        let (cols, len) = (size.cols, (size.rows + 2) * size.cols + 2);
+        let cols = size.cols;
+        let len = (size.rows + 2) * cols + 2;
         let mut moves = vec![0; len];
         for (index, cell) in (cols + 1..).zip(size.cells()) {
             for next in maze.neighbours(cell).filter(|&next| maze.index(next).is_some()) {
-                let step =
-                    [next.row as isize - cell.row as isize, next.col as isize - cell.col as isize];
-                moves[index] |=
-                    steps.iter().position(|&other| other == step).map_or(0, |way| 1 << way);
+                let down = next.row as isize - cell.row as isize;
+                let right = next.col as isize - cell.col as isize;
+                if let Some(way) = steps.iter().position(|&step| step == [down, right]) {
+                    moves[index] |= 1 << way;
+                }
             }
         }
         let offsets = steps.map(|[down, right]| down * cols as isize + right);
@@ -44,27 +49,30 @@ impl<const WAYS: usize> ByMoves<WAYS> {
     #[allow(unsafe_code)]
     pub fn fill<const BRANCH: bool>(&mut self, start: Cell, limit: u32) -> &Self {
         let start = self.index(start);
-        let Self { offsets, moves, distances, queue, queued, .. } = self;
-        let (offsets, moves, distances, queue) =
-            (*offsets, &moves[..], &mut distances[..], &mut queue[..]);
-        if *queued * 8 < distances.len() {
-            queue[..*queued].iter().for_each(|&cell| distances[cell as usize] = FAR);
+        // Slices keep their addresses in registers.
+        let moves = &self.moves[..];
+        let distances = &mut self.distances[..];
+        let queue = &mut self.queue[..];
+        if self.queued * 8 < distances.len() {
+            queue[..self.queued].iter().for_each(|&cell| distances[cell as usize] = FAR);
         } else {
             distances.fill(FAR);
         }
-        (queue[0], distances[start]) = (start as u32, 0);
-        let (mut head, mut tail) = (0, 1);
+        queue[0] = start as u32;
+        distances[start] = 0;
+        let mut head = 0;
+        let mut tail = 1;
         assert!((self.cols + 1..moves.len() - self.cols - 1).contains(&start));
         // SAFETY: only cells of the grid are queued, each once, and their neighbours are in range.
         unsafe {
             while head < tail {
                 let cell = *queue.get_unchecked(head) as usize;
-                let (open, distance) =
-                    (*moves.get_unchecked(cell), *distances.get_unchecked(cell) + 1);
+                let open = *moves.get_unchecked(cell);
+                let distance = *distances.get_unchecked(cell) + 1;
                 if distance > limit {
                     break;
                 }
-                for (way, offset) in offsets.into_iter().enumerate() {
+                for (way, offset) in self.offsets.into_iter().enumerate() {
                     let next = cell.wrapping_add_signed(offset);
                     let slot = distances.get_unchecked_mut(next);
                     let is_new = (open >> way & 1 == 1) & (*slot == FAR);
@@ -77,14 +85,13 @@ impl<const WAYS: usize> ByMoves<WAYS> {
                 head += 1;
             }
         }
-        *queued = tail;
+        self.queued = tail;
         self
     }
 
     pub fn get(&self, cell: Cell) -> Option<usize> {
-        Some(self.distances[self.index(cell)])
-            .filter(|&moves| moves != FAR)
-            .map(|moves| moves as usize)
+        let moves = self.distances[self.index(cell)];
+        (moves != FAR).then_some(moves as usize)
     }
 
     /// Each cell reached, with its distance.

@@ -11,7 +11,7 @@ const NONE: u32 = u32::MAX;
 
 /// A cost or a height for each cell, inside a border of walls.
 #[derive(Clone, Debug)]
-pub struct Padded {
+pub struct Land {
     pub size: Size,
     values: Vec<u8>,
     /// The index of the top left cell.
@@ -20,16 +20,16 @@ pub struct Padded {
     pub goal: usize,
 }
 
-impl Padded {
+impl Land {
     pub fn new(size: Size, mut value: impl FnMut(Cell) -> u8) -> Self {
         let values = vec![WALL; (size.rows + 2) * (size.cols + 2)];
         let start = size.cols + 3;
-        let mut padded = Self { size, start, goal: values.len() - 1 - start, values };
+        let mut land = Self { size, start, goal: values.len() - 1 - start, values };
         for cell in size.cells() {
-            let index = padded.index(cell);
-            padded.values[index] = value(cell);
+            let index = land.index(cell);
+            land.values[index] = value(cell);
         }
-        padded
+        land
     }
 
     pub fn with_walls(&self, walls: &[Cell]) -> Self {

@@ -8,6 +8,7 @@ pub struct Labels {
     open: Vec<bool>,
     /// 0 for a blocked cell, and otherwise one more than the component's label.
     labels: Vec<u32>,
+    /// For each label, a smaller one of the same component, or else itself.
     parents: Vec<u32>,
     sizes: Vec<u32>,
 }
@@ -26,12 +27,17 @@ impl Labels {
     pub fn size_at(&mut self, cell: Cell) -> usize {
         let Self { stride, open, labels, parents, sizes } = self;
         parents.splice(.., [0]);
+        // The first pass gives each cell the label of the cell to its left or above it, and notes
+        // where those two differ.
         for first in (*stride..open.len()).step_by(*stride) {
             let (above, row) = labels[first - *stride..first + *stride].split_at_mut(*stride);
-            let (mut left, mut merged) = (0, 0);
+            let mut left = 0;
+            // The label above that was last joined to `left`, which need not be joined again.
+            let mut merged = 0;
             for ((label, &above), &open) in row.iter_mut().zip(&*above).zip(&open[first..]) {
                 if !open {
-                    (left, merged) = (0, 0);
+                    left = 0;
+                    merged = 0;
                 } else if left == 0 && above == 0 {
                     left = parents.len() as u32;
                     parents.push(left);
@@ -39,12 +45,14 @@ impl Labels {
                     left = above;
                 } else if above != 0 && above != left && above != merged {
                     let [a, b] = [left, above].map(|label| root(parents, label));
-                    (left, merged) = (a.min(b), above);
+                    left = a.min(b);
+                    merged = above;
                     parents[a.max(b) as usize] = left;
                 }
                 *label = left;
             }
         }
+        // The components are numbered, and `parents` then holds the number for each label.
         let mut count = 0;
         for label in 1..parents.len() {
             let parent = parents[label] as usize;
@@ -52,13 +60,16 @@ impl Labels {
             parents[label] = if parent == label { count } else { parents[parent] };
         }
         sizes.splice(.., std::iter::repeat_n(0, count as usize + 1));
-        // Counting in a register until the label changes spares a store to one place for each cell.
-        let (mut current, mut length) = (0, 0);
+        // The second pass puts those numbers in the cells. It adds to a component's size only when the
+        // number changes, since a store for each cell would be slower.
+        let mut current = 0;
+        let mut length = 0;
         for label in labels.iter_mut() {
             *label = parents[*label as usize];
             if (*label != current) & (*label != 0) {
                 sizes[current as usize] += length;
-                (current, length) = (*label, 0);
+                current = *label;
+                length = 0;
             }
             length += u32::from(*label != 0);
         }
