@@ -3,153 +3,157 @@
 //! Two things hold each case. `NAME.out` is the right answer, compared by bytes. The snapshot is a
 //! transcript for a person to review, and holds the diagnostics and the exit code too.
 
+use std::fmt::Display;
 use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use similar::TextDiff;
 
-use crate::workspace::{self, Outcome, files, stem};
+use crate::workspace::{self, Outcome, entries, files, stem};
+
+const UNREVIEWED: &str = "the snapshot is changed or missing";
 
 /// Runs the cases of one problem or all, and any in `data`. `root` holds `testdata/` and the snapshots.
 pub fn run(root: &Path, only: Option<&str>, data: Option<&PathBuf>) -> Result<()> {
-    let programs = workspace::programs()?;
-    if let Some(name) = only.filter(|name| !programs.contains_key(*name)) {
-        bail!("there is no problem `{name}`; there are {}", programs.keys().join(", "));
-    }
+    let mut programs = workspace::programs()?;
     let mut tally = Tally::default();
-    let mut outside = 0;
-    for (name, program) in programs.iter().filter(|(name, _)| only.is_none_or(|only| only == *name))
-    {
-        verify_problem(root, name, program, &mut tally);
-        for input in data.map(|data| files(&data.join(name), "in")).unwrap_or_default() {
-            tally.note(&input.display().to_string(), judge_outside_case(program, &input));
-            outside += 1;
+    if let Some(only) = only {
+        let all = programs.keys().join(", ");
+        programs.retain(|name, _| name == only);
+        ensure!(!programs.is_empty(), "there is no problem `{only}`; there are {all}");
+    } else {
+        for top in ["testdata", "xtask/snapshots"] {
+            for folder in entries(&root.join(top)) {
+                if folder.is_dir() && !programs.contains_key(&stem(&folder)) {
+                    tally.fail(folder.display(), "orphaned: no program has this name");
+                }
+            }
         }
     }
-    if let Some(data) = data.filter(|_| outside == 0) {
-        tally.note(&data.display().to_string(), Err(anyhow::anyhow!("no PROBLEM/NAME.in here")));
+    for (name, program) in &programs {
+        verify_problem(root, name, program, &mut tally);
     }
-    let folders =
-        ["testdata", "xtask/snapshots"].into_iter().flat_map(|top| files(&root.join(top), ""));
-    for folder in folders
-        .filter(|folder| only.is_none() && folder.is_dir() && !programs.contains_key(&stem(folder)))
-    {
-        tally.note(
-            &folder.display().to_string(),
-            Err(anyhow::anyhow!("orphaned: no program has this name")),
-        );
+    if let Some(data) = data {
+        let mut has_case = false;
+        for (name, program) in &programs {
+            for input in files(&data.join(name), "in") {
+                tally.note(input.display(), judge_outside_case(program, &input));
+                has_case = true;
+            }
+        }
+        if !has_case {
+            tally.fail(data.display(), "no PROBLEM/NAME.in here");
+        }
     }
-
-    println!("verify: {} passed, {} failed", tally.passed, tally.failed + tally.unreviewed);
-    if tally.unreviewed > 0 {
-        println!(
-            "Next: `cargo insta review`; or `INSTA_UPDATE=always cargo xtask verify`, then read `git diff`."
-        );
-    } else if tally.failed > 0 {
-        println!("Next: mend what is reported above, then `cargo xtask verify` again.");
-    } else {
-        println!("Next: `cargo test --workspace` runs the other tests too.");
-    }
-    ensure!(tally.failed + tally.unreviewed == 0, "verify failed");
-    Ok(())
+    tally.conclude()
 }
 
 #[derive(Default)]
 struct Tally {
     passed: usize,
     failed: usize,
-    /// Right answers whose snapshot is changed or missing.
-    unreviewed: usize,
+    /// Whether a case has failed only for its snapshot.
+    needs_review: bool,
 }
 
 impl Tally {
-    /// `result` tells whether the snapshot is as it was.
-    fn note(&mut self, what: &str, result: Result<bool>) {
+    fn note(&mut self, what: impl Display, result: Result<()>) {
         match result {
-            Ok(true) => self.passed += 1,
-            Ok(false) => {
-                println!("FAILED {what}: the snapshot is changed or missing\n");
-                self.unreviewed += 1;
-            }
-            Err(error) => {
-                println!("FAILED {what}: {error:#}\n");
-                self.failed += 1;
-            }
+            Ok(()) => self.passed += 1,
+            Err(error) => self.fail(what, &format!("{error:#}")),
         }
+    }
+
+    fn fail(&mut self, what: impl Display, reason: &str) {
+        println!("FAILED {what}: {reason}\n");
+        self.failed += 1;
+        self.needs_review |= reason == UNREVIEWED;
+    }
+
+    fn conclude(self) -> Result<()> {
+        let next = if self.needs_review {
+            "`cargo insta review`; or `INSTA_UPDATE=always cargo xtask verify`, then read `git diff`."
+        } else if self.failed > 0 {
+            "mend what is reported above, then `cargo xtask verify` again."
+        } else {
+            "`cargo test --workspace` runs the other tests too."
+        };
+        println!("verify: {} passed, {} failed\nNext: {next}", self.passed, self.failed);
+        ensure!(self.failed == 0, "verify failed");
+        Ok(())
     }
 }
 
 fn verify_problem(root: &Path, name: &str, program: &Path, tally: &mut Tally) {
-    let (folder, snapshots) =
-        (root.join("testdata").join(name), root.join("xtask/snapshots").join(name));
+    let folder = root.join("testdata").join(name);
+    let snapshots = root.join("xtask/snapshots").join(name);
     let inputs = files(&folder, "in");
     if inputs.is_empty() {
-        tally
-            .note(name, Err(anyhow::anyhow!("no cases: add testdata/{name}/NAME.in and NAME.out")));
+        tally.fail(name, &format!("no cases: add testdata/{name}/NAME.in and NAME.out"));
     }
     for input in &inputs {
-        tally.note(
-            &format!("{name}/{}", stem(input)),
-            verify_case(name, program, input, &snapshots),
-        );
+        tally.note(format!("{name}/{}", stem(input)), verify_case(program, input, &snapshots));
     }
-    let companions =
-        [files(&snapshots, "snap"), files(&folder, "out"), files(&folder, "args")].concat();
-    for file in
-        companions.iter().filter(|file| inputs.iter().all(|input| stem(input) != stem(file)))
+    for file in [files(&snapshots, "snap"), files(&folder, "out"), files(&folder, "args")].concat()
     {
-        tally.note(
-            &file.display().to_string(),
-            Err(anyhow::anyhow!("orphaned: its case is gone, so delete it")),
-        );
+        if inputs.iter().all(|input| stem(input) != stem(&file)) {
+            tally.fail(file.display(), "orphaned: its case is gone, so delete it");
+        }
     }
 }
 
-/// `NAME.args` holds any arguments. The input is added last unless they name it, and a word that
-/// starts with `@` names a file that the run writes, which joins the transcript.
-fn verify_case(name: &str, program: &Path, input: &Path, snapshots: &Path) -> Result<bool> {
-    let (case, scratch) = (stem(input), tempfile::tempdir()?);
-    let file = format!("{case}.in");
-    let args = fs::read_to_string(input.with_extension("args")).unwrap_or_default();
-    let mut words = args.split_whitespace().collect_vec();
-    if !words.contains(&&file[..]) {
-        words.push(&file);
-    }
-    let resolved = words
-        .iter()
-        .map(|word| word.strip_prefix('@').map_or(word.into(), |made| scratch.path().join(made)));
-    let outcome = Outcome::of(
-        Command::new(program).args(resolved).current_dir(input.with_file_name("")),
-        b"",
-    )?;
-
-    let mut transcript = format!("$ {name} {}\n", words.join(" "));
-    let made = words.iter().filter_map(|word| {
-        Some((*word, fs::read_to_string(scratch.path().join(word.strip_prefix('@')?)).ok()?))
-    });
-    for (heading, text) in
-        [("stdout", outcome.text()), ("stderr", outcome.stderr.clone())].into_iter().chain(made)
-    {
-        if !text.is_empty() {
-            transcript += &format!("--- {heading}\n{text}");
-        }
-    }
-    transcript += &outcome.code.map_or("--- killed".into(), |code| format!("--- exit {code}"));
+fn verify_case(program: &Path, input: &Path, snapshots: &Path) -> Result<()> {
+    let case = stem(input);
+    let (outcome, transcript) = transcribe(program, input)?;
     let is_unchanged = matches_snapshot(snapshots, &case, &transcript);
-
     let expected =
         fs::read(input.with_extension("out")).with_context(|| format!("cannot read {case}.out"))?;
     ensure!(outcome.stdout == expected, "wrong answer\n{}", diff(&expected, &outcome.stdout));
-    let is_bad = case.starts_with("bad-");
+    let should_succeed = !case.starts_with("bad-");
     ensure!(
-        (outcome.code != Some(0)) == is_bad,
+        outcome.succeeded() == should_succeed,
         "a case exits 0 unless it is named bad-*\n{transcript}"
     );
-    Ok(is_unchanged)
+    ensure!(is_unchanged, UNREVIEWED);
+    Ok(())
+}
+
+/// Runs a case, and writes down its command and all that it did.
+///
+/// `NAME.args` holds any arguments. The input is added last unless they name it, and a word that
+/// starts with `@` names a file that the run writes, which joins the transcript.
+fn transcribe(program: &Path, input: &Path) -> Result<(Outcome, String)> {
+    let scratch = tempfile::tempdir()?;
+    let file = format!("{}.in", stem(input));
+    let args = fs::read_to_string(input.with_extension("args")).unwrap_or_default();
+    let mut words = args.split_whitespace().collect_vec();
+    if !words.contains(&file.as_str()) {
+        words.push(&file);
+    }
+    let written = |word: &str| Some(scratch.path().join(word.strip_prefix('@')?));
+    let resolved = words.iter().map(|word| written(word).unwrap_or(word.into()));
+    let folder = input.with_file_name("");
+    let outcome = Outcome::of(Command::new(program).args(resolved).current_dir(folder), b"")?;
+
+    let mut transcript = format!("$ {} {}\n", stem(program), words.join(" "));
+    let mut add = |heading, text: &str| {
+        if !text.is_empty() {
+            transcript += &format!("--- {heading}\n{text}");
+        }
+    };
+    add("stdout", &outcome.text());
+    add("stderr", &outcome.stderr);
+    for word in words {
+        if let Some(Ok(text)) = written(word).map(fs::read_to_string) {
+            add(word, &text);
+        }
+    }
+    transcript += &outcome.code.map_or("--- killed".into(), |code| format!("--- exit {code}"));
+    Ok((outcome, transcript))
 }
 
 /// Whether insta accepts a transcript. If it does not, it prints the difference and stages the new
@@ -165,20 +169,20 @@ fn matches_snapshot(folder: &Path, case: &str, transcript: &str) -> bool {
 }
 
 /// Someone else's answers may break ties differently, so where the bytes differ the checker decides.
-fn judge_outside_case(program: &Path, input: &Path) -> Result<bool> {
-    let (input, answer) = (path::absolute(input)?, input.with_extension("out"));
+fn judge_outside_case(program: &Path, input: &Path) -> Result<()> {
+    let answer = input.with_extension("out");
     let expected =
         fs::read(&answer).with_context(|| format!("cannot read {}", answer.display()))?;
+    let input = path::absolute(input)?;
     let outcome = Outcome::of(Command::new(program).arg(&input), b"")?;
-    ensure!(outcome.code == Some(0), "not answered\n{}", outcome.stderr);
+    ensure!(outcome.succeeded(), "not answered\n{}", outcome.stderr);
     if outcome.stdout != expected {
-        let verdict = Outcome::of(
-            Command::new(program).arg("check").arg(&input).arg("-").arg(answer),
-            &outcome.stdout,
-        )?;
-        ensure!(verdict.code == Some(0), "{}{}", verdict.stderr, diff(&expected, &outcome.stdout));
+        let mut check = Command::new(program);
+        check.arg("check").arg(input).arg("-").arg(answer);
+        let verdict = Outcome::of(&mut check, &outcome.stdout)?;
+        ensure!(verdict.succeeded(), "{}{}", verdict.stderr, diff(&expected, &outcome.stdout));
     }
-    Ok(true)
+    Ok(())
 }
 
 fn diff(expected: &[u8], found: &[u8]) -> String {

@@ -1,4 +1,5 @@
-//! The workspace's programs, and running things in it.
+//! Where the workspace's files and programs are, and how to run one of those programs. The tasks
+//! and the programs' own tests share this.
 
 use std::collections::BTreeMap;
 use std::env::consts::EXE_EXTENSION;
@@ -8,6 +9,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 use xshell::{Cmd, Shell};
 
 /// The top of the workspace.
@@ -26,10 +28,10 @@ pub fn shell() -> Result<Shell> {
 pub fn cargo<'a>(shell: &'a Shell, args: &str) -> Cmd<'a> {
     // Cargo sets these variables for `xtask` itself. Build scripts watch them, so passing them on
     // would cause needless rebuilds.
-    let names = std::env::vars_os().map(|(name, _)| name).filter(|name| {
-        ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|it| name.to_string_lossy().starts_with(it))
-    });
-    names.fold(shell.cmd("cargo"), Cmd::env_remove).args(args.split_whitespace())
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let own =
+        names.filter(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"));
+    own.fold(shell.cmd("cargo"), Cmd::env_remove).args(args.split_whitespace())
 }
 
 /// Builds every program under `crates/`, with the profile that `xtask` itself was built with.
@@ -43,7 +45,7 @@ pub fn build_programs() -> Result<()> {
 /// `cargo test --workspace` before it runs any test.
 pub fn programs() -> Result<BTreeMap<String, PathBuf>> {
     let mut programs = BTreeMap::new();
-    for folder in files(&root().join("crates"), "") {
+    for folder in entries(&root().join("crates")) {
         if folder.join("src/main.rs").exists() {
             let name = stem(&folder);
             let path = output_folder()?.join(&name).with_extension(EXE_EXTENSION);
@@ -97,19 +99,30 @@ impl Outcome {
         Ok(Self { code: child.wait()?.code(), stdout: fs::read(stdout)?, stderr })
     }
 
+    /// Whether its exit code is 0.
+    pub fn succeeded(&self) -> bool {
+        self.code == Some(0)
+    }
+
+    /// All that it printed: standard output, and then standard error.
+    pub fn report(&self) -> String {
+        self.text() + &self.stderr
+    }
+
     /// Standard output as text.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&self.stdout).into_owned()
     }
 }
 
-/// The entries of `folder` with that extension, sorted. A missing folder has none.
+/// The entries of `folder`, sorted. A missing folder has none.
+pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).sorted()
+}
+
+/// The [`entries`] that have that extension.
 pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut files: Vec<_> =
-        entries.filter(|path| path.extension().unwrap_or_default() == extension).collect();
-    files.sort();
-    files
+    entries(folder).filter(|path| path.extension().unwrap_or_default() == extension).collect()
 }
 
 /// A file's name without its extension.
