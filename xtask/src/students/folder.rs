@@ -3,24 +3,32 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use maze_run::Program;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::program;
-use crate::workspace::{root, stem};
+use crate::workspace::{entries, files, programs, root, stem};
+
+/// The right program that the others are compared with, where the problem has no solver.
+pub const REFERENCE: &str = "right.cpp";
 
 /// The keys at the top of `mistakes.toml`. Each table there is a [`Mistake`].
 #[derive(Deserialize)]
 pub struct Folder {
     #[serde(skip)]
     pub path: PathBuf,
+    /// The problem's own program.
+    #[serde(skip)]
+    pub judge: PathBuf,
     /// Such as `count`, for a program that holds a second problem.
-    pub subcommand: Option<String>,
+    subcommand: Option<String>,
     /// For `any-grid`, the problem's description. Its answers are those of `right.cpp`.
-    description: Option<PathBuf>,
+    pub description: Option<PathBuf>,
     /// An awk program that prints the size of an input. Without it, that is the number of glyphs.
     pub size: Option<String>,
     #[serde(flatten)]
@@ -31,13 +39,15 @@ pub struct Folder {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
-    pub program: String,
+    /// The file, in the same folder.
+    pub program: PathBuf,
     /// What to replace in the program, and with what.
     #[serde(default)]
-    pub edits: Vec<(String, String)>,
+    edits: Vec<(String, String)>,
     /// More options for `stress`.
     #[serde(default)]
     pub options: Vec<String>,
+    /// Words of the report.
     pub says: String,
     /// Words of the hint. Without them there must be no hint.
     pub hint: Option<String>,
@@ -54,49 +64,63 @@ pub struct Mistake {
     is_from_source: bool,
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).sorted()
-}
-
-/// Each `testdata/PROBLEM/students*`.
-pub fn folders() -> impl Iterator<Item = PathBuf> {
+/// Each folder `testdata/PROBLEM/NAME` whose name has that start.
+fn folders(start: &str) -> impl Iterator<Item = PathBuf> {
     let all = entries(&root().join("testdata")).flat_map(|problem| entries(&problem));
-    all.filter(|path| path.is_dir() && stem(path).starts_with("students"))
+    all.filter(move |path| path.is_dir() && stem(path).starts_with(start))
 }
 
-/// Each `testdata/any-grid/like-*`.
-pub fn folders_like_samples() -> impl Iterator<Item = PathBuf> {
-    entries(&root().join("testdata/any-grid")).filter(|path| stem(path).starts_with("like-"))
+fn is_right(program: &Path) -> bool {
+    stem(program).starts_with("right") && Program::is_source(program)
 }
 
-pub fn right_programs(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    entries(folder).filter(|path| stem(path).starts_with("right") && Program::is_source(path))
+/// The right programs of all folders that have that ending. They are held to the linters.
+pub fn right_programs(ending: &str) -> Vec<PathBuf> {
+    let all = folders("students").chain(folders("like-")).flat_map(|folder| files(&folder, ending));
+    all.filter(|path| is_right(path)).collect()
 }
 
 impl Folder {
-    pub fn read(path: PathBuf) -> Result<Self> {
-        let file = path.join("mistakes.toml");
-        let folder = toml::from_str(&fs::read_to_string(&file)?);
-        Ok(Self { path, ..folder.with_context(|| file.display().to_string())? })
+    /// Reads each of the [`folders`] whose name has that start.
+    pub fn read_all(start: &str) -> Result<Vec<Self>> {
+        let programs = programs()?;
+        let read = |path: PathBuf| {
+            let problem = stem(&path.with_file_name(""));
+            let judge = programs.get(&problem).context("no such problem")?.clone();
+            let keys = read_toml(&path.join("mistakes.toml"))?;
+            Ok(Self { path, judge, ..keys })
+        };
+        folders(start).map(read).collect()
     }
 
-    pub fn problem(&self) -> String {
-        stem(self.path.parent().unwrap_or(&self.path))
-    }
-
-    pub fn description(&self) -> Option<PathBuf> {
-        self.description.as_ref().map(|path| root().join(path))
-    }
-
+    /// The problem's name, with its subcommand or its description.
     pub fn name(&self) -> String {
         let described = self.description.as_deref().map(stem);
-        [self.problem()].into_iter().chain(self.subcommand.clone()).chain(described).join("-")
+        [Some(stem(&self.judge)), self.subcommand.clone(), described].iter().flatten().join("-")
     }
 
-    /// The right program that the others are compared with, where the problem has no solver.
-    pub fn reference(&self) -> Option<PathBuf> {
-        self.description.is_some().then(|| self.path.join("right.cpp"))
+    /// The right programs, other than the one that gives the answers.
+    pub fn right_programs(&self) -> impl Iterator<Item = PathBuf> {
+        let is_reference = |path: &Path| self.description.is_some() && path.ends_with(REFERENCE);
+        entries(&self.path).filter(move |path| is_right(path) && !is_reference(path))
     }
+
+    /// The problem's command for `task`, such as `stress`. It works in the folder `scratch`.
+    pub fn command(&self, task: &str, scratch: &Path) -> Command {
+        let mut command = Command::new(&self.judge);
+        command.args(&self.subcommand).arg(task).current_dir(scratch);
+        if let Some(description) = &self.description {
+            command.arg("--problem").arg(root().join(description));
+            if matches!(task, "stress" | "gen") {
+                command.arg("--against").arg(self.path.join(REFERENCE));
+            }
+        }
+        command
+    }
+}
+
+pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    toml::from_str(&fs::read_to_string(path)?).context(path.display().to_string())
 }
 
 impl Mistake {

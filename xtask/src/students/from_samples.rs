@@ -3,41 +3,41 @@
 //! Each `testdata/any-grid/like-*` has the samples, `right.cpp` and a `mistakes.toml`.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Result, ensure};
+use maze_run::Runner;
 
-use super::folder::{Folder, Mistake, folders_like_samples};
-use super::try_all;
-use crate::workspace::{self, Outcome, files};
+use super::folder::{Folder, Mistake, REFERENCE};
+use super::{Proof, try_all};
+use crate::workspace::{Outcome, files, stem};
 
 /// A search often waits for one program, so several at once keep the cores busier.
 const WORKERS: usize = 3;
 
 /// Tries every program of every folder.
 pub fn run() -> Result<()> {
-    let any_grid = &workspace::programs()?["any-grid"];
-    let folders: Vec<_> = folders_like_samples().map(Folder::read).collect::<Result<_>>()?;
-    let mistakes = folders.iter().flat_map(|folder| {
-        let name = workspace::stem(&folder.path);
-        folder.mistakes.iter().map(move |(own, it)| (format!("{name}/{own}"), (folder, it)))
-    });
-    let is_well = try_all(mistakes, WORKERS, |(folder, it)| reports(any_grid, folder, it));
-    ensure!(is_well, "a program was misjudged");
+    let folders = Folder::read_all("like-")?;
+    let mut proofs: Vec<Proof> = Vec::new();
+    for folder in &folders {
+        for (name, mistake) in &folder.mistakes {
+            let name = format!("{}/{name}", stem(&folder.path));
+            proofs.push((name, Box::new(|| reports(folder, mistake))));
+        }
+    }
+    ensure!(try_all(proofs, WORKERS, &Runner::new()?)? == 0, "a program was misjudged");
     Ok(())
 }
 
-fn reports(any_grid: &Path, folder: &Folder, mistake: &Mistake) -> Result<String> {
+fn reports(folder: &Folder, mistake: &Mistake) -> Result<String> {
     let scratch = tempfile::tempdir()?;
     fs::write(scratch.path().join("my.cpp"), mistake.source(folder)?)?;
-    let mut stress = Command::new(any_grid);
-    stress.args(["stress", "my.cpp", "--against"]).arg(folder.path.join("right.cpp"));
+    let mut stress = folder.command("stress", scratch.path());
+    stress.args(["my.cpp", "--against"]).arg(folder.path.join(REFERENCE));
     for sample in files(&folder.path, "in") {
         stress.arg("--like").arg(sample);
     }
-    let outcome = Outcome::of(stress.args(&mistake.options).current_dir(&scratch), b"")?;
-    let report = outcome.text() + &outcome.stderr;
+    let outcome = Outcome::of(stress.args(&mistake.options), b"")?;
+    let report = outcome.report();
     ensure!(report.contains(&mistake.says), "the report lacks `{}`\n{report}", mistake.says);
     let is_failure = report.starts_with("The outputs differ") || report.contains("\nError: ");
     ensure!(outcome.code == Some(is_failure.into()), "another exit code\n{report}");

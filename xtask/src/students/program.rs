@@ -19,14 +19,15 @@ pub fn edited(mut text: String, edits: &[(String, String)]) -> Result<String> {
 /// Compiles a source, if it is in C or C++. Given the source, `stress` would compile it twice, and
 /// that would be most of the cost of a proof.
 pub fn compiled(source: &Path, optimisation: &str) -> Result<Option<PathBuf>> {
-    let compiler = match source.extension().and_then(|it| it.to_str()) {
+    let compiler = match source.extension().unwrap_or_default().to_str() {
         Some("c") => "gcc",
         Some("cpp") => "g++",
         _ => return Ok(None),
     };
-    let (binary, mut command) = (source.with_extension("exe"), Command::new(compiler));
+    let binary = source.with_extension("exe");
+    let mut command = Command::new(compiler);
     let outcome = Outcome::of(command.args([optimisation, "-o"]).arg(&binary).arg(source), b"")?;
-    ensure!(outcome.code == Some(0), "it does not compile\n{}", outcome.stderr);
+    ensure!(outcome.succeeded(), "it does not compile\n{}", outcome.stderr);
     Ok(Some(binary))
 }
 

@@ -7,12 +7,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
+use super::folder::read_toml;
 use super::program;
 use crate::workspace::{Outcome, root, stem};
 
+/// The folder of the search and the rows that all problems share.
+const SHARED: &str = "xtask/hints";
 /// The lines that stand for the shared search, and the files that take their place.
 const INCLUDES: [(&str, &str); 2] =
     [("#include \"search.c\"", "search.c"), ("from search import *", "search.py")];
@@ -49,26 +52,17 @@ fn folder(problem: &str) -> PathBuf {
     root().join("testdata").join(problem).join("hints")
 }
 
-fn shared() -> Result<Vec<Row>> {
-    read(&root().join("xtask/hints/rows.toml"))
-}
-
-/// The programs for the mistakes that only this problem has. Most problems have none.
-fn own(problem: &str) -> Result<Vec<Row>> {
-    let path = folder(problem).join("rows.toml");
-    if path.exists() { read(&path) } else { Ok(Vec::new()) }
-}
-
-fn read(path: &Path) -> Result<Vec<Row>> {
-    let rows = toml::from_str::<Rows>(&fs::read_to_string(path)?);
-    Ok(rows.with_context(|| path.display().to_string())?.row)
+/// The rows of a folder. Most problems have no mistakes of their own, and so no `rows.toml`.
+fn read(folder: &Path) -> Result<Vec<Row>> {
+    let path = folder.join("rows.toml");
+    Ok(if path.exists() { read_toml::<Rows>(&path)?.row } else { Vec::new() })
 }
 
 /// All the programs for one problem.
 pub fn of(problem: &str) -> Result<Vec<Row>> {
-    let mut rows = own(problem)?;
+    let mut rows = read(&folder(problem))?;
     if folder(problem).exists() {
-        rows.extend(shared()?.into_iter().filter(|row| row.applies_to(problem)));
+        rows.extend(read(&root().join(SHARED))?.into_iter().filter(|row| row.applies_to(problem)));
     }
     Ok(rows)
 }
@@ -76,7 +70,8 @@ pub fn of(problem: &str) -> Result<Vec<Row>> {
 /// Fails unless there is a program for each of the `mistakes` that `problem` knows. Each problem's
 /// own test calls this with the words of its tables, so no row can be added without a proof.
 pub fn check_rows(problem: &str, mistakes: &[&str]) -> Result<()> {
-    let rows: Vec<_> = own(problem)?.into_iter().chain(shared()?).collect();
+    let mut rows = read(&folder(problem))?;
+    rows.extend(read(&root().join(SHARED))?);
     for does in mistakes {
         let is_shown = rows.iter().any(|row| row.does.split(AND).any(|it| it == *does));
         ensure!(is_shown, "no rows.toml has a program that {does}");
@@ -95,24 +90,23 @@ impl Row {
         let name = self.program.as_deref().unwrap_or("main.c");
         let mut text = fs::read_to_string(folder(&stem(judge)).join(name))?;
         for (line, file) in INCLUDES {
-            text = text.replace(line, &fs::read_to_string(root().join("xtask/hints").join(file))?);
+            text = text.replace(line, &fs::read_to_string(root().join(SHARED).join(file))?);
         }
         let scratch = tempfile::tempdir()?;
         let source = scratch.path().join(name);
         fs::write(&source, program::edited(text, &self.edits)?)?;
         let mut stress = Command::new(judge);
-        stress.args(&self.subcommand).args(["stress"]).current_dir(scratch.path());
+        stress.args(&self.subcommand).args(["stress", "--"]).current_dir(scratch.path());
         // `stress` is given no source, so the hint can come only from the program's answers.
         match program::compiled(&source, "-O0")? {
-            Some(binary) => stress.arg("--").arg(binary),
-            None => stress.args(["--", &program::python()?, "-S"]).arg(source),
+            Some(binary) => stress.arg(binary),
+            None => stress.arg(program::python()?).arg("-S").arg(source),
         };
-        let outcome = Outcome::of(&mut stress, b"")?;
-        let report = outcome.text() + &outcome.stderr;
-        let named =
-            report.split_once("a search that ").and_then(|(_, rest)| rest.split('.').next());
-        let mut named = named.unwrap_or_default().split(", or of one that ");
-        ensure!(named.any(|does| does == self.does), "not named\n{report}");
+        let report = Outcome::of(&mut stress, b"")?.report();
+        let (_, rest) = report.split_once("a search that ").unwrap_or_default();
+        let sentence = rest.split('.').next().unwrap_or_default();
+        let is_named = sentence.split(", or of one that ").any(|does| does == self.does);
+        ensure!(is_named, "not named\n{report}");
         Ok("named".into())
     }
 }
