@@ -11,7 +11,7 @@ use crate::page::{self, npm};
 use crate::workspace::{cargo, shell};
 use crate::{platforms, students};
 
-/// A check that can be run alone.
+/// A check that can be run alone, and its name.
 pub type Part = (&'static str, fn() -> Result<()>);
 
 /// Every part.
@@ -39,9 +39,16 @@ pub fn run(only: Option<&str>) -> Result<()> {
     }
     let mut started = Vec::new();
     for name in IN_THE_BACKGROUND {
-        let (mut part, log) = (Command::new("nice"), tempfile::tempfile()?);
-        part.args(["-n", "19"]).arg(std::env::current_exe()?).args(["ci", "--built", name]);
-        started.push((name, part.stdout(log.try_clone()?).stderr(log.try_clone()?).spawn()?, log));
+        // What it prints is kept until the end, so that the lines of the parts are not mixed.
+        let log = tempfile::tempfile()?;
+        let part = Command::new("nice")
+            .args(["-n", "19"])
+            .arg(std::env::current_exe()?)
+            .args(["ci", "--built", name])
+            .stdout(log.try_clone()?)
+            .stderr(log.try_clone()?)
+            .spawn()?;
+        started.push((name, part, log));
     }
     let mut failed = run_each(|name| !IN_THE_BACKGROUND.contains(&name));
     for (name, mut part, mut log) in started {
@@ -95,52 +102,53 @@ fn manual() -> Result<()> {
 
 fn lint() -> Result<()> {
     let shell = &shell()?;
-    let (scratch, [c, cpp, java, python, rust]) =
-        (shell.create_temp_dir()?, ["c", "cpp", "java", "py", "rs"].map(students::right_programs));
-    let (scratch, all_rust) = (scratch.path(), &rust);
+    let scratch = tempfile::tempdir()?;
+    let scratch = scratch.path();
+    let [c, cpp, java, python, rust] =
+        &["c", "cpp", "java", "py", "rs"].map(students::right_programs);
     let mut checks =
         vec![
-        cargo(shell, "fmt --all --check"),
-        cargo(shell, "fmt --check --manifest-path xtask/profiles/Cargo.toml"),
-        cargo(shell, "clippy --locked --quiet --manifest-path xtask/profiles/Cargo.toml")
-            .args(["--target-dir=target/profiles", "--", "-D", "warnings"]),
-        cargo(
-            shell,
-            "clippy --locked --quiet --workspace --all-targets --all-features -- -D warnings",
-        ),
-        cargo(
-            shell,
-            "doc --locked --quiet --workspace --all-features --no-deps --document-private-items",
-        )
-        .env("RUSTDOCFLAGS", "-D warnings"),
-        npm(shell, "lint")?,
-        cmd!(shell, "shellcheck .ci/run"),
-        cmd!(shell, "ruff check --quiet --no-cache {python...}"),
-        cmd!(
-            shell,
-            "cppcheck --quiet --error-exitcode=1 --enable=warning,portability {c...} {cpp...}"
-        )
-        .arg("crates/internal/run/support/indexes.c"),
-        cmd!(shell, "rustfmt --check --edition 2021 {all_rust...}"),
-    ];
+            cargo(shell, "fmt --all --check"),
+            cargo(shell, "fmt --check --manifest-path xtask/profiles/Cargo.toml"),
+            cargo(shell, "clippy --locked --quiet --manifest-path xtask/profiles/Cargo.toml")
+                .args(["--target-dir=target/profiles", "--", "-D", "warnings"]),
+            cargo(shell, "clippy --locked --quiet --workspace --all-targets --all-features")
+                .args(["--", "-D", "warnings"]),
+            cargo(shell, "doc --locked --quiet --workspace --all-features --no-deps")
+                .arg("--document-private-items")
+                .env("RUSTDOCFLAGS", "-D warnings"),
+            npm(shell, "lint")?,
+            cmd!(shell, "shellcheck .ci/run"),
+            cmd!(shell, "ruff check --quiet --no-cache {python...}"),
+            cmd!(
+                shell,
+                "cppcheck --quiet --error-exitcode=1 --enable=warning,portability {c...} {cpp...}"
+            )
+            .arg("crates/internal/run/support/indexes.c"),
+            cmd!(shell, "rustfmt --check --edition 2021 {rust...}"),
+        ];
     // These take one program at a time.
-    checks.extend(java.iter().map(|it| cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {it}")));
-    checks.extend(rust.iter().map(|it| {
-        cmd!(
+    for program in java {
+        checks.push(cmd!(shell, "javac -Xlint:all -Werror -d {scratch} {program}"));
+    }
+    for program in rust {
+        checks.push(cmd!(
             shell,
-            "clippy-driver --edition 2021 -D warnings --emit metadata --out-dir {scratch} {it}"
-        )
-    }));
-    // All are run, so that one failure hides no other.
-    let results: Vec<_> = checks.into_iter().map(|check| check.quiet().run()).collect();
-    Ok(results.into_iter().collect::<Result<(), _>>()?)
+            "clippy-driver --edition 2021 -D warnings --emit metadata --out-dir {scratch} {program}"
+        ));
+    }
+    // All are run, so that one failure hides no other. The first is returned.
+    Ok(checks.into_iter().map(|check| check.quiet().run()).fold(Ok(()), Result::and)?)
 }
 
 /// Packages every crate, in a folder with a new name. In a used folder, Cargo would verify each
 /// crate against stale copies of the others, and the shell's own temporary folders repeat their
 /// names.
 fn package() -> Result<()> {
-    let (shell, scratch) = (&shell()?, tempfile::tempdir()?);
+    let scratch = tempfile::tempdir()?;
     let package = "package --locked --quiet --allow-dirty --workspace --exclude xtask --exclude manual --exclude maze-selftest --target-dir";
-    Ok(cargo(shell, package).arg(scratch.path()).env("CARGO_PROFILE_DEV_DEBUG", "false").run()?)
+    Ok(cargo(&shell()?, package)
+        .arg(scratch.path())
+        .env("CARGO_PROFILE_DEV_DEBUG", "false")
+        .run()?)
 }

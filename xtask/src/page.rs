@@ -19,7 +19,8 @@ pub fn npm<'a>(shell: &'a Shell, script: &str) -> Result<Cmd<'a>> {
 /// Runs the tests of `xtask/web`, which write their pages with the programs. The tests spend much
 /// of their time waiting for a browser, so the two browsers run at once.
 pub fn run() -> Result<()> {
-    let (shell, programs) = (shell()?, serde_json::to_string(&workspace::programs()?)?);
+    let shell = shell()?;
+    let programs = serde_json::to_string(&workspace::programs()?)?;
     let mut runs = Vec::new();
     for browser in ["chromium", "firefox"] {
         let test = npm(&shell, "test")?.env("PROGRAMS", &programs).env("PAGE_BROWSER", browser);
