@@ -5,12 +5,15 @@ import { test } from "node:test";
 import { PDFDocument } from "pdf-lib";
 import {
   BFS,
+  boxes,
   drawn,
+  drawnNumbers,
   LAPTOP,
-  largeDungeon,
   NAME,
   OTHER,
   open,
+  openGenerated,
+  openSample,
   PHONE,
   page,
   press,
@@ -18,11 +21,15 @@ import {
   run,
   SMALL_PHONE,
   sample,
+  says,
   seek,
   tabTo,
   text,
   texts,
 } from "./pages.js";
+
+/** A dungeon of the judge's largest size, whose route passes through every level. */
+const largeDungeon = () => run("dungeon", "gen --size 30x30x30 --shape random --cases 1 --seed 4");
 
 /** The heading of the level that is drawn large, and the side of its cells in pixels. */
 async function largeLevel() {
@@ -51,24 +58,22 @@ test("a large dungeon shows one level large, which follows the route", async () 
   }
 
   const { x, y } = (await drawn(0)).findLast(({ text }) => text === "17");
-  await (await page.$("canvas")).click({ offset: { x: x + 15, y: y + 20 } });
+  await page.click("canvas", { offset: { x: x + 15, y: y + 20 } });
   assert.deepEqual((await largeLevel()).headings, ["level 17"]);
 });
 
 test("a mouse at rest points into the level that is drawn", async () => {
   await open("dungeon", largeDungeon());
-  await (await page.$("canvas")).hover();
+  await page.hover("canvas");
   await press("End");
   const { headings } = await largeLevel();
   assert.equal(`level ${(await text(".note")).match(/\d+/)}`, headings[0]);
 });
 
 test("on a phone, the notice is right under the menus", async () => {
-  await open("dungeon", run("dungeon", "gen --size 30 --shape open"), { screen: PHONE });
+  await openGenerated("dungeon", "--size 30 --shape open", { screen: PHONE });
   await page.select("#method", "backtrack");
-  const [menus, notice] = await page.$$eval(".choices, #notice", (all) =>
-    all.map((it) => it.getBoundingClientRect().toJSON()),
-  );
+  const [menus, notice] = await boxes(".choices, #notice");
   assert(notice.height > 0 && Math.abs(notice.top - menus.bottom) < 20);
 });
 
@@ -95,13 +100,8 @@ async function faultsWhilePlaying() {
     shifts.observe({ type: "layout-shift" });
   const places = parts.map(place);
   const last = Number(scrubber.max);
-  for (const value of [
-    1,
-    2,
-    ...[0.2, 0.4, 0.6, 0.8].map((share) => share * last),
-    last - 1,
-    last,
-  ]) {
+  const between = [0.2, 0.4, 0.6, 0.8].map((share) => share * last);
+  for (const value of [1, 2, ...between, last - 1, last]) {
     Object.assign(scrubber, { value }).dispatchEvent(new Event("input"));
     await nextFrame().then(nextFrame);
     parts.forEach((part, index) => {
@@ -131,7 +131,7 @@ for (const [problem, input, screen] of [
 }
 
 test("a phone stays at the second panel when its height changes", async () => {
-  await open("grid7", sample("grid7"), { screen: PHONE });
+  await openSample("grid7", { screen: PHONE });
   const second = await page.$(OTHER);
   await second.evaluate((section) => scrollTo(0, section.offsetTop - 200));
   const before = await second.boundingBox();
@@ -141,30 +141,26 @@ test("a phone stays at the second panel when its height changes", async () => {
 });
 
 test("a phone's first screen has the question, the output and the route's moves", async () => {
-  await open("labyrinth", sample("labyrinth"), { screen: PHONE });
+  await openSample("labyrinth", { screen: PHONE });
   await press("End");
-  const bottoms = await page.$$eval("#question, #output pre, .moves", (all) =>
-    all.map((it) => it.getBoundingClientRect().bottom),
-  );
+  const bottoms = (await boxes("#question, #output pre, .moves")).map(({ bottom }) => bottom);
   assert(bottoms.length === 3 && Math.max(...bottoms) <= PHONE.height, String(bottoms));
 });
 
 test("Shift+Tab does not leave a maze under the bar", async () => {
-  await open("grid7", sample("grid7"), { screen: SMALL_PHONE });
+  await openSample("grid7", { screen: SMALL_PHONE });
   await tabTo(`${OTHER} canvas`);
   // The first maze is partly in view, which is when a browser does not scroll to it by itself.
   await page.$eval("canvas", (canvas) => scrollTo(0, canvas.offsetTop - 10));
   await page.keyboard.down("Shift");
   await tabTo(`${BFS} canvas`);
   await page.keyboard.up("Shift");
-  const [bar, maze] = await page.$$eval(".transport, canvas", (all) =>
-    all.map((it) => it.getBoundingClientRect().toJSON()),
-  );
+  const [bar, maze] = await boxes(".transport, canvas");
   assert(maze.top >= bar.bottom && maze.bottom <= SMALL_PHONE.height, JSON.stringify(maze));
 });
 
 test("Tab along the play bar leaves the page still", async () => {
-  await open("grid7", sample("grid7"), { screen: SMALL_PHONE });
+  await openSample("grid7", { screen: SMALL_PHONE });
   await tabTo("#back");
   await page.evaluate(() => scrollTo(0, 600));
   for (const control of ["#play", "#forward", "#scrubber"]) {
@@ -175,12 +171,12 @@ test("Tab along the play bar leaves the page still", async () => {
 
 test("the note on a cell is in view while the keys point", async () => {
   const screen = { ...LAPTOP, height: 657 };
-  await open("wall-maze", sample("wall-maze"), { screen });
+  await openSample("wall-maze", { screen });
   await tabTo("canvas");
   await press("ArrowUp", "ArrowRight");
-  assert.equal(await text(".note"), "(2,5): distance 2");
-  const { y, height } = await (await page.$(".note")).boundingBox();
-  assert(y + height <= screen.height, String(y));
+  await says(".note", "(2,5): distance 2");
+  const [note] = await boxes(".note");
+  assert(note.bottom <= screen.height, String(note.y));
 });
 
 test("the output is seen to its end, however long the route is", async () => {
@@ -190,13 +186,13 @@ test("the output is seen to its end, however long the route is", async () => {
     await press("End");
     assert(await page.$eval("#output pre", (box) => box.scrollHeight <= box.clientHeight + 1));
   }
-  assert.match(await text("#output pre"), /^89\n\(0,0\) .*\) … \(.* \(0,89\)\n$/);
+  await says("#output pre", /^89\n\(0,0\) .*\) … \(.* \(0,89\)\n$/);
   await page.click("footer summary");
-  assert.equal(await text("footer pre"), run("path-maze", NAME));
+  await says("footer pre", run("path-maze", NAME));
 });
 
 test("a finger can hit every control on a phone", async () => {
-  await open("dungeon", sample("dungeon"), { screen: PHONE });
+  await openSample("dungeon", { screen: PHONE });
   // A checkbox is hit through its label.
   const tooSmall = await page.$$eval("button, select, [type=range], label, summary", (all) =>
     all
@@ -208,11 +204,9 @@ test("a finger can hit every control on a phone", async () => {
 
 for (const problem of ["labyrinth", "break-wall"]) {
   test(`the numbers of a 12×16 ${problem} are large enough to project`, async () => {
-    await open(problem, run(problem, "gen --size 12x16 --shape open"), { flags: "--distances" });
+    await openGenerated(problem, "--size 12x16 --shape open", { flags: "--distances" });
     await press("End");
-    const sizes = (await drawn(0))
-      .filter(({ text, isLabel }) => !isLabel && /\d/.test(text))
-      .map(({ size }) => size);
+    const sizes = (await drawnNumbers(0)).map(({ size }) => size);
     assert(
       sizes.length > 20 && Math.min(...sizes) >= 15,
       `${sizes.length} numbers of ${sizes[0]} pixels`,
@@ -227,7 +221,7 @@ for (const [problem, size, flags] of [
   ["dungeon", "9x9x4", "--unsolved"],
 ]) {
   test(`the ${size} ${problem} sheet ${flags} is printed on one page`, async () => {
-    await open(problem, run(problem, `gen --size ${size}`), { flags, ending: "svg" });
+    await openGenerated(problem, `--size ${size}`, { flags, ending: "svg" });
     const margin = { top: "0.5in", right: "0.5in", bottom: "0.5in", left: "0.5in" };
     for (const format of ["a4", "letter"]) {
       const pdf = await PDFDocument.load(await page.pdf({ format, margin }));

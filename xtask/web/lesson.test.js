@@ -11,10 +11,12 @@ import {
   numbers,
   OTHER,
   open,
+  openGenerated,
+  openSample,
   page,
   press,
   run,
-  sample,
+  says,
   seek,
   text,
   texts,
@@ -27,10 +29,7 @@ const SNAKE = "1/3 3/S.E/.../...";
 test("it says whose route is shorter, and by how much", async () => {
   await open("path-maze", SNAKE);
   await press("End");
-  assert.match(
-    await text("#verdict"),
-    /^Breadth.* shortest route: 2 moves\. Depth.* 4 moves longer/,
-  );
+  await says("#verdict", /^Breadth.* shortest route: 2 moves\. Depth.* 4 moves longer/);
   const [bfs, dfs] = await texts(".result");
   assert.match(bfs, /2 moves \(the shortest\)/);
   assert.match(dfs, /6 moves \(4 too many\)/);
@@ -39,7 +38,7 @@ test("it says whose route is shorter, and by how much", async () => {
 test("the only route is not called luck", async () => {
   await open("path-maze", "1/1 3/S.E");
   await press("End");
-  assert.match(await text("#verdict"), /^Both find a shortest route here: 2 moves\./);
+  await says("#verdict", /^Both find a shortest route here: 2 moves\./);
   assert.doesNotMatch(await text("body"), /luck/);
 });
 
@@ -47,7 +46,7 @@ test("each queued cell has its distance, in the line and in the maze", async () 
   await open("path-maze", SNAKE);
   await seek(2);
   assert.deepEqual(await texts("section:first-child .store li"), ["(0,1) 1", "(2,0) 2", "(1,1) 2"]);
-  assert.equal(await text(".store-heading"), "Queue, front first (cell and distance):");
+  await says(".store-heading", "Queue, front first (cell and distance):");
   assert.deepEqual(await numbers(0), [1, 1, 2, 2]);
 });
 
@@ -56,8 +55,8 @@ test("backtracking shows its best route so far, and whose visits are whose", asy
   const results = await atEveryStep(`${OTHER} .result`);
   assert.deepEqual(results.slice(6, 8), ["No route yet", "Best so far: 6 moves"]);
   // Breadth-first search visits S, two cells at distance 1 and three at distance 2.
-  assert.match(
-    await text("#verdict"),
+  await says(
+    "#verdict",
     /Backtracking needs \d+ visits to be sure, and breadth-first search needs 6\.$/,
   );
   assert.doesNotMatch((await atEveryStep(`${OTHER} .sentence`)).join(), /round/i);
@@ -67,9 +66,9 @@ test("backtracking explains its rounds where it needs several", async () => {
   // The first round enters 64 cells and leaves them again.
   await open("path-maze", `1/1 70/S${".".repeat(68)}E`, { flags: "--method backtrack" });
   await seek(1);
-  assert.match(await text(`${OTHER} .sentence`), /^Backtracking works in rounds.* round 1 of 2/);
+  await says(`${OTHER} .sentence`, /^Backtracking works in rounds.* round 1 of 2/);
   await seek(129);
-  assert.match(await text(`${OTHER} .sentence`), /^The last round found no route.* round 2 of 2/);
+  await says(`${OTHER} .sentence`, /^The last round found no route.* round 2 of 2/);
 });
 
 test("the start's badge does not hide a change of level", async () => {
@@ -105,15 +104,16 @@ test("depths are labelled as depths, and queued cells are numbered too", async (
 });
 
 test("what a large maze cannot have is given a reason", async () => {
-  const input = run("dungeon", "gen --size 30 --shape open");
-  await open("dungeon", input, { flags: "--distances --method backtrack" });
+  await openGenerated("dungeon", "--size 30 --shape open", {
+    flags: "--distances --method backtrack",
+  });
   assert(await isShown("#notice"));
-  assert.match(await text("#notice"), /^Backtracking takes over 100,000 steps/);
-  assert.match(await text(".note"), /too small here to hold numbers/);
+  await says("#notice", /^Backtracking takes over 100,000 steps/);
+  await says(".note", /too small here to hold numbers/);
 });
 
 test("the legend has every mark, and only those of the problem", async () => {
-  await open("grid7", sample("grid7"));
+  await openSample("grid7");
   const legend = await text(".legend");
   for (const entry of [
     "S start",
@@ -147,9 +147,9 @@ test("each step has a sentence that says what happened and why", async () => {
 
 for (const problem of withPages()) {
   test(`${problem}'s page has its name and its question, and ends with its output`, async () => {
-    await open(problem, sample(problem));
+    await openSample(problem);
     assert.equal(await page.title(), `${problem} · ${NAME}`);
-    assert.match(await text("#question"), /^[A-Z].*\?/);
+    await says("#question", /^[A-Z].*\?/);
     let shown = "";
     for (const index of (await texts("#case option")).keys()) {
       await page.select("#case", String(index + 1));

@@ -7,13 +7,14 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
 import puppeteer from "puppeteer-core";
 
 /** A wait ends as soon as its event comes, so only a test that fails ever takes this long. */
-const PATIENCE = 120_000;
+const TIMEOUT = 120_000;
 
 /** The path in the environment variable `setting`, or else the first of `commands` on the PATH. */
 function locate(setting, commands) {
@@ -48,7 +49,7 @@ const programs = JSON.parse(process.env.PROGRAMS);
 const folder = mkdtempSync(join(tmpdir(), "pages-"));
 const browser = await puppeteer.launch({
   ...BROWSERS[process.env.PAGE_BROWSER ?? "chromium"](),
-  timeout: PATIENCE,
+  timeout: TIMEOUT,
 });
 /** All the tests share one tab, because a new tab takes longer than most tests do. */
 export const page = await browser.newPage();
@@ -56,7 +57,7 @@ export const page = await browser.newPage();
 const trouble = [];
 let pagesWritten = 0;
 
-page.setDefaultTimeout(PATIENCE);
+page.setDefaultTimeout(TIMEOUT);
 page.on("console", (message) => trouble.push(message.text()));
 page.on("pageerror", (error) => trouble.push(error.message));
 page.on("request", (request) => {
@@ -116,36 +117,41 @@ export const withPages = () =>
     (problem) => existsSync(samplePath(problem)) && run(problem, "show --help").includes(".html"),
   );
 
-/** A dungeon of the judge's largest size, whose route passes through every level. */
-export const largeDungeon = () =>
-  run("dungeon", "gen --size 30x30x30 --shape random --cases 1 --seed 4");
-
-/** Opens the page of `input`, in which `/` stands for a line break, and returns its size in bytes. */
-export async function open(problem, input, options = {}) {
-  const { flags = "", screen = LAPTOP, ending = "html" } = options;
-  // Each page gets a new address, or the browser would restore the last page's scroll position.
-  const file = `${++pagesWritten}.${ending}`;
+/** Saves `input`, in which `/` stands for a line break, and returns a name for its page. */
+function prepare(input, ending) {
   writeFileSync(join(folder, NAME), input.replaceAll("/", "\n"));
-  run(problem, `show ${NAME} -o ${file} ${flags}`);
-  await page.mouse.move(0, 0);
-  if (page.viewport()?.width !== screen.width || page.viewport().height !== screen.height) {
-    await page.setViewport(screen);
-  }
-  await page.goto(pathToFileURL(join(folder, file)).href);
-  return readFileSync(join(folder, file)).length;
+  // Each page gets a new address, or the browser would restore the last page's scroll position.
+  return join(folder, `${++pagesWritten}.${ending}`);
 }
+
+async function load(file, screen) {
+  await page.mouse.move(0, 0);
+  if (!isDeepStrictEqual(page.viewport(), screen)) await page.setViewport(screen);
+  await page.goto(pathToFileURL(file).href);
+}
+
+/** Opens the page of `input`, and returns its size in bytes. */
+export async function open(problem, input, { flags = "", screen = LAPTOP, ending = "html" } = {}) {
+  const file = prepare(input, ending);
+  run(problem, `show ${NAME} -o ${basename(file)} ${flags}`);
+  await load(file, screen);
+  return readFileSync(file).length;
+}
+
+export const openSample = (problem, options) => open(problem, sample(problem), options);
+
+/** Opens the page of what `gen` prints with `args`. */
+export const openGenerated = (problem, args, options) =>
+  open(problem, run(problem, `gen ${args}`), options);
 
 /** Opens the page that `stress` writes for a program that prints these `cells`, and a wrong answer. */
 export async function openStudents(problem, input, cells) {
-  const file = `${++pagesWritten}.html`;
-  writeFileSync(join(folder, NAME), input.replaceAll("/", "\n"));
+  const file = prepare(input, "html");
   const script = `printf 'at %s\\n' "$@" >&2; echo 99`;
   const args = ["stress", "--input", NAME, "-o", file, "--", "sh", "-c", script, "sh", ...cells];
   const { status, stdout } = spawnSync(programs[problem], args, { cwd: folder, encoding: "utf8" });
   assert.equal(status, 1);
-  await page.mouse.move(0, 0);
-  await page.setViewport(LAPTOP);
-  await page.goto(pathToFileURL(join(folder, file)).href);
+  await load(file, LAPTOP);
   return stdout;
 }
 
@@ -155,6 +161,16 @@ export const texts = (selector) =>
   page.evaluate((all) => [...document.querySelectorAll(all)].map((it) => it.innerText), selector);
 
 export const text = async (selector) => (await texts(selector))[0];
+
+/** Asserts that the first element that matches `selector` has this text, or fits this pattern. */
+export async function says(selector, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.equal;
+  check(await text(selector), expected);
+}
+
+/** Where each element that matches `selector` is on the screen. */
+export const boxes = (selector) =>
+  page.$$eval(selector, (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
 
 /** The value of a menu or a slider. */
 export const value = (selector) =>
@@ -199,10 +215,13 @@ export const atEveryStep = (selector) =>
 export const drawn = (panel) =>
   page.evaluate((index) => document.querySelectorAll("canvas")[index].texts, panel);
 
+/** Those of the texts on a panel that are numbers in its cells. */
+export const drawnNumbers = async (panel) =>
+  (await drawn(panel)).filter(({ text, isLabel }) => !isLabel && /\d/.test(text));
+
 /** The numbers in the cells of panel 0 or 1, in reading order. */
 export const numbers = async (panel) =>
-  (await drawn(panel))
-    .filter(({ text, isLabel }) => !isLabel && /\d/.test(text))
+  (await drawnNumbers(panel))
     .sort((one, other) => one.y - other.y || one.x - other.x)
     .map(({ text }) => Number(text));
 

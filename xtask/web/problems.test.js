@@ -10,11 +10,11 @@ import {
   numbers,
   OTHER,
   open,
+  openSample,
   page,
   press,
-  sample,
+  says,
   seek,
-  text,
   texts,
 } from "./pages.js";
 
@@ -24,8 +24,8 @@ test("tomatoes ripen from every start, a ring a day", async () => {
   assert(!(await isShown("#method")));
   await press("End");
   assert.deepEqual(await numbers(0), [0, 1, 2, 1, 0]);
-  assert.match(
-    await text("#verdict"),
+  await says(
+    "#verdict",
     /^Depth-first .* Its depths go up to 4, although none of those cells needs more than 2 days/,
   );
 });
@@ -34,31 +34,28 @@ test("a search that may break a wall queues a cell twice, and names the wall", a
   await open("break-wall", "2 2/01/00");
   await seek(3);
   assert.deepEqual(await texts(`${BFS} .store li`), ["(1,1) 3", "(1,1)* 3", "(0,0)* 3"]);
-  assert.equal(await text(".current"), "(0,1)*");
+  await says(".current", "(0,1)*");
 
-  await open("break-wall", sample("break-wall"));
+  await openSample("break-wall");
   await press("End");
   await page.click("summary");
-  assert.match(
-    await text(".route"),
-    /^From \(0,0\), 1 right to \(0,1\)\* \(this breaks a wall\), 2 right/,
-  );
+  await says(".route", /^From \(0,0\), 1 right to \(0,1\)\* \(this breaks a wall\), 2 right/);
 });
 
 test("lengths and letters are the problem's own", async () => {
   await open("corner-maze", "2 2/11/01", { flags: "--distances" });
   await press("End");
-  assert.match(await text("#verdict"), /: 3 cells\./);
+  await says("#verdict", /: 3 cells\./);
   assert.deepEqual(await numbers(0), [1, 2, 3]);
 
-  await open("labyrinth", sample("labyrinth"));
-  assert.match(await text(".legend"), /^A start\s+B end/);
+  await openSample("labyrinth");
+  await says(".legend", /^A start\s+B end/);
   const letters = (await drawn(0)).map(({ text }) => text).filter((text) => /[A-Z]/.test(text));
   assert.deepEqual(letters, ["B", "A"]);
 });
 
 test("labyrinth reads its route back from B a move at a time, and then reverses it", async () => {
-  await open("labyrinth", sample("labyrinth"));
+  await openSample("labyrinth");
   const lists = await atEveryStep(".store");
   const readBack = [
     "U",
@@ -73,10 +70,7 @@ test("labyrinth reads its route back from B a move at a time, and then reverses 
   ];
   assert.deepEqual(lists.slice(-10), [...readBack, "LDDRRRRRU"]);
   await seek(lists.indexOf("UR"));
-  assert.match(
-    await text(".sentence"),
-    /^\(3,6\) remembers that it was reached from \(3,5\) by the move R/,
-  );
+  await says(".sentence", /^\(3,6\) remembers that it was reached from \(3,5\) by the move R/);
   assert.deepEqual(await numbers(0), [9, 7, 8]);
   assert(!(await isShown("#output pre")));
 });
@@ -87,56 +81,44 @@ test("break-wall has a grid for each layer, side by side, and a move between the
   assert.deepEqual([before.text, after.text], ["no wall broken", "* one wall broken"]);
   assert(before.y === after.y && before.x < after.x);
   await seek(2);
-  assert.match(await text(".sentence"), /; the move to \(0,2\)\* breaks a wall\.$/);
+  await says(".sentence", /; the move to \(0,2\)\* breaks a wall\.$/);
   await press("End");
   // The first grid has the two cells before the wall. The second has all four, counted from the wall.
   assert.deepEqual(await numbers(0), [1, 2, 5, 4, 3, 4]);
-  assert.match(
-    await text(".legend"),
-    /visited wall\s+wall in the queue.* a move that breaks a wall/s,
-  );
+  await says(".legend", /visited wall\s+wall in the queue.* a move that breaks a wall/s);
 });
 
 test("break-wall says why a cell is stuck, and why it is visited again", async () => {
   await open("break-wall", "4 6/010001/010101/000111/111100");
   await seek(22);
-  assert.match(
-    await text(".sentence"),
-    /^\(1,4\)\* .*with one wall broken, it may not enter a wall/,
-  );
+  await says(".sentence", /^\(1,4\)\* .*with one wall broken, it may not enter a wall/);
   await seek(27);
-  assert.match(
-    await text(".sentence"),
-    /^\(1,4\) is visited again, because this way to it has no wall broken/,
-  );
+  await says(".sentence", /^\(1,4\) is visited again, because this way to it has no wall broken/);
 });
 
 test("a page states its order of neighbours, in the words of its question", async () => {
-  await open("labyrinth", sample("labyrinth"));
-  assert.match(await text("#idea"), /in this order: up, down, left, right\.$/);
-  await open("dungeon", sample("dungeon"));
-  assert.match(await text("#idea"), /in this order: east, west, south, north, up, down\.$/);
+  await openSample("labyrinth");
+  await says("#idea", /in this order: up, down, left, right\.$/);
+  await openSample("dungeon");
+  await says("#idea", /in this order: east, west, south, north, up, down\.$/);
   await press("End");
-  assert.equal(await text(".result"), "Route: 11 minutes (the shortest)");
+  await says(".result", "Route: 11 minutes (the shortest)");
 });
 
 test("corner-maze tells its cells from its moves", async () => {
-  await open("corner-maze", sample("corner-maze"));
-  assert.match(await text(".sentence"), /at distance 1, because the start counts as a cell too/);
+  await openSample("corner-maze");
+  await says(".sentence", /at distance 1, because the start counts as a cell too/);
   await press("End");
-  assert.match(await text(".sentence"), /: 14 moves, and with the start that is 15 cells/);
+  await says(".sentence", /: 14 moves, and with the start that is 15 cells/);
 });
 
 test("a tomato that is never reached makes the result -1, and not a number of days", async () => {
   await open("tomatoes", "7 1/1 0 0 0 1 -1 0");
-  assert.match(
-    await text(".sentence"),
-    /^The 2 cells marked ● all enter the queue.* before the first step/,
-  );
+  await says(".sentence", /^The 2 cells marked ● all enter the queue.* before the first step/);
   await press("End");
   assert.deepEqual(await texts(".result"), ["The answer is -1", "Starts from one ● only"]);
-  assert.match(await text(".sentence"), /never reached 1 cell \(×\), and the answer is -1\.$/);
-  assert.match(await text(".legend"), /^ripe at first\s+no tomato.*never ripens/s);
+  await says(".sentence", /never reached 1 cell \(×\), and the answer is -1\.$/);
+  await says(".legend", /^ripe at first\s+no tomato.*never ripens/s);
 });
 
 test("rooms counts one more room at each new search, by either method", async () => {
@@ -146,11 +128,11 @@ test("rooms counts one more room at each new search, by either method", async ()
   assert.equal(await counts(BFS), "11122222222");
   assert.equal(await counts(OTHER), "01111222222");
   for (const panel of [0, 1]) assert.deepEqual(await numbers(panel), [1, 2, 2, 1, 2]);
-  assert.match(await text("#verdict"), /^Both searches find 2 rooms/);
+  await says("#verdict", /^Both searches find 2 rooms/);
   await seek(2);
-  assert.match(await text(".sentence"), /the queue is now empty, so room 1 is full\.$/);
+  await says(".sentence", /the queue is now empty, so room 1 is full\.$/);
   await seek(3);
-  assert.match(await text(".sentence"), /^\(0,2\) is not in any room yet.* goes up to 2\.$/);
+  await says(".sentence", /^\(0,2\) is not in any room yet.* goes up to 2\.$/);
 });
 
 for (const [problem, input, result] of [
@@ -164,6 +146,6 @@ for (const [problem, input, result] of [
     await open(problem, input);
     await page.hover("canvas");
     assert.doesNotMatch((await atEveryStep("main")).join(), /undefined|NaN/);
-    assert.equal(await text(".result"), result);
+    await says(".result", result);
   });
 }

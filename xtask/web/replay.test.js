@@ -5,11 +5,12 @@ import { test } from "node:test";
 import {
   isShown,
   NAME,
-  open,
+  openGenerated,
+  openSample,
   page,
   press,
   run,
-  sample,
+  says,
   seek,
   text,
   texts,
@@ -28,7 +29,7 @@ for (const [problem, shape] of [
   ["labyrinth", "--size 9x14 --shape winding"],
 ]) {
   test(`${problem} ${shape} replays what the solver did`, async () => {
-    const bytes = await open(problem, run(problem, `gen ${shape}`));
+    const bytes = await openGenerated(problem, shape);
     const [bfs, dfs] = ["bfs", "dfs"].map((method) =>
       run(problem, `${NAME} --json --cells visited --method ${method}`)
         .trim()
@@ -36,8 +37,8 @@ for (const [problem, shape] of [
         .map(JSON.parse),
     );
     assert(bytes < 1e6);
-    assert.equal(await text("h1"), `${problem} · ${NAME}`);
-    assert.equal(await text("#play"), "Play");
+    await says("h1", `${problem} · ${NAME}`);
+    await says("#play", "Play");
 
     for (const [index, answer] of bfs.entries()) {
       await page.select("#case", String(index + 1));
@@ -46,7 +47,7 @@ for (const [problem, shape] of [
       const steps = Math.min(4, answer.visited.length);
       for (let step = 1; step <= steps; step++) await press("ArrowRight");
       await page.click("#back");
-      assert.equal(await text(".current"), written(answer.visited[steps - 1]));
+      await says(".current", written(answer.visited[steps - 1]));
       if (answer.visited.length > steps) {
         assert((await text(".store li")).startsWith(written(answer.visited[steps])));
       }
@@ -78,13 +79,12 @@ for (const [problem, shape] of [
 
 test("it plays, pauses, and tells of the cell pointed at", async () => {
   // An open maze that starts at its top left.
-  const input = run("path-maze", "gen --size 100 --shape open");
-  await open("path-maze", input);
+  await openGenerated("path-maze", "--size 100 --shape open");
   assert.deepEqual([await text("#play"), await value("#scrubber")], ["Play", "0"]);
   await page.click("#play");
   await page.waitForFunction(() => Number(document.getElementById("scrubber").value) > 5);
   await press("Home");
-  assert.equal(await text("#play"), "Play");
+  await says("#play", "Play");
   await page.hover("canvas");
   const [row, col, distance] = (await text(".note")).match(/\d+/g).map(Number);
   assert.equal(distance, row + col);
@@ -100,7 +100,7 @@ for (const [problem, method] of [
   ["break-wall", "dfs"],
 ]) {
   test(`${problem}'s ${method} worksheet shows the same step as its page`, async () => {
-    await open(problem, sample(problem));
+    await openSample(problem);
     const flag = method === "bfs" ? "" : `--method ${method}`;
     if (flag) await page.select("#method", method);
     const items = `section:nth-of-type(${flag ? 2 : 1}) .store li`;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atEveryStep, isShown, numbers, OTHER, openStudents, text, texts } from "./pages.js";
+import { atEveryStep, isShown, numbers, OTHER, openStudents, says, text, texts } from "./pages.js";
 
 const OPEN_SQUARE = "3 3/111/111/111";
 
@@ -19,18 +19,18 @@ test("the replay ends at the wrong step, with the report's sentence", async () =
     "Your search goes wrong here, at (1,3).",
   ]);
   assert.deepEqual(await numbers(1), [1, 2]);
-  assert.match(await text(".legend"), /where your search goes wrong/);
+  await says(".legend", /where your search goes wrong/);
   assert(!(await isShown("#method")));
 });
 
 test("a search that stops too soon has the cell that it misses marked", async () => {
   await openStudents("rooms", "1 3/.#.", ["0 0"]);
-  assert.equal(await text(`${OTHER} .sentence`), "Your search goes wrong here, at (0,2).");
+  await says(`${OTHER} .sentence`, "Your search goes wrong here, at (0,2).");
 });
 
 test("a right search is replayed to its end, and no cell is marked", async () => {
   await openStudents("break-wall", "1 3/010", ["0 0", "0 1", "0 2"]);
-  assert.match(await text("#verdict"), /It is right.* what is counted or printed/);
+  await says("#verdict", /It is right.* what is counted or printed/);
   assert.deepEqual(await numbers(1), [1, 2, 3]);
   assert.doesNotMatch(await text("body"), /goes wrong/i);
 });
