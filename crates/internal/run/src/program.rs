@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use crate::build::{CompileError, Options, Recipe, Site, Warning};
+use crate::build::{Build, CompileError, Executable, Options, Warning};
 use crate::language::Language;
 use crate::neighbours::top_folder;
-use crate::runner::{Allowance, MOST_STDERR};
+use crate::runner::{MOST_STDERR, RunLimits};
 use crate::source::{Source, line_in};
 use crate::{Crash, Ending, Line, Run, Runner, confinement, isolation};
 
@@ -27,7 +27,7 @@ pub struct Budget {
 
 /// A program that is ready to run. It can be run for as long as the [`Runner`] that built it lives.
 pub struct Program {
-    recipe: Recipe,
+    executable: Executable,
     options: Options,
     /// A command that was given has none of this, and runs in the current folder.
     built: Option<Arc<Built>>,
@@ -95,9 +95,9 @@ impl Program {
         options: &Options,
         runner: &Runner,
     ) -> Result<Result<Self, CompileError>> {
-        let mut site = Site::new(Source::read(path, name)?, top.into(), options, runner)?;
-        match site.build() {
-            Ok(recipe) => Ok(Ok(Self::from_site(recipe, site))),
+        let mut build = Build::new(Source::read(path, name)?, top.into(), options, runner)?;
+        match build.make() {
+            Ok(executable) => Ok(Ok(Self::from_build(executable, build))),
             Err(error) => error.downcast().map(Err),
         }
     }
@@ -123,16 +123,16 @@ impl Program {
                 *first = file.into();
             }
         }
-        let (recipe, options) = (Recipe::new(words), options.clone());
-        Self { recipe, options, built: None, overflow: OnceLock::new() }
+        let (executable, options) = (Executable::new(words), options.clone());
+        Self { executable, options, built: None, overflow: OnceLock::new() }
     }
 
-    fn from_site(recipe: Recipe, site: Site) -> Self {
-        let readable = site.readable();
-        let sources = [vec![site.source], site.neighbours].concat();
+    fn from_build(executable: Executable, build: Build) -> Self {
+        let readable = build.readable();
+        let sources = [vec![build.source], build.neighbours].concat();
         let built =
-            Some(Arc::new(Built { sources, top: site.top, readable, _folder: site.folder }));
-        Self { recipe, options: site.options.clone(), built, overflow: OnceLock::new() }
+            Some(Arc::new(Built { sources, top: build.top, readable, _folder: build.folder }));
+        Self { executable, options: build.options.clone(), built, overflow: OnceLock::new() }
     }
 
     /// Its limit on memory, in bytes.
@@ -142,9 +142,9 @@ impl Program {
 
     /// The same program with another limit on memory, in bytes.
     pub fn with_memory(&self, memory: u64) -> Self {
-        let (recipe, built) = (self.recipe.clone(), self.built.clone());
+        let (executable, built) = (self.executable.clone(), self.built.clone());
         let options = Options { memory, ..self.options.clone() };
-        Self { recipe, options, built, overflow: OnceLock::new() }
+        Self { executable, options, built, overflow: OnceLock::new() }
     }
 
     fn sources(&self) -> &[Source] {
@@ -158,15 +158,15 @@ impl Program {
 
     /// Builds it again, with the best checks that work here.
     pub fn with_checks(&self, runner: &Runner) -> Result<Checks> {
-        let (Some(compiler), Some(built)) = (&self.recipe.compiler, &self.built) else {
+        let (Some(compiler), Some(built)) = (&self.executable.compiler, &self.built) else {
             return Ok(Checks::NotNeeded);
         };
-        let mut site =
-            Site::new(built.sources[0].clone(), built.top.clone(), &self.options, runner)?;
-        Ok(if let Some(recipe) = compiler.with_sanitizers(&mut site)? {
-            Checks::Full(Self::from_site(recipe, site))
-        } else if let Some(recipe) = compiler.with_index_checks(&mut site)? {
-            Checks::IndexesOnly(Self::from_site(recipe, site))
+        let mut build =
+            Build::new(built.sources[0].clone(), built.top.clone(), &self.options, runner)?;
+        Ok(if let Some(executable) = compiler.with_sanitizers(&mut build)? {
+            Checks::Full(Self::from_build(executable, build))
+        } else if let Some(executable) = compiler.with_index_checks(&mut build)? {
+            Checks::IndexesOnly(Self::from_build(executable, build))
         } else {
             Checks::Unavailable
         })
@@ -174,7 +174,7 @@ impl Program {
 
     /// Whether it was compiled to machine code here, and so starts and runs quickly.
     pub fn is_native(&self) -> bool {
-        self.recipe.is_native
+        self.executable.is_native
     }
 
     /// The time that judges commonly give to its language.
@@ -194,7 +194,7 @@ impl Program {
         let nanoseconds_a_byte = if self.is_native() { 300 } else { 1500 };
         let price = Duration::from_millis(milliseconds_to_start)
             + Duration::from_nanos(nanoseconds_a_byte * input.len() as u64);
-        if self.recipe.is_checked { 5 * price } else { price }
+        if self.executable.is_checked { 5 * price } else { price }
     }
 
     /// The text and the language of its source, if it was built here.
@@ -205,12 +205,12 @@ impl Program {
 
     /// For C and C++, a sentence that names the compiler and the standard.
     pub fn how_built(&self) -> Option<String> {
-        self.recipe.compiler.as_ref().map(ToString::to_string)
+        self.executable.compiler.as_ref().map(ToString::to_string)
     }
 
     /// Those of the compiler's warnings that mean a bug.
     pub fn warnings(&self) -> &[Warning] {
-        &self.recipe.warnings
+        &self.executable.warnings
     }
 
     /// The first run that needed a larger stack than Java or Node usually has, if there was one.
@@ -230,7 +230,7 @@ impl Program {
         input: &str,
         budget: Budget,
     ) -> Result<Run> {
-        if let (Some(runtime), None) = (self.recipe.runtime, self.overflow()) {
+        if let (Some(runtime), None) = (self.executable.runtime, self.overflow()) {
             let run = self.run_once(runner, args, input, budget, false)?;
             // The exit code is 0 if only a thread overflowed, or if the program caught the error.
             let signs = ["StackOverflowError", "Maximum call stack size"];
@@ -257,9 +257,9 @@ impl Program {
         budget: Budget,
         has_large_stack: bool,
     ) -> Result<Run> {
-        let mut words = self.recipe.command.iter();
+        let mut words = self.executable.command.iter();
         let mut command = Command::new(words.next().map_or(OsStr::new(""), |first| first));
-        if let Some(runtime) = self.recipe.runtime {
+        if let Some(runtime) = self.executable.runtime {
             command.arg(runtime.heap_option(self.options.memory));
             command.args(has_large_stack.then(|| runtime.stack_option(self.options.memory)));
         }
@@ -273,14 +273,14 @@ impl Program {
                 confinement::confine(&mut command, folder.path(), &built.readable)?;
             }
         }
-        let limits = Allowance {
+        let limits = RunLimits {
             time: budget.time,
-            memory: self.options.memory + self.recipe.overhead,
+            memory: self.options.memory + self.executable.overhead,
             output: budget.output,
             // The streams are files too, and it must be possible to see that they are too long.
             file_size: budget.output.max(MOST_STDERR) + 1,
             stack: self.options.memory,
-            is_checked: self.recipe.is_checked,
+            is_checked: self.executable.is_checked,
         };
         let mut run = runner.run(command, input, limits, folder.path())?;
         run.cost = run.cost.max(self.price(input));

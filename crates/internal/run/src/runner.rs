@@ -15,12 +15,12 @@ use signal_hook::consts::signal;
 use tempfile::TempDir;
 
 use crate::toolchain::Toolchain;
-use crate::tree::{Guard, Tree};
+use crate::tree::{Supervisor, Tree};
 use crate::{Language, confinement, isolation};
 
 /// What one run may use, all its processes together.
 #[derive(Clone, Copy)]
-pub(crate) struct Allowance {
+pub(crate) struct RunLimits {
     /// Processor time.
     pub time: Duration,
     pub memory: u64,
@@ -37,7 +37,7 @@ pub(crate) struct Allowance {
     pub is_checked: bool,
 }
 
-impl Allowance {
+impl RunLimits {
     /// What a compiler may use.
     pub const FOR_TOOLS: Self = Self {
         time: Duration::from_secs(120),
@@ -132,7 +132,7 @@ pub struct Runner {
     folder: TempDir,
     // This field comes after the folder, so it is dropped last, and guards the folder's removal
     // too.
-    guard: Guard,
+    supervisor: Supervisor,
     signal: Arc<AtomicUsize>,
     toolchains: Mutex<BTreeMap<Language, Toolchain>>,
     is_confined: bool,
@@ -151,8 +151,8 @@ impl Runner {
         }
         let folder =
             TempDir::with_prefix("maze-stress-").context("cannot make a temporary folder")?;
-        let guard = Guard::new(folder.path()).context("cannot start `sh`")?;
-        Ok(Self { folder, guard, signal, toolchains: Mutex::default(), is_confined: false })
+        let supervisor = Supervisor::new(folder.path()).context("cannot start `sh`")?;
+        Ok(Self { folder, supervisor, signal, toolchains: Mutex::default(), is_confined: false })
     }
 
     /// The same runner, which from now on confines what it builds, and the compilers too. It fails
@@ -202,7 +202,7 @@ impl Runner {
         &self,
         mut command: Command,
         input: &str,
-        limits: Allowance,
+        limits: RunLimits,
         folder: &Path,
     ) -> Result<Run> {
         let stream = |text: &str| -> io::Result<File> {
@@ -214,10 +214,11 @@ impl Runner {
         let outputs = [stream("")?, stream("")?];
         command.stdin(stdin).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
         let name = command.get_program().display().to_string();
-        let mut tree = self.guard.start(command, limits).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => NotFound::named(&name).into(),
-            _ => anyhow!("cannot run `{name}`: {error}"),
-        })?;
+        let mut tree =
+            self.supervisor.start(command, limits).map_err(|error| match error.kind() {
+                io::ErrorKind::NotFound => NotFound::named(&name).into(),
+                _ => anyhow!("cannot run `{name}`: {error}"),
+            })?;
         let ending = self.watch(&mut tree, &outputs, limits);
         let (time, ending) = (tree.end(), ending?);
         isolation::check_room(folder)?;
@@ -236,7 +237,7 @@ impl Runner {
         })
     }
 
-    fn watch(&self, tree: &mut Tree, outputs: &[File; 2], limits: Allowance) -> Result<Ending> {
+    fn watch(&self, tree: &mut Tree, outputs: &[File; 2], limits: RunLimits) -> Result<Ending> {
         let (began, mut last_look, mut asleep) = (Instant::now(), Duration::ZERO, Duration::ZERO);
         loop {
             let (status, elapsed) = (tree.status()?, began.elapsed());
@@ -265,8 +266,9 @@ impl Runner {
                 if usage.memory > limits.memory {
                     return Ok(Ending::OutOfMemory);
                 }
-                let patience = limits.time.saturating_add(Duration::from_secs(1));
-                if usage.time > limits.time || asleep > patience || elapsed / 30 > patience {
+                let longest_wait = limits.time.saturating_add(Duration::from_secs(1));
+                if usage.time > limits.time || asleep > longest_wait || elapsed / 30 > longest_wait
+                {
                     return Ok(Ending::OutOfTime);
                 }
             }

@@ -11,7 +11,7 @@ use std::{env, fs};
 
 use anyhow::Result;
 
-use crate::runner::{Allowance, NotFound};
+use crate::runner::{NotFound, RunLimits};
 use crate::{Language, Runner};
 
 /// The tools of one language.
@@ -120,7 +120,7 @@ fn first_line(answer: &str) -> PathBuf {
 fn ask(runner: &Runner, words: &[&str]) -> Result<String> {
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).current_dir(runner.folder());
-    let run = runner.run(command, "", Allowance::FOR_TOOLS, runner.folder())?;
+    let run = runner.run(command, "", RunLimits::FOR_TOOLS, runner.folder())?;
     if !run.succeeded() {
         let said = run.stderr.lines().next().unwrap_or_default().trim();
         return Err(NotFound(format!("`{}` does not work ({said}).", words[0])).into());

@@ -5,7 +5,7 @@ use std::fmt;
 use anyhow::Result;
 
 use super::error::{CompileError, UNDEFINED, VISUAL_STUDIO};
-use super::{BINARY, Recipe, Site, if_compiled, words};
+use super::{BINARY, Build, Executable, if_compiled, words};
 use crate::code::{bare, has_main, names, unconditional};
 use crate::source::Source;
 use crate::{Language, Line};
@@ -53,22 +53,22 @@ pub struct Compiler {
     has_scanf_s: bool,
 }
 
-pub fn build(site: &mut Site, dialect: &'static Dialect) -> Result<Recipe> {
-    let name = site.toolchain.command.join(" ".as_ref()).display().to_string();
-    let chosen = site.options.flags.iter().rev().find_map(|flag| flag.strip_prefix("-std="));
+pub fn make(build: &mut Build, dialect: &'static Dialect) -> Result<Executable> {
+    let name = build.toolchain.command.join(" ".as_ref()).display().to_string();
+    let chosen = build.options.flags.iter().rev().find_map(|flag| flag.strip_prefix("-std="));
     let standards = chosen.map_or(dialect.standards.to_vec(), |standard| vec![standard]);
-    let code = bare(&site.source.text, Language::Cpp);
+    let code = bare(&build.source.text, Language::Cpp);
     let has_scanf_s = cfg!(windows)
         && names(&code).any(|name| name == "scanf_s")
         && !["#if", "#define scanf_s"].iter().any(|guard| code.contains(guard));
     let mut compiler = Compiler { dialect, name, standard: String::new(), has_scanf_s };
-    compiler.lay_out(site)?;
+    compiler.write_sources(build)?;
     for standard in &standards {
         compiler.standard = (*standard).into();
-        match compiler.link(site, &["-O2", "-Wall", "-Wempty-body"], &[]) {
+        match compiler.link(build, &["-O2", "-Wall", "-Wempty-body"], &[]) {
             Ok(said) => {
-                let warnings = warnings(&said, site);
-                return Ok(Recipe { compiler: Some(compiler), warnings, ..site.native()? });
+                let warnings = warnings(&said, build);
+                return Ok(Executable { compiler: Some(compiler), warnings, ..build.binary()? });
             }
             Err(error) => {
                 // No other standard would give it a `main`.
@@ -81,43 +81,43 @@ pub fn build(site: &mut Site, dialect: &'static Dialect) -> Result<Recipe> {
     // No standard took the source. It is compiled once more under the usual one with warnings off,
     // so that the user sees only the errors.
     compiler.standard = standards[0].into();
-    compiler.link(site, &["-O2", "-w"], &[])?;
-    Ok(Recipe { compiler: Some(compiler), ..site.native()? })
+    compiler.link(build, &["-O2", "-w"], &[])?;
+    Ok(Executable { compiler: Some(compiler), ..build.binary()? })
 }
 
 impl Compiler {
     /// Writes the copies that are compiled, and the headers that they may need.
-    fn lay_out(&self, site: &mut Site) -> Result<()> {
-        site.copy_as(self.dialect.file)?;
+    fn write_sources(&self, build: &mut Build) -> Result<()> {
+        build.copy_as(self.dialect.file)?;
         // A helper may keep a `main` under an `#ifdef`, with which it tests itself.
         let is_part = |source: &&mut Source| {
             let code = unconditional(&bare(&source.text, Language::Cpp));
             Language::of(&source.path).is_some() && !has_main(&code)
         };
-        let parts = site.neighbours.iter_mut().filter(is_part).take(MOST_PARTS);
+        let parts = build.neighbours.iter_mut().filter(is_part).take(MOST_PARTS);
         for (number, part) in parts.enumerate() {
             part.alias = self.dialect.file.replace("main", &format!("part{number}"));
         }
-        lead_to_headers(site)?;
-        site.write("include/bits/stdc++.h", include_str!("../../support/stdc++.h"))
+        lead_to_headers(build)?;
+        build.write("include/bits/stdc++.h", include_str!("../../support/stdc++.h"))
     }
 
     /// Compiles the program with `options`, and links it with the `more` files into its binary.
     ///
     /// If a name is undefined, the files nearby that have no `main` are made into a library, of which
     /// the linker takes only what it misses. So no program is harmed by its neighbours.
-    fn link(&self, site: &Site, options: &[&str], more: &[&str]) -> Result<String> {
+    fn link(&self, build: &Build, options: &[&str], more: &[&str]) -> Result<String> {
         let compile = |source: &Source| {
-            site.write(&source.alias, &source.text)?;
+            build.write(&source.alias, &source.text)?;
             let object = format!("{}.o", source.alias);
-            self.run(site, &[options, &["-c", &source.alias, "-o", &object]].concat())
+            self.run(build, &[options, &["-c", &source.alias, "-o", &object]].concat())
         };
-        let mut said = compile(&site.source)?;
+        let mut said = compile(&build.source)?;
         let main = format!("{}.o", self.dialect.file);
-        let stack = site.stack_option();
+        let stack = build.stack_option();
         let last: Vec<_> = more.iter().copied().chain(stack.as_deref()).chain(["-lm"]).collect();
         let link = |library: &[&str]| {
-            self.run(site, &[&[&main[..], "-o", BINARY], library, &last].concat())
+            self.run(build, &[&[&main[..], "-o", BINARY], library, &last].concat())
         };
         let Err(error) = link(&[]) else { return Ok(said) };
         let is_incomplete =
@@ -127,10 +127,10 @@ impl Compiler {
         }
 
         let mut parts: Vec<_> =
-            site.neighbours.iter().filter(|it| it.alias.starts_with("part")).collect();
+            build.neighbours.iter().filter(|it| it.alias.starts_with("part")).collect();
         // The file that is named like a header is likelier to be meant than an old copy of it.
         let namesakes = |part: &Source| {
-            site.sources().filter(|it| it.path.file_stem() == part.path.file_stem()).count()
+            build.sources().filter(|it| it.path.file_stem() == part.path.file_stem()).count()
         };
         parts.sort_by_key(|part| namesakes(part) == 1);
         let (mut objects, mut broken_part) = (Vec::new(), None);
@@ -145,62 +145,63 @@ impl Compiler {
         }
         let mut linked = Err(error);
         if !objects.is_empty() {
-            site.compile(&[words(["ar", "rcs", "parts.a"]), objects].concat())?;
+            build.compile(&[words(["ar", "rcs", "parts.a"]), objects].concat())?;
             linked = link(&["parts.a"]);
         }
         linked.map(|_| said).map_err(|error| broken_part.map_or(error, Into::into))
     }
 
-    fn run(&self, site: &Site, options: &[&str]) -> Result<String> {
-        let mut command = site.tool(self.dialect.lenience.iter().copied());
+    fn run(&self, build: &Build, options: &[&str]) -> Result<String> {
+        let mut command = build.tool(self.dialect.lenience.iter().copied());
         command.push(format!("-std={}", self.standard).into());
         // Our own headers come after the system's, so they serve only where it has none.
         command.extend(words(["-DONLINE_JUDGE", "-fmax-errors=5", "-idirafter", "include"]));
-        let mut folders: Vec<_> = site.sources().map(Source::folder).collect();
+        let mut folders: Vec<_> = build.sources().map(Source::folder).collect();
         folders.dedup();
         for folder in folders {
             command.extend(["-iquote".into(), folder.into(), "-idirafter".into(), folder.into()]);
         }
         command.extend(words(options.iter().copied()));
-        site.compile(&[command, site.flags()].concat())
+        build.compile(&[command, build.flags()].concat())
     }
 
     /// Builds with the address and undefined-behaviour sanitizers, if they work here.
-    pub fn with_sanitizers(&self, site: &mut Site) -> Result<Option<Recipe>> {
+    pub fn with_sanitizers(&self, build: &mut Build) -> Result<Option<Executable>> {
         let sanitizers = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-g1", "-w"];
         let options = [&sanitizers[..], &LIBRARY_CHECKS].concat();
         // An empty program shows whether the sanitizers can start. The real program could fail for
         // reasons of its own.
-        site.write(self.dialect.file, "int main(void) { return 0; }")?;
-        let empty = self.run(site, &[&options[..], &[self.dialect.file, "-o", BINARY]].concat());
-        if if_compiled(empty)?.is_none() || !site.run(&site.native()?.command, true)?.succeeded() {
+        build.write(self.dialect.file, "int main(void) { return 0; }")?;
+        let empty = self.run(build, &[&options[..], &[self.dialect.file, "-o", BINARY]].concat());
+        if if_compiled(empty)?.is_none() || !build.run(&build.binary()?.command, true)?.succeeded()
+        {
             return Ok(None);
         }
-        self.lay_out(site)?;
-        if_compiled(self.link(site, &options, &sanitizers))?.map(|_| checked(site)).transpose()
+        self.write_sources(build)?;
+        if_compiled(self.link(build, &options, &sanitizers))?.map(|_| checked(build)).transpose()
     }
 
     /// Builds with the compiler's own checks of indexes, which need no library but our few lines.
-    pub fn with_index_checks(&self, site: &mut Site) -> Result<Option<Recipe>> {
-        self.lay_out(site)?;
+    pub fn with_index_checks(&self, build: &mut Build) -> Result<Option<Executable>> {
+        self.write_sources(build)?;
         let handler = self.dialect.file.replace("main", "indexes");
-        site.write(&handler, include_str!("../../support/indexes.c"))?;
+        build.write(&handler, include_str!("../../support/indexes.c"))?;
         let options = [&["-fsanitize=bounds", "-w"][..], &LIBRARY_CHECKS].concat();
-        let built = self.link(site, &options, &["-w", &handler]);
-        if_compiled(built)?.map(|_| checked(site)).transpose()
+        let built = self.link(build, &options, &["-w", &handler]);
+        if_compiled(built)?.map(|_| checked(build)).transpose()
     }
 }
 
 /// Where an `#include` has other capitals than its file's name, writes a header of that name which
 /// leads to the file.
-fn lead_to_headers(site: &Site) -> Result<()> {
+fn lead_to_headers(build: &Build) -> Result<()> {
     let includes =
-        site.sources().flat_map(|it| it.text.lines()).filter(|it| it.contains("include"));
+        build.sources().flat_map(|it| it.text.lines()).filter(|it| it.contains("include"));
     for name in includes.filter_map(|line| line.split('"').nth(1)) {
         let is_meant =
             |it: &&Source| it.path.file_name().is_some_and(|real| real.eq_ignore_ascii_case(name));
-        if let Some(header) = site.neighbours.iter().find(is_meant) {
-            site.write(
+        if let Some(header) = build.neighbours.iter().find(is_meant) {
+            build.write(
                 &format!("include/{name}"),
                 format!("#include \"{}\"\n", header.path.display()),
             )?;
@@ -209,8 +210,12 @@ fn lead_to_headers(site: &Site) -> Result<()> {
     Ok(())
 }
 
-fn checked(site: &Site) -> Result<Recipe> {
-    Ok(Recipe { is_checked: true, overhead: site.options.memory + (256 << 20), ..site.native()? })
+fn checked(build: &Build) -> Result<Executable> {
+    Ok(Executable {
+        is_checked: true,
+        overhead: build.options.memory + (256 << 20),
+        ..build.binary()?
+    })
 }
 
 impl fmt::Display for Compiler {
@@ -255,7 +260,7 @@ const BUGS: &[&str] = &[
 /// `scanf("%s", &row)` and `main()` with no type draw those warnings too, and do no harm.
 const HARMLESS: [&str; 3] = ["char (*)[", "with no type", "defaults to"];
 
-fn warnings(said: &str, site: &Site) -> Vec<Warning> {
+fn warnings(said: &str, build: &Build) -> Vec<Warning> {
     let warning = |text: &str| {
         let (place, rest) = text.split_once(": warning: ")?;
         let (message, name) = rest.rsplit_once(" [-W")?;
@@ -265,7 +270,7 @@ fn warnings(said: &str, site: &Site) -> Vec<Warning> {
             name => BUGS.contains(&name) && !HARMLESS.iter().any(|sign| message.contains(sign)),
         };
         let message = message.replace(['‘', '’'], "'");
-        let line = site.sources().find_map(|source| source.line_in(place));
+        let line = build.sources().find_map(|source| source.line_in(place));
         Some(Warning { message, line: line.filter(|_| is_bug)? })
     };
     let mut warnings: Vec<_> = said.lines().filter_map(warning).collect();

@@ -6,36 +6,36 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::error::NO_MAIN_METHOD;
-use super::{Recipe, Runtime, Site, words};
+use super::{Build, Executable, Runtime, words};
 use crate::code::{bare, has_main, names};
 use crate::language::Language;
 use crate::source::Source;
 
-pub fn build(site: &mut Site) -> Result<Recipe> {
-    let own = Classes::of(&site.source.text);
-    site.copy_as(&format!("{}.java", own.public.as_deref().unwrap_or("Main")))?;
-    let javac = site.tool(["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."]);
-    let compile = |site: &Site, files: &[String]| {
-        site.compile(
-            &[javac.clone(), words(files.iter().map(String::as_str)), site.flags()].concat(),
+pub fn make(build: &mut Build) -> Result<Executable> {
+    let own = Classes::of(&build.source.text);
+    build.copy_as(&format!("{}.java", own.public.as_deref().unwrap_or("Main")))?;
+    let javac = build.tool(["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."]);
+    let compile = |build: &Build, files: &[String]| {
+        build.compile(
+            &[javac.clone(), words(files.iter().map(String::as_str)), build.flags()].concat(),
         )
     };
     // It is tried alone first, so that a program that needs no neighbour is never harmed by one.
-    if let Err(error) = compile(site, std::slice::from_ref(&site.source.alias)) {
-        let files = copy_used_files(site)?;
+    if let Err(error) = compile(build, std::slice::from_ref(&build.source.alias)) {
+        let files = copy_used_files(build)?;
         if files.len() == 1 {
             return Err(error);
         }
-        compile(site, &files)?;
+        compile(build, &files)?;
     }
-    let class = runnable_classes(site.folder.path(), "").into_iter().min_by_key(|it| own.rank(it));
-    let class = class.ok_or_else(|| site.refusal(NO_MAIN_METHOD))?;
-    let java = Path::new(&site.toolchain.command[0]).with_file_name("java");
+    let class = runnable_classes(build.folder.path(), "").into_iter().min_by_key(|it| own.rank(it));
+    let class = class.ok_or_else(|| build.compile_error(NO_MAIN_METHOD))?;
+    let java = Path::new(&build.toolchain.command[0]).with_file_name("java");
     let mut command = vec![java.into()];
     command.extend(words(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."]));
     command.extend(words(["-DONLINE_JUDGE=true", "-cp"]));
-    command.extend([site.seen_from_a_run("."), class.into()]);
-    Ok(Recipe { runtime: Some(Runtime::Java), overhead: 256 << 20, ..Recipe::new(command) })
+    command.extend([build.seen_from_a_run("."), class.into()]);
+    Ok(Executable { runtime: Some(Runtime::Java), overhead: 256 << 20, ..Executable::new(command) })
 }
 
 /// The classes, interfaces, enums and records at the top level of a file.
@@ -85,12 +85,12 @@ impl Classes {
 
 /// Copies each neighbour with a class that the program names and lacks, and so on for those in turn.
 /// Gives the names of all the copies.
-fn copy_used_files(site: &mut Site) -> Result<Vec<String>> {
-    let mut files = vec![site.source.alias.clone()];
-    let mut code = bare(&site.source.text, Language::Java);
-    let mut declared = Classes::of(&site.source.text).all;
+fn copy_used_files(build: &mut Build) -> Result<Vec<String>> {
+    let mut files = vec![build.source.alias.clone()];
+    let mut code = bare(&build.source.text, Language::Java);
+    let mut declared = Classes::of(&build.source.text).all;
     let mut others: Vec<_> =
-        site.neighbours.drain(..).map(|it| (Classes::offered_by(&it), it)).collect();
+        build.neighbours.drain(..).map(|it| (Classes::offered_by(&it), it)).collect();
     // The file that is named after its class is likelier to be meant than an old copy of it.
     others.sort_by_key(|(classes, other)| !classes.iter().any(|class| is_named(other, class)));
     loop {
@@ -104,11 +104,11 @@ fn copy_used_files(site: &mut Site) -> Result<Vec<String>> {
         let Classes { all, public } = Classes::of(&other.text);
         other.alias = format!("{}.java", public.as_ref().unwrap_or(&all[0]));
         if !files.contains(&other.alias) {
-            site.write(&other.alias, &other.text)?;
+            build.write(&other.alias, &other.text)?;
             files.push(other.alias.clone());
             code += &bare(&other.text, Language::Java);
             declared.extend(all);
-            site.neighbours.push(other);
+            build.neighbours.push(other);
         }
     }
 }

@@ -22,7 +22,7 @@ use tempfile::TempDir;
 
 use crate::language::Language;
 use crate::neighbours::neighbours;
-use crate::runner::{Allowance, NotFound};
+use crate::runner::{NotFound, RunLimits};
 use crate::source::Source;
 use crate::toolchain::Toolchain;
 use crate::{Ending, Program, Run, Runner, confinement, isolation};
@@ -38,7 +38,7 @@ pub struct Options {
 
 /// How to run what was built.
 #[derive(Clone)]
-pub struct Recipe {
+pub struct Executable {
     pub command: Vec<OsString>,
     /// The virtual machine that the command starts. Its options go after the first word.
     pub runtime: Option<Runtime>,
@@ -51,7 +51,7 @@ pub struct Recipe {
     pub warnings: Vec<Warning>,
 }
 
-impl Recipe {
+impl Executable {
     pub fn new(command: Vec<OsString>) -> Self {
         // With a little more memory than stack, an endless recursion always meets the end of the
         // stack first, and is reported as that.
@@ -69,7 +69,7 @@ impl Recipe {
 }
 
 /// Where one build takes place.
-pub struct Site<'a> {
+pub struct Build<'a> {
     /// The file with the entry point.
     pub source: Source,
     /// The files near it, of which the program may use any.
@@ -85,7 +85,7 @@ pub struct Site<'a> {
 
 const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
 
-impl<'a> Site<'a> {
+impl<'a> Build<'a> {
     pub fn new(
         source: Source,
         top: PathBuf,
@@ -102,16 +102,16 @@ impl<'a> Site<'a> {
         Ok(Self { source, neighbours, top, language, options, folder, toolchain, runner })
     }
 
-    pub fn build(&mut self) -> Result<Recipe> {
-        let recipe = match self.language {
-            Language::C => c::build(self, &c::C),
-            Language::Cpp => c::build(self, &c::CPP),
-            Language::Java => java::build(self),
-            Language::Node => node::build(self),
+    pub fn make(&mut self) -> Result<Executable> {
+        let executable = match self.language {
+            Language::C => c::make(self, &c::C),
+            Language::Cpp => c::make(self, &c::CPP),
+            Language::Java => java::make(self),
+            Language::Node => node::make(self),
             Language::Python => others::python(self),
             Language::Rust => others::rust(self),
         };
-        recipe.map_err(|error| install::advised(error, self.language))
+        executable.map_err(|error| install::advised(error, self.language))
     }
 
     /// What the compiler and the program need to read, besides the system.
@@ -159,7 +159,7 @@ impl<'a> Site<'a> {
             confinement::confine(&mut command, self.folder.path(), &self.readable())?;
         }
         isolation::work_in(command.args(&words[1..]), self.folder.path());
-        let limits = Allowance { is_checked, ..Allowance::FOR_TOOLS };
+        let limits = RunLimits { is_checked, ..RunLimits::FOR_TOOLS };
         self.runner.run(command, "", limits, self.folder.path())
     }
 
@@ -176,13 +176,13 @@ impl<'a> Site<'a> {
             _ if run.succeeded() => Ok(run.stderr),
             Ending::Exited(_) => Err(match install::complaint(&run.stderr) {
                 Some(line) => NotFound(format!("a tool is missing ({}).", line.trim())).into(),
-                None => self.refusal(&(run.stdout + &run.stderr)),
+                None => self.compile_error(&(run.stdout + &run.stderr)),
             }),
-            _ => Err(self.refusal("the compiler ran out of time or memory")),
+            _ => Err(self.compile_error("the compiler ran out of time or memory")),
         }
     }
 
-    fn refusal(&self, message: &str) -> anyhow::Error {
+    fn compile_error(&self, message: &str) -> anyhow::Error {
         let renamed = |line: &str| {
             let renamed = self.sources().find_map(|source| {
                 let (before, after) = source.split_at_name(line)?;
@@ -199,8 +199,8 @@ impl<'a> Site<'a> {
         CompileError { name: self.source.name.clone(), message: lines.join("\n") }.into()
     }
 
-    /// The recipe for the binary that a compiler has just written.
-    fn native(&self) -> Result<Recipe> {
+    /// The executable for the binary that a compiler has just written.
+    fn binary(&self) -> Result<Executable> {
         let binary = self.folder.path().join(BINARY);
         if cfg!(windows) {
             let mut bytes = fs::read(&binary)?;
@@ -210,7 +210,7 @@ impl<'a> Site<'a> {
             }
             fs::write(&binary, bytes)?;
         }
-        Ok(Recipe { is_native: true, ..Recipe::new(vec![binary.into()]) })
+        Ok(Executable { is_native: true, ..Executable::new(vec![binary.into()]) })
     }
 
     /// The linker's option for the stack on macOS, where a process cannot ask for over 64 MB.

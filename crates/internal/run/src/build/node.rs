@@ -6,26 +6,26 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{CompileError, Recipe, Runtime, Site, stack_field, words};
+use super::{Build, CompileError, Executable, Runtime, stack_field, words};
 use crate::source::Source;
 
-pub fn build(site: &mut Site) -> Result<Recipe> {
-    let folder = place_modules(site)?;
+pub fn make(build: &mut Build) -> Result<Executable> {
+    let folder = place_modules(build)?;
     let mut parse = |name| {
         let file = format!("{folder}{name}");
-        site.copy_as(&file)?;
-        site.compile(&site.tool(["--check", &file])).map(|_| file)
+        build.copy_as(&file)?;
+        build.compile(&build.tool(["--check", &file])).map(|_| file)
     };
     let file = match parse("main.cjs") {
         Ok(file) => file,
         Err(error) if is_about_modules(&error) => parse("main.mjs")?,
         Err(error) => return Err(error),
     };
-    site.write("as-on-judge.cjs", include_str!("../../support/as-on-judge.cjs"))?;
-    let mut command = [site.tool([]), site.flags(), words(["--require"])].concat();
-    command.extend([site.seen_from_a_run("as-on-judge.cjs"), site.seen_from_a_run(&file)]);
-    let runtime = Some(Runtime::Node(most_stack(site)));
-    Ok(Recipe { runtime, overhead: 128 << 20, ..Recipe::new(command) })
+    build.write("as-on-judge.cjs", include_str!("../../support/as-on-judge.cjs"))?;
+    let mut command = [build.tool([]), build.flags(), words(["--require"])].concat();
+    command.extend([build.seen_from_a_run("as-on-judge.cjs"), build.seen_from_a_run(&file)]);
+    let runtime = Some(Runtime::Node(most_stack(build)));
+    Ok(Executable { runtime, overhead: 128 << 20, ..Executable::new(command) })
 }
 
 /// Whether Node has refused a script for what only a module may do, such as to `import`.
@@ -37,34 +37,35 @@ fn is_about_modules(error: &anyhow::Error) -> bool {
 
 /// Copies the neighbours, each to the place that it has among the others. The result is the folder
 /// for the copy of the entry point.
-fn place_modules(site: &mut Site) -> Result<String> {
-    if !site.source.text.contains("./") {
-        site.neighbours.clear();
+fn place_modules(build: &mut Build) -> Result<String> {
+    if !build.source.text.contains("./") {
+        build.neighbours.clear();
     }
-    let within = |path: &Path| Path::new("copy").join(path.strip_prefix(&site.top).unwrap_or(path));
-    for module in &mut site.neighbours {
+    let within =
+        |path: &Path| Path::new("copy").join(path.strip_prefix(&build.top).unwrap_or(path));
+    for module in &mut build.neighbours {
         module.alias = within(&module.path).display().to_string();
     }
-    for module in &site.neighbours {
-        site.write(&module.alias, &module.text)?;
+    for module in &build.neighbours {
+        build.write(&module.alias, &module.text)?;
     }
     // Older versions of Node must be told that a .js file may use `export`.
     let has_line =
         |source: &Source, start: &str| source.text.lines().any(|it| it.starts_with(start));
-    let mut scripts = site.neighbours.iter().filter(|it| it.alias.ends_with(".js"));
-    let exports = has_line(&site.source, "import") && scripts.any(|it| has_line(it, "export "));
+    let mut scripts = build.neighbours.iter().filter(|it| it.alias.ends_with(".js"));
+    let exports = has_line(&build.source, "import") && scripts.any(|it| has_line(it, "export "));
     let kind = if exports { "module" } else { "commonjs" };
-    site.write("package.json", format!(r#"{{ "type": "{kind}" }}"#))?;
-    Ok(within(site.source.folder()).join("").display().to_string())
+    build.write("package.json", format!(r#"{{ "type": "{kind}" }}"#))?;
+    Ok(within(build.source.folder()).join("").display().to_string())
 }
 
 /// The most bytes of stack that this system gives to Node.
-fn most_stack(site: &Site) -> u64 {
+fn most_stack(build: &Build) -> u64 {
     if !cfg!(windows) {
         return if cfg!(target_os = "linux") { u64::MAX } else { 63 << 20 };
     }
     // The size is fixed in `node.exe`. It is 8 MB from Node 19 on, and was 1 MB in older ones.
-    let node = &site.toolchain.command[0];
+    let node = &build.toolchain.command[0];
     let mut header = [0; 4096];
     let read = File::open(node).and_then(|mut file| file.read_exact(&mut header));
     let field = read.ok().and_then(|()| stack_field(&mut header));

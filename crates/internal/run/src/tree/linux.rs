@@ -13,7 +13,7 @@ use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::Usage;
-use crate::runner::Allowance;
+use crate::runner::RunLimits;
 
 /// The children of this process that are not orphans of a run. The list starts with any that the
 /// process had already, which a shell can leave to it.
@@ -35,7 +35,7 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 }
 
 /// Runs in a new process, before it becomes the program.
-pub fn prepare_leader(limits: Allowance) {
+pub fn prepare_leader(limits: RunLimits) {
     adopt_orphans();
     if limits.is_checked {
         // Older sanitizers fail to start, now and then, under newer kernels' random addresses.

@@ -1,6 +1,6 @@
 //! The processes that a run has started: what they use, and how to end them all.
 //!
-//! A `Guard` starts each `Tree`, and sees that it ends even if this process is killed.
+//! A `Supervisor` starts each `Tree`, and sees that it ends even if this process is killed.
 
 // The standard library has no safe way to limit a child, to ask what it used, or to make a job.
 #![allow(unsafe_code)]
@@ -15,9 +15,9 @@ mod windows;
 use std::time::Duration;
 
 #[cfg(unix)]
-pub use unix::{Guard, Tree};
+pub use unix::{Supervisor, Tree};
 #[cfg(windows)]
-pub use windows::{Guard, Tree};
+pub use windows::{Supervisor, Tree};
 
 #[derive(Default)]
 pub struct Usage {

@@ -12,7 +12,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use super::Usage;
 #[cfg(target_os = "linux")]
 use super::linux as system;
-use crate::runner::Allowance;
+use crate::runner::RunLimits;
 
 /// The watchdog's script. Each line of its input lists the runs that are under way. That input ends
 /// only if this process is killed, and the script then ends those runs.
@@ -32,13 +32,13 @@ rm -rf "$1"
 "#;
 
 /// A shell that outlives a killed process, to end its runs and remove its folder.
-pub struct Guard {
+pub struct Supervisor {
     watchdog: Child,
     lifeline: PipeWriter,
     leaders: Mutex<Vec<Pid>>,
 }
 
-impl Guard {
+impl Supervisor {
     pub fn new(folder: &Path) -> io::Result<Self> {
         let (input, lifeline) = io::pipe()?;
         let mut shell = Command::new("/bin/sh");
@@ -48,7 +48,7 @@ impl Guard {
         Ok(Self { watchdog, lifeline, leaders: Mutex::default() })
     }
 
-    pub fn start(&self, mut command: Command, limits: Allowance) -> io::Result<Tree<'_>> {
+    pub fn start(&self, mut command: Command, limits: RunLimits) -> io::Result<Tree<'_>> {
         let mut leaders = self.leaders();
         let (lifeline, others) = (self.lifeline.try_clone()?, listed(&leaders));
         let prepare = move || {
@@ -68,7 +68,7 @@ impl Guard {
         let leader = system::spawn(&mut command).inspect_err(|_| self.announce(&leaders))?;
         let leader = Pid::from_child(&leader);
         leaders.push(leader);
-        Ok(Tree { guard: self, leader, status: None, time: Duration::ZERO, peak: 0 })
+        Ok(Tree { supervisor: self, leader, status: None, time: Duration::ZERO, peak: 0 })
     }
 
     fn leaders(&self) -> MutexGuard<'_, Vec<Pid>> {
@@ -80,7 +80,7 @@ impl Guard {
     }
 }
 
-impl Drop for Guard {
+impl Drop for Supervisor {
     fn drop(&mut self) {
         let _ = self.watchdog.kill();
         let _ = self.watchdog.wait();
@@ -100,7 +100,7 @@ fn limit(resource: Resource, wanted: u64) {
 }
 
 pub struct Tree<'a> {
-    guard: &'a Guard,
+    supervisor: &'a Supervisor,
     leader: Pid,
     status: Option<ExitStatus>,
     time: Duration,
@@ -140,9 +140,9 @@ impl Tree<'_> {
             let _ = self.wait(0);
         }
         system::forget(self.leader);
-        let mut leaders = self.guard.leaders();
+        let mut leaders = self.supervisor.leaders();
         leaders.retain(|&leader| leader != self.leader);
-        self.guard.announce(&leaders);
+        self.supervisor.announce(&leaders);
         self.time
     }
 
@@ -170,13 +170,13 @@ fn peak_of(used: &libc::rusage) -> u64 {
 /// Without Linux's `/proc`, only the first process is measured, and its time only when it ends.
 #[cfg(not(target_os = "linux"))]
 mod system {
-    use super::{Allowance, Child, Command, Pid, Usage, io};
+    use super::{Child, Command, Pid, RunLimits, Usage, io};
 
     pub fn spawn(command: &mut Command) -> io::Result<Child> {
         command.spawn()
     }
 
-    pub fn prepare_leader(_: Allowance) {}
+    pub fn prepare_leader(_: RunLimits) {}
 
     pub fn forget(_: Pid) {}
 

@@ -23,7 +23,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::Usage;
-use crate::runner::Allowance;
+use crate::runner::RunLimits;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -35,14 +35,14 @@ unsafe extern "system" {
 /// has had one within this time.
 const LATELY: Duration = Duration::from_millis(500);
 
-pub struct Guard;
+pub struct Supervisor;
 
-impl Guard {
+impl Supervisor {
     pub fn new(_: &Path) -> io::Result<Self> {
         Ok(Self)
     }
 
-    pub fn start(&self, mut command: Command, _: Allowance) -> io::Result<Tree> {
+    pub fn start(&self, mut command: Command, _: RunLimits) -> io::Result<Tree> {
         let job = new_job()?;
         // It stays suspended until it is in the job, so that no child of it starts outside.
         let mut leader =
