@@ -96,20 +96,25 @@ pub fn unconditional(bare: &str) -> String {
     bare.split_inclusive('\n').filter(is_kept).collect()
 }
 
-#[test]
-fn main_counts_only_where_it_is_defined() {
-    let has = |text| has_main(&bare(text, Language::Cpp));
-    assert!(has("int n = 1'000; char q = '\"'; signed main () { puts(\"\"); }"));
-    assert!(has("fn f<'a>() {} fn main() -> Result<(), E> {}") && has("main(){}"));
-    assert!(has("static void main(String[] a) throws IOException {}"));
-    assert!(!has("// int main() {}\n/* int main() {} */ char *s = \"\\\" int main() {}\";"));
-    assert!(!has("int remain(int n) {} void f() { Main.main(null); }") && !has("/* \\"));
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn each_language_has_its_own_comments_and_quotes() {
-    assert_eq!(bare("a // b # c\nd", Language::Python), "a // b  \nd");
-    assert_eq!(bare("a # b // c\nd /*/ e */", Language::C), "a # b  \nd  ");
-    assert_eq!(bare("f('a # b', \"\"\"\n'\"\"\")", Language::Python), "f( ,  )");
-    assert_eq!(bare("f(`a\n//`, /'/)\ng('b')", Language::Node), "f( , /'/)\ng( )");
+    #[test]
+    fn main_counts_only_where_it_is_defined() {
+        let has = |text| has_main(&bare(text, Language::Cpp));
+        assert!(has("int n = 1'000; char q = '\"'; signed main () { puts(\"\"); }"));
+        assert!(has("fn f<'a>() {} fn main() -> Result<(), E> {}") && has("main(){}"));
+        assert!(has("static void main(String[] a) throws IOException {}"));
+        assert!(!has("// int main() {}\n/* int main() {} */ char *s = \"\\\" int main() {}\";"));
+        assert!(!has("int remain(int n) {} void f() { Main.main(null); }") && !has("/* \\"));
+    }
+
+    #[test]
+    fn each_language_has_its_own_comments_and_quotes() {
+        assert_eq!(bare("a // b # c\nd", Language::Python), "a // b  \nd");
+        assert_eq!(bare("a # b // c\nd /*/ e */", Language::C), "a # b  \nd  ");
+        assert_eq!(bare("f('a # b', \"\"\"\n'\"\"\")", Language::Python), "f( ,  )");
+        assert_eq!(bare("f(`a\n//`, /'/)\ng('b')", Language::Node), "f( , /'/)\ng( )");
+    }
 }

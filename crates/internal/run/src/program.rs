@@ -11,19 +11,10 @@ use tempfile::TempDir;
 
 use crate::build::{Build, CompileError, Executable, Options, Warning};
 use crate::language::Language;
+use crate::limits::{Budget, MOST_STDERR, RunLimits};
 use crate::neighbours::top_folder;
-use crate::runner::{MOST_STDERR, RunLimits};
 use crate::source::{Source, line_in};
 use crate::{Crash, Ending, Line, Run, Runner, confinement, isolation};
-
-/// What one run may use. The limit on memory is in the program's [`Options`].
-#[derive(Clone, Copy)]
-pub struct Budget {
-    /// Processor time. A run may also sleep or wait for a second longer than this.
-    pub time: Duration,
-    /// Bytes of standard output.
-    pub output: u64,
-}
 
 /// A program that is ready to run. It can be run for as long as the [`Runner`] that built it lives.
 pub struct Program {

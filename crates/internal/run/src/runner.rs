@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -14,80 +14,10 @@ use anyhow::{Context, Result, anyhow};
 use signal_hook::consts::signal;
 use tempfile::TempDir;
 
+use crate::limits::{MOST_STDERR, RunLimits};
 use crate::toolchain::Toolchain;
 use crate::tree::{Supervisor, Tree};
-use crate::{Language, confinement, isolation};
-
-/// What one run may use, all its processes together.
-#[derive(Clone, Copy)]
-pub(crate) struct RunLimits {
-    /// Processor time.
-    pub time: Duration,
-    pub memory: u64,
-    /// Bytes of standard output.
-    pub output: u64,
-    /// Bytes of any one file. Windows has no such limit.
-    #[cfg_attr(windows, expect(dead_code))]
-    pub file_size: u64,
-    /// Windows takes the size of the stack from the program's file instead.
-    #[cfg_attr(windows, expect(dead_code))]
-    pub stack: u64,
-    /// Whether it was built with sanitizers.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-    pub is_checked: bool,
-}
-
-impl RunLimits {
-    /// What a compiler may use.
-    pub const FOR_TOOLS: Self = Self {
-        time: Duration::from_secs(120),
-        memory: 4 << 30,
-        output: 1 << 20,
-        file_size: 1 << 30,
-        stack: 64 << 20,
-        is_checked: false,
-    };
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// By itself, well or not.
-    Exited(ExitStatus),
-    /// It used up its processor time or, if [`Run::time`] is less than that, it slept or waited.
-    OutOfTime,
-    /// It held, or asked for, too much memory.
-    OutOfMemory,
-    /// It printed more than its budget, or wrote too large a file.
-    EndlessOutput,
-}
-
-/// What a program did.
-#[derive(Clone, Debug)]
-pub struct Run {
-    /// How it ended.
-    pub ending: Ending,
-    /// Processor time.
-    pub time: Duration,
-    /// What it counts for, against the time that is set aside for many runs. A quick run has a
-    /// fixed price, so that the same runs fit in that time however busy the computer is.
-    pub cost: Duration,
-    /// What it printed.
-    pub stdout: String,
-    /// What it wrote to standard error, or the end of that if it is long.
-    pub stderr: String,
-    /// The start of what it wrote to standard error.
-    pub stderr_start: String,
-    /// How many bytes it wrote to standard error.
-    pub stderr_length: u64,
-}
-
-impl Run {
-    /// Whether it ended by itself with exit code 0.
-    pub fn succeeded(&self) -> bool {
-        matches!(self.ending, Ending::Exited(status) if status.success())
-    }
-}
+use crate::{Ending, Language, Run, confinement, isolation};
 
 /// The error by which a signal unwinds everything, so that the temporary folder is removed.
 #[derive(Debug)]
@@ -119,8 +49,6 @@ impl std::fmt::Display for NotFound {
 
 impl std::error::Error for NotFound {}
 
-/// Judges ignore standard error, so it may hold much more than any answer.
-pub(crate) const MOST_STDERR: u64 = 64 << 20;
 /// How much of standard error is kept. It is enough for the whole report of a recursion that went
 /// too deep.
 const STDERR_KEPT: u64 = 256 << 10;

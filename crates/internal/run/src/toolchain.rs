@@ -11,7 +11,8 @@ use std::{env, fs};
 
 use anyhow::Result;
 
-use crate::runner::{NotFound, RunLimits};
+use crate::limits::RunLimits;
+use crate::runner::NotFound;
 use crate::{Language, Runner};
 
 /// The tools of one language.

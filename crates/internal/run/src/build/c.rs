@@ -5,10 +5,11 @@ use std::fmt;
 use anyhow::Result;
 
 use super::error::{CompileError, UNDEFINED, VISUAL_STUDIO};
+use super::warnings::warnings;
 use super::{BINARY, Build, Executable, if_compiled, words};
+use crate::Language;
 use crate::code::{bare, has_main, names, unconditional};
 use crate::source::Source;
-use crate::{Language, Line};
 
 /// The most files that are offered to the linker, beside the one with `main`.
 const MOST_PARTS: usize = 30;
@@ -227,53 +228,4 @@ impl fmt::Display for Compiler {
         }?;
         if self.has_scanf_s { write!(f, "\n{VISUAL_STUDIO}") } else { Ok(()) }
     }
-}
-
-/// A warning that means a bug.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning {
-    /// In the compiler's words.
-    pub message: String,
-    /// The line that it is about.
-    pub line: Line,
-}
-
-/// The warnings that mean a bug, by the names that GCC and Clang give them.
-const BUGS: &[&str] = &[
-    "aggressive-loop-optimizations",
-    "bool-compare",
-    "empty-body",
-    "format",
-    "format-extra-args",
-    "format-insufficient-args",
-    "memset-elt-size",
-    "memset-transposed-args",
-    "multichar",
-    "return-type",
-    "sizeof-array-argument",
-    "sizeof-pointer-memaccess",
-    "tautological-compare",
-    "uninitialized",
-    "unused-comparison",
-];
-
-/// `scanf("%s", &row)` and `main()` with no type draw those warnings too, and do no harm.
-const HARMLESS: [&str; 3] = ["char (*)[", "with no type", "defaults to"];
-
-fn warnings(said: &str, build: &Build) -> Vec<Warning> {
-    let warning = |text: &str| {
-        let (place, rest) = text.split_once(": warning: ")?;
-        let (message, name) = rest.rsplit_once(" [-W")?;
-        let is_bug = match name.trim_end_matches([']', '=']) {
-            // Of the warnings with this name, only `=` in place of `==` is likely to be a bug.
-            "parentheses" => message.contains("assignment"),
-            name => BUGS.contains(&name) && !HARMLESS.iter().any(|sign| message.contains(sign)),
-        };
-        let message = message.replace(['‘', '’'], "'");
-        let line = build.sources().find_map(|source| source.line_in(place));
-        Some(Warning { message, line: line.filter(|_| is_bug)? })
-    };
-    let mut warnings: Vec<_> = said.lines().filter_map(warning).collect();
-    warnings.dedup_by_key(|warning| warning.line.clone());
-    warnings
 }

@@ -102,20 +102,25 @@ impl fmt::Display for CompileError {
 
 impl std::error::Error for CompileError {}
 
-#[test]
-fn the_reason_is_the_cause_and_not_the_summary() {
-    #[rustfmt::skip]
-    let messages = [
-        ("ld: a.o: in function `main':\nerror.c:(.text+0x5): undefined reference to `f(int)'\ncollect2: error: ld returned 1 exit status", "undefined reference to `f(int)'"),
-        ("Undefined symbols for architecture arm64:\n  \"f()\", referenced from:\nclang: error: linker command failed", "undefined symbol: f()"),
-        ("(.text+0x17): undefined reference to `f'", "undefined reference to `f'"),
-        ("ld: cannot open output file main\ncollect2: error: ld returned 1 exit status", "ld: cannot open output file main"),
-        ("error.c: In function 'main':\nerror.c:1:2: error: no x\n 1 | x = scanf_s();", "error.c:1:2: error: no x"),
-        ("  File \"error.py\", line 1\n    def (\nSyntaxError: invalid syntax", "SyntaxError: invalid syntax"),
-        ("ld: a.o: warning: relocation against `A::n'\na.cpp:(.text+0x6): undefined reference to `A::n'", "undefined reference to `A::n'"),
-        ("ld: b.o:(.bss+0x0): multiple definition of `n'\ncollect2: error: ld returned 1 exit status", "multiple definition of `n'"),
-    ];
-    for (message, reason) in messages {
-        assert_eq!(CompileError { name: "a".into(), message: message.into() }.reason(), reason);
+#[cfg(test)]
+mod tests {
+    use super::CompileError;
+
+    #[test]
+    fn the_reason_is_the_cause_and_not_the_summary() {
+        #[rustfmt::skip]
+        let messages = [
+            ("ld: a.o: in function `main':\nerror.c:(.text+0x5): undefined reference to `f(int)'\ncollect2: error: ld returned 1 exit status", "undefined reference to `f(int)'"),
+            ("Undefined symbols for architecture arm64:\n  \"f()\", referenced from:\nclang: error: linker command failed", "undefined symbol: f()"),
+            ("(.text+0x17): undefined reference to `f'", "undefined reference to `f'"),
+            ("ld: cannot open output file main\ncollect2: error: ld returned 1 exit status", "ld: cannot open output file main"),
+            ("error.c: In function 'main':\nerror.c:1:2: error: no x\n 1 | x = scanf_s();", "error.c:1:2: error: no x"),
+            ("  File \"error.py\", line 1\n    def (\nSyntaxError: invalid syntax", "SyntaxError: invalid syntax"),
+            ("ld: a.o: warning: relocation against `A::n'\na.cpp:(.text+0x6): undefined reference to `A::n'", "undefined reference to `A::n'"),
+            ("ld: b.o:(.bss+0x0): multiple definition of `n'\ncollect2: error: ld returned 1 exit status", "multiple definition of `n'"),
+        ];
+        for (message, reason) in messages {
+            assert_eq!(CompileError { name: "a".into(), message: message.into() }.reason(), reason);
+        }
     }
 }

@@ -2,11 +2,13 @@
 
 mod c;
 mod error;
+mod executable;
 mod install;
 mod java;
 mod node;
 mod others;
 mod runtime;
+mod warnings;
 
 use std::ffi::OsString;
 use std::fs;
@@ -14,15 +16,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-pub use c::{Compiler, Warning};
+pub use c::Compiler;
 pub use error::CompileError;
+pub use executable::Executable;
 use maze_text::printable;
 pub use runtime::Runtime;
 use tempfile::TempDir;
+pub use warnings::Warning;
 
 use crate::language::Language;
+use crate::limits::RunLimits;
 use crate::neighbours::neighbours;
-use crate::runner::{NotFound, RunLimits};
+use crate::runner::NotFound;
 use crate::source::Source;
 use crate::toolchain::Toolchain;
 use crate::{Ending, Program, Run, Runner, confinement, isolation};
@@ -34,38 +39,6 @@ pub struct Options {
     pub memory: u64,
     /// More options for the compiler, or for Python or Node.
     pub flags: Vec<String>,
-}
-
-/// How to run what was built.
-#[derive(Clone)]
-pub struct Executable {
-    pub command: Vec<OsString>,
-    /// The virtual machine that the command starts. Its options go after the first word.
-    pub runtime: Option<Runtime>,
-    /// The memory that its runtime takes beside the program's own.
-    pub overhead: u64,
-    pub is_native: bool,
-    pub is_checked: bool,
-    /// The compiler that took the source, if that is C or C++.
-    pub compiler: Option<Compiler>,
-    pub warnings: Vec<Warning>,
-}
-
-impl Executable {
-    pub fn new(command: Vec<OsString>) -> Self {
-        // With a little more memory than stack, an endless recursion always meets the end of the
-        // stack first, and is reported as that.
-        let overhead = 8 << 20;
-        Self {
-            command,
-            runtime: None,
-            overhead,
-            is_native: false,
-            is_checked: false,
-            compiler: None,
-            warnings: Vec::new(),
-        }
-    }
 }
 
 /// Where one build takes place.

@@ -13,7 +13,7 @@ use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::Usage;
-use crate::runner::RunLimits;
+use crate::limits::RunLimits;
 
 /// The children of this process that are not orphans of a run. The list starts with any that the
 /// process had already, which a shell can leave to it.

@@ -12,7 +12,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use super::Usage;
 #[cfg(target_os = "linux")]
 use super::linux as system;
-use crate::runner::RunLimits;
+use crate::limits::RunLimits;
 
 /// The watchdog's script. Each line of its input lists the runs that are under way. That input ends
 /// only if this process is killed, and the script then ends those runs.

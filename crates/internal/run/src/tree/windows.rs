@@ -23,7 +23,7 @@ use windows_sys::Win32::System::Threading::{
 };
 
 use super::Usage;
-use crate::runner::RunLimits;
+use crate::limits::RunLimits;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
