@@ -39,3 +39,8 @@ pub use program::{Checks, Overflow, Program};
 pub use run::{Ending, Run};
 pub use runner::{Interrupted, Runner};
 pub use source::Line;
+
+/// Whether `text` holds any of the `signs`. That is how the messages of tools are told apart.
+fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}

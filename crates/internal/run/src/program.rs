@@ -1,4 +1,7 @@
-//! A program that is ready to run.
+//! Someone's program: from a source file or a command to something that can be run many times.
+//!
+//! This is what the other crates hold. It knows what the program's language needs in a run, and the
+//! [`Runner`] does the rest.
 
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
@@ -14,7 +17,7 @@ use crate::language::Language;
 use crate::limits::{Budget, MOST_STDERR, RunLimits};
 use crate::neighbours::top_folder;
 use crate::source::{Source, line_in};
-use crate::{Crash, Ending, Line, Run, Runner, confinement, isolation};
+use crate::{Crash, Ending, Line, Run, Runner, confinement, has_any, isolation};
 
 /// A program that is ready to run. It can be run for as long as the [`Runner`] that built it lives.
 pub struct Program {
@@ -25,6 +28,12 @@ pub struct Program {
     overflow: OnceLock<Overflow>,
 }
 
+/// How Java and Node say that the stack has overflowed.
+const OVERFLOWS: [&str; 2] = ["StackOverflowError", "Maximum call stack size"];
+/// How the languages say that they were refused memory.
+const OUT_OF_MEMORY: [&str; 5] =
+    ["OutOfMemoryError", "MemoryError", "bad_alloc", "memory allocation of", "heap out of memory"];
+
 /// What a build has left.
 struct Built {
     /// The entry point is first.
@@ -33,6 +42,7 @@ struct Built {
     top: PathBuf,
     /// What a confined run may read, besides the system.
     readable: Vec<PathBuf>,
+    /// The folder of the build, which is removed when the last copy of the program is dropped.
     _folder: TempDir,
 }
 
@@ -102,28 +112,33 @@ impl Program {
     }
 
     /// A command, with its arguments.
-    pub fn given(mut words: Vec<OsString>, options: &Options) -> Self {
+    pub fn given(words: Vec<OsString>, options: &Options) -> Self {
+        let mut words = words.into_iter();
+        let mut program = words.next().unwrap_or_default();
         // Windows' own shell looks in the current folder first, and adds the ending.
-        if cfg!(windows)
-            && let Some(first) = words.first_mut()
-        {
-            let mut on_windows = first.clone();
-            on_windows.push(".exe");
-            let files = [PathBuf::from(&first), PathBuf::from(on_windows)];
-            if let Some(Ok(file)) = files.iter().rfind(|file| file.is_file()).map(path::absolute) {
-                *first = file.into();
+        if cfg!(windows) {
+            let mut with_ending = program.clone();
+            with_ending.push(".exe");
+            let file = [&with_ending, &program].into_iter().find(|it| Path::new(it).is_file());
+            if let Some(Ok(file)) = file.map(path::absolute) {
+                program = file.into();
             }
         }
-        let (executable, options) = (Executable::new(words), options.clone());
-        Self { executable, options, built: None, overflow: OnceLock::new() }
+        Self::new(Executable::new(Command::new(program).args(words)), options, None)
     }
 
     fn from_build(executable: Executable, build: Build) -> Self {
-        let readable = build.readable();
-        let sources = [vec![build.source], build.neighbours].concat();
-        let built =
-            Some(Arc::new(Built { sources, top: build.top, readable, _folder: build.folder }));
-        Self { executable, options: build.options.clone(), built, overflow: OnceLock::new() }
+        let built = Built {
+            readable: build.readable(),
+            sources: build.sources().cloned().collect(),
+            top: build.top,
+            _folder: build.folder,
+        };
+        Self::new(executable, build.options, Some(Arc::new(built)))
+    }
+
+    fn new(executable: Executable, options: &Options, built: Option<Arc<Built>>) -> Self {
+        Self { executable, options: options.clone(), built, overflow: OnceLock::new() }
     }
 
     /// Its limit on memory, in bytes.
@@ -133,9 +148,8 @@ impl Program {
 
     /// The same program with another limit on memory, in bytes.
     pub fn with_memory(&self, memory: u64) -> Self {
-        let (executable, built) = (self.executable.clone(), self.built.clone());
         let options = Options { memory, ..self.options.clone() };
-        Self { executable, options, built, overflow: OnceLock::new() }
+        Self::new(self.executable.clone(), &options, self.built.clone())
     }
 
     fn sources(&self) -> &[Source] {
@@ -221,70 +235,57 @@ impl Program {
         input: &str,
         budget: Budget,
     ) -> Result<Run> {
-        if let (Some(runtime), None) = (self.executable.runtime, self.overflow()) {
-            let run = self.run_once(runner, args, input, budget, false)?;
+        let run_with = |runtime_options: &[&str]| {
+            let mut command = self.executable.command(runtime_options);
+            command.args(args);
+            self.run_once(runner, command, input, budget)
+        };
+        let Some(runtime) = self.executable.runtime else { return run_with(&[]) };
+        let heap = runtime.heap_option(self.memory());
+        if self.overflow().is_none() {
+            let run = run_with(&[&heap])?;
             // The exit code is 0 if only a thread overflowed, or if the program caught the error.
-            let signs = ["StackOverflowError", "Maximum call stack size"];
-            let has_sign = |text: &&String| signs.iter().any(|sign| text.contains(sign));
-            let Some(said) = [&run.stderr, &run.stdout].into_iter().find(has_sign) else {
+            let streams = [&run.stderr, &run.stdout];
+            let Some(said) = streams.into_iter().find(|text| has_any(text, &OVERFLOWS)) else {
                 return Ok(run);
             };
             let mut calls = said.lines().filter(|line| line.trim_start().starts_with("at "));
             let line = calls.find_map(|call| line_in(self.sources(), call));
-            self.overflow.get_or_init(|| Overflow {
-                runtime: runtime.name(),
-                input: input.into(),
-                line,
-            });
+            // Another thread may have noted an overflow meanwhile, and that one stays.
+            let _ =
+                self.overflow.set(Overflow { runtime: runtime.name(), input: input.into(), line });
         }
-        self.run_once(runner, args, input, budget, true)
+        run_with(&[&heap, &runtime.stack_option(self.memory())])
     }
 
     fn run_once(
         &self,
         runner: &Runner,
-        args: &[&OsStr],
+        mut command: Command,
         input: &str,
         budget: Budget,
-        has_large_stack: bool,
     ) -> Result<Run> {
-        let mut words = self.executable.command.iter();
-        let mut command = Command::new(words.next().map_or(OsStr::new(""), |first| first));
-        if let Some(runtime) = self.executable.runtime {
-            command.arg(runtime.heap_option(self.options.memory));
-            command.args(has_large_stack.then(|| runtime.stack_option(self.options.memory)));
-        }
-        command.args(words).args(args);
         let folder = runner.new_folder()?;
         // A command that was given may name files in the current folder, and is run as it is.
         if let Some(built) = &self.built {
             isolation::clear_environment(&mut command, folder.path());
             isolation::work_in(&mut command, folder.path());
-            if runner.is_confined() {
+            if runner.is_confined {
                 confinement::confine(&mut command, folder.path(), &built.readable)?;
             }
         }
         let limits = RunLimits {
             time: budget.time,
-            memory: self.options.memory + self.executable.overhead,
+            memory: self.memory() + self.executable.overhead,
             output: budget.output,
             // The streams are files too, and it must be possible to see that they are too long.
             file_size: budget.output.max(MOST_STDERR) + 1,
-            stack: self.options.memory,
+            stack: self.memory(),
             is_checked: self.executable.is_checked,
         };
         let mut run = runner.run(command, input, limits, folder.path())?;
         run.cost = run.cost.max(self.price(input));
-        let refusals = [
-            "OutOfMemoryError",
-            "MemoryError",
-            "bad_alloc",
-            "memory allocation of",
-            "heap out of memory",
-        ];
-        if matches!(run.ending, Ending::Exited(status) if !status.success())
-            && refusals.iter().any(|sign| run.stderr.contains(sign))
-        {
+        if run.failed_status().is_some() && has_any(&run.stderr, &OUT_OF_MEMORY) {
             run.ending = Ending::OutOfMemory;
         }
         Ok(run)
@@ -292,7 +293,6 @@ impl Program {
 
     /// What went wrong, if the run ended with an error.
     pub fn crash(&self, run: &Run) -> Option<Crash> {
-        let Ending::Exited(status) = run.ending else { return None };
-        (!status.success()).then(|| Crash::read(status, &run.stderr, self.sources()))
+        Some(Crash::read(run.failed_status()?, &run.stderr, self.sources()))
     }
 }

@@ -41,4 +41,12 @@ impl Run {
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
     }
+
+    /// Its status, if it ended by itself with an error.
+    pub(crate) fn failed_status(&self) -> Option<ExitStatus> {
+        match self.ending {
+            Ending::Exited(status) if !status.success() => Some(status),
+            _ => None,
+        }
+    }
 }

@@ -63,7 +63,8 @@ pub struct Runner {
     supervisor: Supervisor,
     signal: Arc<AtomicUsize>,
     toolchains: Mutex<BTreeMap<Language, Toolchain>>,
-    is_confined: bool,
+    /// Whether [`confined`](Self::confined) made this runner.
+    pub(crate) is_confined: bool,
 }
 
 impl Runner {
@@ -89,11 +90,6 @@ impl Runner {
         confinement::check()?;
         confinement::check_hidden(self.folder())?;
         Ok(Self { is_confined: true, ..self })
-    }
-
-    /// Whether [`confined`](Self::confined) made this runner.
-    pub(crate) fn is_confined(&self) -> bool {
-        self.is_confined
     }
 
     /// A place for files that are to go when the runner does.

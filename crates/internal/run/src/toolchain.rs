@@ -4,7 +4,6 @@
 //! slow to start, and needs the user's environment and home folder, which a run does not have. So
 //! each tool is asked once where it really is.
 
-use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -18,8 +17,10 @@ use crate::{Language, Runner};
 /// The tools of one language.
 #[derive(Clone)]
 pub(crate) struct Toolchain {
-    /// The compiler or the interpreter, with any options that it always gets.
-    pub command: Vec<OsString>,
+    /// The compiler or the interpreter.
+    pub program: PathBuf,
+    /// The options that it always gets.
+    pub options: Vec<String>,
     /// The folders in which it is installed.
     homes: Vec<PathBuf>,
 }
@@ -32,12 +33,12 @@ const NEEDED: [&str; 8] =
 impl Toolchain {
     pub fn find(language: Language, runner: &Runner) -> Result<Self> {
         match language {
-            Language::C => Ok(Self::c_compiler("CC", "gcc")),
-            Language::Cpp => Ok(Self::c_compiler("CXX", "g++")),
+            Language::C => Self::c_compiler("CC", "gcc"),
+            Language::Cpp => Self::c_compiler("CXX", "g++"),
             Language::Java => {
                 let settings = ask(runner, &["javac", "-J-XshowSettings:properties", "-version"])?;
                 let home = settings.lines().find_map(|it| it.split_once("application.home = "));
-                let (_, home) = home.ok_or_else(|| NotFound::named("javac"))?;
+                let (_, home) = home.ok_or(NotFound::named("javac"))?;
                 Ok(Self::at(Path::new(home).join("bin/javac")))
             }
             Language::Node => {
@@ -54,23 +55,21 @@ impl Toolchain {
 
     /// The tool whose program is at `HOME/bin/NAME`.
     fn at(program: PathBuf) -> Self {
-        Self { homes: homes_of(&program), command: vec![program.into()] }
+        Self { homes: homes_of(&program), program, options: Vec::new() }
     }
 
-    /// The command that the environment's `variable` holds, or else the `usual` one.
-    fn c_compiler(variable: &str, usual: &str) -> Self {
+    /// The file or the command that the environment's `variable` holds, or else the `usual` one.
+    fn c_compiler(variable: &str, usual: &str) -> Result<Self> {
         let named = env::var(variable).unwrap_or_default();
-        let command: Vec<OsString> = match maze_text::split_words(&named) {
-            _ if Path::new(&named).is_file() => {
-                path::absolute(named).into_iter().map(Into::into).collect()
-            }
-            Some(words) if !words.is_empty() => words.into_iter().map(Into::into).collect(),
-            _ => vec![usual.into()],
-        };
+        if Path::new(&named).is_file() {
+            return Ok(Self::at(path::absolute(named)?));
+        }
+        let mut words = maze_text::split_words(&named).into_iter().flatten();
+        let program = PathBuf::from(words.next().unwrap_or(usual.into()));
         let search_path = env::var_os("PATH").unwrap_or_default();
-        let mut places = env::split_paths(&search_path).map(|folder| folder.join(&command[0]));
+        let mut places = env::split_paths(&search_path).map(|folder| folder.join(&program));
         let homes = places.find(|it| it.is_file()).map(|it| homes_of(&it)).unwrap_or_default();
-        Self { command, homes }
+        Ok(Self { program, options: words.collect(), homes })
     }
 
     fn python(runner: &Runner) -> Result<Self> {
@@ -94,8 +93,10 @@ impl Toolchain {
 
     /// The files and folders that the tool reads.
     pub fn files(&self) -> Vec<PathBuf> {
-        let mut files = vec![PathBuf::from(&self.command[0])];
-        files.retain(|program| program.is_absolute());
+        let mut files = Vec::new();
+        if self.program.is_absolute() {
+            files.push(self.program.clone());
+        }
         for entry in self.homes.iter().flat_map(fs::read_dir).flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             // A compiler may keep its libraries in a folder that is named after its target.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::has_any;
+
 /// A build that failed because of the source.
 #[derive(Debug)]
 pub struct CompileError {
@@ -12,8 +14,8 @@ pub struct CompileError {
 }
 
 /// How the linkers of GNU, LLVM and Apple say that no file defines a name.
-pub const UNDEFINED: [&str; 3] =
-    ["undefined reference to", "undefined symbol:", "\", referenced from"];
+const UNDEFINED: [&str; 3] = ["undefined reference to", "undefined symbol:", UNDEFINED_ON_MACOS];
+const UNDEFINED_ON_MACOS: &str = "\", referenced from";
 
 /// The linkers' other reasons.
 const UNLINKED: [&str; 5] = [
@@ -58,20 +60,29 @@ impl CompileError {
             .or(self.line_with(&["error: ", "Error: "]).filter(|it| !it.contains("ld returned")))
             .or(self.lines().next())
             .unwrap_or_default();
-        let reason = match line.split_once("): ") {
-            // The place in an object file means nothing to the author.
-            Some((place, rest)) if place.contains("(.") => rest.into(),
-            _ if line.contains(UNDEFINED[2]) => {
-                format!("undefined symbol: {}", line.split('"').nth(1).unwrap_or(line))
-            }
-            _ => String::from(line),
-        };
-        self.advice().map_or(reason.clone(), |advice| format!("{reason}. {advice}"))
+        let mut reason = line.to_owned();
+        if let Some((place, rest)) = line.split_once("): ")
+            && place.contains("(.")
+        {
+            // A place in an object file, such as `(.text+0x17)`, means nothing to the author.
+            reason = rest.into();
+        } else if line.contains(UNDEFINED_ON_MACOS) {
+            reason = format!("undefined symbol: {}", line.split('"').nth(1).unwrap_or(line));
+        }
+        match self.advice() {
+            Some(advice) => format!("{reason}. {advice}"),
+            None => reason,
+        }
     }
 
     /// Whether it failed for want of a function `main`.
     pub fn lacks_main(&self) -> bool {
         self.says_any(NO_MAIN)
+    }
+
+    /// Whether it failed for want of some other function or variable, which another file may have.
+    pub(crate) fn lacks_a_part(&self) -> bool {
+        self.says_any(&UNDEFINED) && !self.lacks_main()
     }
 
     /// Whether the tool has said any of these words.
@@ -85,11 +96,12 @@ impl CompileError {
     }
 
     fn line_with(&self, signs: &[&str]) -> Option<&str> {
-        self.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))
+        self.lines().find(|line| has_any(line, signs))
     }
 
     fn advice(&self) -> Option<&'static str> {
-        ADVICE.iter().find(|row| self.line_with(row.0).is_some()).map(|row| row.1)
+        let (_, advice) = ADVICE.iter().find(|(signs, _)| self.says_any(signs))?;
+        Some(advice)
     }
 }
 

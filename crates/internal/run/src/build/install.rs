@@ -1,9 +1,9 @@
 //! A compiler that is missing, and how to get one on this system.
 
-use anyhow::{Error, anyhow};
+use anyhow::{Error, Result, anyhow, bail};
 
-use crate::language::Language;
 use crate::runner::NotFound;
+use crate::{Language, has_any};
 
 /// What a command says if it is there but the real tool is not. macOS comes with such stand-ins
 /// for its compilers.
@@ -15,11 +15,15 @@ const NOT_INSTALLED: [&str; 5] = [
     "error: linker `",
 ];
 
-/// The line in which a compiler says that it is not fully installed.
-pub fn complaint(said: &str) -> Option<&str> {
-    said.lines()
-        .take(3)
-        .find(|line| !line.contains(" | ") && NOT_INSTALLED.iter().any(|sign| line.contains(sign)))
+/// Fails if what a compiler has `said` is that it is not fully installed.
+pub fn check_installed(said: &str) -> Result<()> {
+    for line in said.lines().take(3) {
+        // A line with a bar quotes the source.
+        if !line.contains(" | ") && has_any(line, &NOT_INSTALLED) {
+            bail!(NotFound(format!("a tool is missing ({}).", line.trim())));
+        }
+    }
+    Ok(())
 }
 
 /// Adds to an error about a missing tool of `language` how to install it.

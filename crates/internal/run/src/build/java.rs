@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::Result;
 
 use super::error::NO_MAIN_METHOD;
-use super::{Build, Executable, Runtime, words};
+use super::{Build, Executable, Runtime};
 use crate::code::{bare, has_main, names};
 use crate::language::Language;
 use crate::source::Source;
@@ -14,28 +15,31 @@ use crate::source::Source;
 pub fn make(build: &mut Build) -> Result<Executable> {
     let own = Classes::of(&build.source.text);
     build.copy_as(&format!("{}.java", own.public.as_deref().unwrap_or("Main")))?;
-    let javac = build.tool(["-J-Duser.language=en", "-encoding", "UTF-8", "-d", "."]);
-    let compile = |build: &Build, files: &[String]| {
-        build.compile(
-            &[javac.clone(), words(files.iter().map(String::as_str)), build.flags()].concat(),
-        )
-    };
     // It is tried alone first, so that a program that needs no neighbour is never harmed by one.
-    if let Err(error) = compile(build, std::slice::from_ref(&build.source.alias)) {
-        let files = copy_used_files(build)?;
-        if files.len() == 1 {
+    if let Err(error) = compile(build, &[]) {
+        copy_used_neighbours(build)?;
+        if build.neighbours.is_empty() {
             return Err(error);
         }
-        compile(build, &files)?;
+        compile(build, &build.neighbours)?;
     }
     let class = runnable_classes(build.folder.path(), "").into_iter().min_by_key(|it| own.rank(it));
     let class = class.ok_or_else(|| build.compile_error(NO_MAIN_METHOD))?;
-    let java = Path::new(&build.toolchain.command[0]).with_file_name("java");
-    let mut command = vec![java.into()];
-    command.extend(words(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."]));
-    command.extend(words(["-DONLINE_JUDGE=true", "-cp"]));
-    command.extend([build.seen_from_a_run("."), class.into()]);
-    Ok(Executable { runtime: Some(Runtime::Java), overhead: 256 << 20, ..Executable::new(command) })
+    let mut java = Command::new(build.toolchain.program.with_file_name("java"));
+    java.args([
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Djava.io.tmpdir=.",
+        "-DONLINE_JUDGE=true",
+    ]);
+    java.arg("-cp").arg(build.seen_from_a_run(".")).arg(class);
+    Ok(Executable { runtime: Some(Runtime::Java), overhead: 256 << 20, ..Executable::new(&java) })
+}
+
+fn compile(build: &Build, neighbours: &[Source]) -> Result<String> {
+    let mut javac = build.tool();
+    javac.args(["-J-Duser.language=en", "-encoding", "UTF-8", "-d", ".", &build.source.alias]);
+    build.compile(javac.args(neighbours.iter().map(|it| &it.alias)).args(&build.options.flags))
 }
 
 /// The classes, interfaces, enums and records at the top level of a file.
@@ -48,11 +52,15 @@ struct Classes {
 
 impl Classes {
     fn of(text: &str) -> Self {
-        let (mut classes, mut depth) = (Self::default(), 0_i32);
+        let mut classes = Self::default();
+        let mut depth = 0;
         for piece in bare(text, Language::Java).split_inclusive(['{', '}']) {
             let is_keyword = |word: &&str| ["class", "interface", "enum", "record"].contains(word);
-            let head = piece.rsplit(';').next().filter(|_| depth == 0).unwrap_or_default();
-            if let Some(name) = names(head).skip_while(|word| !is_keyword(word)).nth(1) {
+            // The head of a class is what stands before its brace, back to the last statement.
+            let head = piece.rsplit(';').next().unwrap_or_default();
+            if depth == 0
+                && let Some(name) = names(head).skip_while(|word| !is_keyword(word)).nth(1)
+            {
                 classes.all.push(name.into());
                 if names(head).any(|word| word == "public") {
                     classes.public.get_or_insert(name.into());
@@ -84,9 +92,8 @@ impl Classes {
 }
 
 /// Copies each neighbour with a class that the program names and lacks, and so on for those in turn.
-/// Gives the names of all the copies.
-fn copy_used_files(build: &mut Build) -> Result<Vec<String>> {
-    let mut files = vec![build.source.alias.clone()];
+/// The build keeps only those neighbours.
+fn copy_used_neighbours(build: &mut Build) -> Result<()> {
     let mut code = bare(&build.source.text, Language::Java);
     let mut declared = Classes::of(&build.source.text).all;
     let mut others: Vec<_> =
@@ -98,14 +105,13 @@ fn copy_used_files(build: &mut Build) -> Result<Vec<String>> {
             |class: &String| !declared.contains(class) && names(&code).any(|it| it == class);
         let Some(index) = others.iter().position(|(classes, _)| classes.iter().any(is_missed))
         else {
-            return Ok(files);
+            return Ok(());
         };
         let (_, mut other) = others.remove(index);
         let Classes { all, public } = Classes::of(&other.text);
         other.alias = format!("{}.java", public.as_ref().unwrap_or(&all[0]));
-        if !files.contains(&other.alias) {
+        if build.sources().all(|source| source.alias != other.alias) {
             build.write(&other.alias, &other.text)?;
-            files.push(other.alias.clone());
             code += &bare(&other.text, Language::Java);
             declared.extend(all);
             build.neighbours.push(other);
@@ -119,15 +125,18 @@ fn is_named(source: &Source, class: &str) -> bool {
 
 /// The compiled classes that have a `main` method, each with its package.
 fn runnable_classes(folder: &Path, package: &str) -> Vec<String> {
-    let named = |entry: fs::DirEntry| {
-        let name = format!("{package}{}", entry.file_name().to_str()?);
+    let mut classes = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let name = format!("{package}{}", entry.file_name().display());
         if entry.path().is_dir() {
-            return Some(runnable_classes(&entry.path(), &format!("{name}.")));
+            classes.extend(runnable_classes(&entry.path(), &format!("{name}.")));
+        } else if let Some(class) = name.strip_suffix(".class")
+            && fs::read(entry.path()).is_ok_and(|bytes| may_be_run(&bytes))
+        {
+            classes.push(class.into());
         }
-        let has_main = may_be_run(&fs::read(entry.path()).ok()?);
-        Some(vec![name.strip_suffix(".class").filter(|_| has_main)?.to_owned()])
-    };
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(named).flatten().collect()
+    }
+    classes
 }
 
 /// Whether the constants of a compiled class are those of one with a `main` method.
@@ -136,6 +145,7 @@ fn may_be_run(class: &[u8]) -> bool {
     const JAVA_25: u8 = 69;
     let text = String::from_utf8_lossy(class);
     let needs_arguments = class.get(7).is_some_and(|&version| version < JAVA_25);
+    // Each name among the constants follows its length.
     text.contains("\u{4}main") && (!needs_arguments || text.contains("([Ljava/lang/String;)V"))
 }
 

@@ -1,4 +1,7 @@
-//! From a source file to a command that runs it.
+//! From a source file to an [`Executable`], or else to a [`CompileError`].
+//!
+//! A [`Build`] holds what every language needs: the sources, a folder to write in, and a way to run
+//! the compiler. The module of each language uses it as the judges build that language.
 
 mod c;
 mod error;
@@ -10,7 +13,6 @@ mod others;
 mod runtime;
 mod warnings;
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -27,7 +29,6 @@ pub use warnings::Warning;
 use crate::language::Language;
 use crate::limits::RunLimits;
 use crate::neighbours::neighbours;
-use crate::runner::NotFound;
 use crate::source::Source;
 use crate::toolchain::Toolchain;
 use crate::{Ending, Program, Run, Runner, confinement, isolation};
@@ -41,7 +42,7 @@ pub struct Options {
     pub flags: Vec<String>,
 }
 
-/// Where one build takes place.
+/// One build of one program.
 pub struct Build<'a> {
     /// The file with the entry point.
     pub source: Source,
@@ -51,12 +52,15 @@ pub struct Build<'a> {
     pub top: PathBuf,
     language: Language,
     pub options: &'a Options,
+    /// Where the copies of the sources, and all that the compiler makes, are written.
     pub folder: TempDir,
     toolchain: Toolchain,
     runner: &'a Runner,
 }
 
 const BINARY: &str = if cfg!(windows) { "main.exe" } else { "main" };
+const DISK_IS_FULL: [&str; 3] =
+    ["No space left on device", "Disk quota exceeded", "not enough space on the disk"];
 
 impl<'a> Build<'a> {
     pub fn new(
@@ -66,8 +70,8 @@ impl<'a> Build<'a> {
         runner: &'a Runner,
     ) -> Result<Self> {
         let language = Language::of(&source.path).with_context(|| {
-            let (name, endings) = (&source.name, Program::ENDINGS);
-            format!("{name} is not a {endings} file: to run a command, put -- before it")
+            let endings = Program::ENDINGS;
+            format!("{} is not a {endings} file: to run a command, put -- before it", source.name)
         })?;
         let toolchain = runner.toolchain(language).map_err(|it| install::advised(it, language))?;
         let folder = runner.new_folder()?;
@@ -92,23 +96,22 @@ impl<'a> Build<'a> {
         [self.toolchain.files(), vec![self.top.clone(), self.folder.path().into()]].concat()
     }
 
-    /// The compiler or the interpreter, with `options`.
-    fn tool<'w>(&self, options: impl IntoIterator<Item = &'w str>) -> Vec<OsString> {
-        [self.toolchain.command.clone(), words(options)].concat()
+    /// The command of the compiler or the interpreter.
+    fn tool(&self) -> Command {
+        let mut command = Command::new(&self.toolchain.program);
+        command.args(&self.toolchain.options);
+        command
     }
 
     /// The path from the folder of a run to a file of the build. It is relative, since some tools
     /// on Windows cannot open a path that has the user's name in it.
-    fn seen_from_a_run(&self, file: &str) -> OsString {
-        Path::new("..").join(self.folder.path().file_name().unwrap_or_default()).join(file).into()
+    fn seen_from_a_run(&self, file: &str) -> PathBuf {
+        Path::new("..").join(self.folder.path().file_name().unwrap_or_default()).join(file)
     }
 
-    fn sources(&self) -> impl Iterator<Item = &Source> {
+    /// The entry point, and then its neighbours.
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
         [&self.source].into_iter().chain(&self.neighbours)
-    }
-
-    fn flags(&self) -> Vec<OsString> {
-        words(self.options.flags.iter().map(String::as_str))
     }
 
     /// Copies the source to a plain name, since MinGW cannot open a path outside the system's code
@@ -120,56 +123,60 @@ impl<'a> Build<'a> {
 
     fn write(&self, file: &str, text: impl AsRef<[u8]>) -> Result<()> {
         let path = self.folder.path().join(file);
-        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        folder.and_then(|()| fs::write(path, text)).context("cannot write to the temporary folder")
+        let written =
+            fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| fs::write(path, text));
+        written.context("cannot write to the temporary folder")
     }
 
-    fn run(&self, words: &[OsString], is_checked: bool) -> Result<Run> {
-        let mut command = Command::new(&words[0]);
-        // Otherwise a compiler keeps the user's environment, which may say where its parts are.
-        if self.runner.is_confined() {
-            isolation::clear_environment(&mut command, self.folder.path());
-            confinement::confine(&mut command, self.folder.path(), &self.readable())?;
+    /// Runs the program of `tool` with its arguments, in the build's folder.
+    fn run(&self, tool: &Command, limits: RunLimits) -> Result<Run> {
+        let folder = self.folder.path();
+        let mut command = Command::new(tool.get_program());
+        // A compiler that is not confined keeps the user's environment, which may say where its
+        // parts are.
+        if self.runner.is_confined {
+            isolation::clear_environment(&mut command, folder);
+            confinement::confine(&mut command, folder, &self.readable())?;
         }
-        isolation::work_in(command.args(&words[1..]), self.folder.path());
-        let limits = RunLimits { is_checked, ..RunLimits::FOR_TOOLS };
-        self.runner.run(command, "", limits, self.folder.path())
+        isolation::work_in(command.args(tool.get_args()), folder);
+        self.runner.run(command, "", limits, folder)
     }
 
     /// Runs a compiler, and returns its warnings. If it fails, the error is a [`CompileError`].
-    fn compile(&self, words: &[OsString]) -> Result<String> {
-        let run = self.run(words, false)?;
-        // A compiler that has filled the disk may have removed its files again by now.
-        let is_full =
-            ["No space left on device", "Disk quota exceeded", "not enough space on the disk"]
-                .iter()
-                .any(|sign| run.stderr.contains(sign) && !self.source.text.contains(sign));
-        ensure!(!is_full, isolation::disk_is_full());
-        match run.ending {
-            _ if run.succeeded() => Ok(run.stderr),
-            Ending::Exited(_) => Err(match install::complaint(&run.stderr) {
-                Some(line) => NotFound(format!("a tool is missing ({}).", line.trim())).into(),
-                None => self.compile_error(&(run.stdout + &run.stderr)),
-            }),
-            _ => Err(self.compile_error("the compiler ran out of time or memory")),
+    fn compile(&self, compiler: &Command) -> Result<String> {
+        let run = self.run(compiler, RunLimits::FOR_TOOLS)?;
+        // A compiler that has filled the disk may have removed its files again by now, so only its
+        // words tell of that. But it may also be quoting the source.
+        let tells_of_it = |sign| run.stderr.contains(sign) && !self.source.text.contains(sign);
+        ensure!(!DISK_IS_FULL.into_iter().any(tells_of_it), isolation::disk_is_full());
+        if run.succeeded() {
+            return Ok(run.stderr);
         }
+        let Ending::Exited(_) = run.ending else {
+            return Err(self.compile_error("the compiler ran out of time or memory"));
+        };
+        install::check_installed(&run.stderr)?;
+        Err(self.compile_error(&(run.stdout + &run.stderr)))
     }
 
+    /// The error for what a compiler has said, in which each file has the user's name for it.
     fn compile_error(&self, message: &str) -> anyhow::Error {
-        let renamed = |line: &str| {
-            let renamed = self.sources().find_map(|source| {
-                let (before, after) = source.split_at_name(line)?;
-                // Node gives the whole path of the copy.
-                let is_path = before.starts_with(&*self.folder.path().to_string_lossy());
-                let before = if is_path { "" } else { before };
-                after
-                    .starts_with([':', '"', ' '])
-                    .then(|| format!("{before}{}{after}", source.name))
-            });
+        let readable = |line| {
+            let renamed = self.sources().find_map(|source| self.with_users_name(line, source));
             renamed.as_deref().unwrap_or(line).chars().map(printable).collect()
         };
-        let lines: Vec<String> = message.trim().lines().take(60).map(renamed).collect();
+        let lines: Vec<String> = message.trim().lines().take(60).map(readable).collect();
         CompileError { name: self.source.name.clone(), message: lines.join("\n") }.into()
+    }
+
+    /// A compiler's `line` with the user's name for `source`, if it names that file.
+    fn with_users_name(&self, line: &str, source: &Source) -> Option<String> {
+        let (mut before, after) = source.split_at_name(line)?;
+        // Node gives the whole path of the copy.
+        if before.starts_with(&*self.folder.path().to_string_lossy()) {
+            before = "";
+        }
+        after.starts_with([':', '"', ' ']).then(|| format!("{before}{}{after}", source.name))
     }
 
     /// The executable for the binary that a compiler has just written.
@@ -183,7 +190,7 @@ impl<'a> Build<'a> {
             }
             fs::write(&binary, bytes)?;
         }
-        Ok(Executable { is_native: true, ..Executable::new(vec![binary.into()]) })
+        Ok(Executable { is_native: true, ..Executable::new(&Command::new(binary)) })
     }
 
     /// The linker's option for the stack on macOS, where a process cannot ask for over 64 MB.
@@ -197,10 +204,6 @@ impl<'a> Build<'a> {
 fn stack_field(program: &mut [u8]) -> Option<&mut [u8; 4]> {
     let header = u32::from_le_bytes(*program.get(0x3c..)?.first_chunk()?) as usize;
     program.get_mut(header + 96..)?.first_chunk_mut()
-}
-
-fn words<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<OsString> {
-    words.into_iter().map(OsString::from).collect()
 }
 
 /// The value, or `None` where the source does not compile.

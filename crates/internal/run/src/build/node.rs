@@ -6,26 +6,26 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Build, CompileError, Executable, Runtime, stack_field, words};
+use super::{Build, CompileError, Executable, Runtime, stack_field};
 use crate::source::Source;
 
 pub fn make(build: &mut Build) -> Result<Executable> {
     let folder = place_modules(build)?;
-    let mut parse = |name| {
-        let file = format!("{folder}{name}");
-        build.copy_as(&file)?;
-        build.compile(&build.tool(["--check", &file])).map(|_| file)
+    let mut parse_as = |name| {
+        build.copy_as(&format!("{folder}{name}"))?;
+        build.compile(build.tool().args(["--check", &build.source.alias]))
     };
-    let file = match parse("main.cjs") {
-        Ok(file) => file,
-        Err(error) if is_about_modules(&error) => parse("main.mjs")?,
-        Err(error) => return Err(error),
+    // The ending of the copy tells Node whether it is a script or a module.
+    match parse_as("main.cjs") {
+        Err(error) if is_about_modules(&error) => parse_as("main.mjs")?,
+        as_script => as_script?,
     };
     build.write("as-on-judge.cjs", include_str!("../../support/as-on-judge.cjs"))?;
-    let mut command = [build.tool([]), build.flags(), words(["--require"])].concat();
-    command.extend([build.seen_from_a_run("as-on-judge.cjs"), build.seen_from_a_run(&file)]);
+    let mut node = build.tool();
+    node.args(&build.options.flags).arg("--require").arg(build.seen_from_a_run("as-on-judge.cjs"));
+    node.arg(build.seen_from_a_run(&build.source.alias));
     let runtime = Some(Runtime::Node(most_stack(build)));
-    Ok(Executable { runtime, overhead: 128 << 20, ..Executable::new(command) })
+    Ok(Executable { runtime, overhead: 128 << 20, ..Executable::new(&node) })
 }
 
 /// Whether Node has refused a script for what only a module may do, such as to `import`.
@@ -38,6 +38,7 @@ fn is_about_modules(error: &anyhow::Error) -> bool {
 /// Copies the neighbours, each to the place that it has among the others. The result is the folder
 /// for the copy of the entry point.
 fn place_modules(build: &mut Build) -> Result<String> {
+    // A program can name a file of its own only by a path that has this in it.
     if !build.source.text.contains("./") {
         build.neighbours.clear();
     }
@@ -65,9 +66,9 @@ fn most_stack(build: &Build) -> u64 {
         return if cfg!(target_os = "linux") { u64::MAX } else { 63 << 20 };
     }
     // The size is fixed in `node.exe`. It is 8 MB from Node 19 on, and was 1 MB in older ones.
-    let node = &build.toolchain.command[0];
     let mut header = [0; 4096];
-    let read = File::open(node).and_then(|mut file| file.read_exact(&mut header));
+    let read =
+        File::open(&build.toolchain.program).and_then(|mut file| file.read_exact(&mut header));
     let field = read.ok().and_then(|()| stack_field(&mut header));
     field.map_or(1 << 20, |field| u32::from_le_bytes(*field).into())
 }

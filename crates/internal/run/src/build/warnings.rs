@@ -1,7 +1,7 @@
 //! Picking the warnings that mean a bug out of all that a C or C++ compiler has printed.
 
 use super::Build;
-use crate::Line;
+use crate::{Line, has_any};
 
 /// A warning that means a bug.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,7 @@ const BUGS: &[&str] = &[
 /// `scanf("%s", &row)` and `main()` with no type draw those warnings too, and do no harm.
 const HARMLESS: [&str; 3] = ["char (*)[", "with no type", "defaults to"];
 
+/// The warnings that mean a bug among what a compiler has `said`, one for a line of the source.
 pub fn warnings(said: &str, build: &Build) -> Vec<Warning> {
     let warning = |text: &str| {
         let (place, rest) = text.split_once(": warning: ")?;
@@ -41,11 +42,10 @@ pub fn warnings(said: &str, build: &Build) -> Vec<Warning> {
         let is_bug = match name.trim_end_matches([']', '=']) {
             // Of the warnings with this name, only `=` in place of `==` is likely to be a bug.
             "parentheses" => message.contains("assignment"),
-            name => BUGS.contains(&name) && !HARMLESS.iter().any(|sign| message.contains(sign)),
+            name => BUGS.contains(&name) && !has_any(message, &HARMLESS),
         };
-        let message = message.replace(['‘', '’'], "'");
-        let line = build.sources().find_map(|source| source.line_in(place));
-        Some(Warning { message, line: line.filter(|_| is_bug)? })
+        let line = build.sources().find_map(|source| source.line_in(place))?;
+        is_bug.then(|| Warning { message: message.replace(['‘', '’'], "'"), line })
     };
     let mut warnings: Vec<_> = said.lines().filter_map(warning).collect();
     warnings.dedup_by_key(|warning| warning.line.clone());
