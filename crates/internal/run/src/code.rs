@@ -76,9 +76,10 @@ pub fn is_in_name(glyph: char) -> bool {
 /// Whether bare code defines a function `main`.
 pub fn has_main(bare: &str) -> bool {
     bare.match_indices("main").any(|(at, name)| {
-        let (before, after) = (&bare[..at], bare[at + name.len()..].trim_start());
-        let is_call = after.split_once(')').is_some_and(|it| it.1.trim_start().starts_with(';'));
-        !before.ends_with(is_in_name) && after.starts_with('(') && !is_call
+        let after = bare[at + name.len()..].trim_start();
+        let (_, after_arguments) = after.split_once(')').unwrap_or_default();
+        let is_call = after_arguments.trim_start().starts_with(';');
+        !bare[..at].ends_with(is_in_name) && after.starts_with('(') && !is_call
     })
 }
 

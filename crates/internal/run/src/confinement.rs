@@ -60,6 +60,7 @@ mod system {
             .add_rules(path_beneath_rules(super::SYSTEM, reading))?
             .add_rules(path_beneath_rules(readable, reading))?
             .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], everything))?;
+        // Applying the rules uses them up, and the closure may not give away what it holds.
         let mut rules = Some(rules);
         let restrict = move || {
             // With root's powers, a program could read our environment from `/proc` all the same.

@@ -1,10 +1,10 @@
 //! Building and supervising someone's program. It knows no mazes, and prints nothing.
 //!
-//! `build` turns a source file into a command, and `runner` makes one run of it under limits. `tree`
-//! follows the processes of a run: they are a process group on Unix, and a job object on Windows.
-//! `crash` turns the report of a sanitizer or a language into plain words and a line. A program
-//! may have several files: `neighbours` lists those near it, and its compiler takes the ones
-//! that it needs.
+//! The other crates hold a [`Program`]. For it, `build` turns a source file into a command, and
+//! `runner` makes one run of that under limits. `tree` follows the processes of a run: they are a
+//! process group on Unix, and a job object on Windows. `crash` turns the report of a sanitizer or a
+//! language into plain words and a line. A program may have several files: `neighbours` lists those
+//! near it, and its compiler takes the ones that it needs.
 //!
 //! Runs on several threads are measured apart, and each run ends with all its processes. If this
 //! process is killed, a small `sh` script ends the runs and removes the temporary folder. On Windows

@@ -17,12 +17,14 @@ const MOST_NEIGHBOURS: usize = 200;
 
 /// The folder that holds all the files of the program that begins in `entry`.
 pub fn top_folder(entry: &Source) -> PathBuf {
-    let mut levels_up = usize::from(entry.folder().ends_with("src"));
-    if Language::of(&entry.path) == Some(Language::Java) {
+    let levels_up = if Language::of(&entry.path) == Some(Language::Java) {
+        // Each name in `package a.b;` is a folder.
         let code = bare(&entry.text, Language::Java);
         let mut words = names(code.split(';').next().unwrap_or_default());
-        levels_up = if words.next() == Some("package") { words.count() } else { 0 };
-    }
+        if words.next() == Some("package") { words.count() } else { 0 }
+    } else {
+        usize::from(entry.folder().ends_with("src"))
+    };
     entry.folder().ancestors().nth(levels_up).unwrap_or(entry.folder()).into()
 }
 

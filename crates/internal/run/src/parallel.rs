@@ -1,5 +1,6 @@
 //! Doing one job for many items, on several threads.
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -20,24 +21,20 @@ pub fn in_parallel<T, R: Send>(
 ) -> Result<Vec<R>> {
     let waiting = Mutex::new(items.enumerate());
     let has_failed = AtomicBool::new(false);
-    let done = Mutex::new(Vec::new());
-    let take_one = || {
-        if has_failed.load(Ordering::Relaxed) {
-            return None;
-        }
+    let done = Mutex::new(BTreeMap::new());
+    let do_one = || {
         let (index, item) = waiting.lock().ok()?.next()?;
         let result = work(item);
         has_failed.fetch_or(result.is_err(), Ordering::Relaxed);
-        done.lock().ok()?.push((index, result));
+        done.lock().ok()?.insert(index, result);
         Some(())
     };
-    on_threads(threads, &|| while take_one().is_some() {});
+    on_threads(threads, &|| while !has_failed.load(Ordering::Relaxed) && do_one().is_some() {});
     // A thread that panics ends the program before this, so the lock is never poisoned.
-    let mut done = done.into_inner().unwrap_or_default();
-    done.sort_unstable_by_key(|(index, _)| *index);
-    done.into_iter().map(|(_, result)| result).collect()
+    done.into_inner().unwrap_or_default().into_values().collect()
 }
 
+/// Calls `work` on each of that many threads. It is not generic, so it is compiled only once.
 fn on_threads(threads: usize, work: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
         for _ in 1..threads {

@@ -1,5 +1,5 @@
-//! Running a command under limits. Its streams are files, so it can neither block on a pipe nor
-//! keep one open.
+//! Running a command on an input, under limits, to get a [`Run`]. Its streams are files, so it can
+//! neither block on a pipe nor keep one open.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -19,7 +19,8 @@ use crate::toolchain::Toolchain;
 use crate::tree::{Supervisor, Tree};
 use crate::{Ending, Language, Run, confinement, isolation};
 
-/// The error by which a signal unwinds everything, so that the temporary folder is removed.
+/// The error by which a signal unwinds everything, so that the temporary folder is removed. It holds
+/// the number of the signal.
 #[derive(Debug)]
 pub struct Interrupted(pub u8);
 
@@ -53,6 +54,7 @@ impl std::error::Error for NotFound {}
 /// too deep.
 const STDERR_KEPT: u64 = 256 << 10;
 const STDERR_START: u64 = 64 << 10;
+/// How often the time and the memory of a run are looked at.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// A temporary folder, and the runs that use it. Several threads may run programs at once.
@@ -61,6 +63,7 @@ pub struct Runner {
     // This field comes after the folder, so it is dropped last, and guards the folder's removal
     // too.
     supervisor: Supervisor,
+    /// The number of the signal that has come, or 0.
     signal: Arc<AtomicUsize>,
     toolchains: Mutex<BTreeMap<Language, Toolchain>>,
     /// Whether [`confined`](Self::confined) made this runner.
@@ -72,11 +75,11 @@ impl Runner {
     pub fn new() -> Result<Self> {
         let signal = Arc::new(AtomicUsize::new(0));
         #[cfg(unix)]
-        let endings = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+        let signals = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
         #[cfg(windows)]
-        let endings = [signal::SIGINT, signal::SIGTERM, signal::SIGBREAK];
-        for ending in endings {
-            signal_hook::flag::register_usize(ending, signal.clone(), ending as usize)?;
+        let signals = [signal::SIGINT, signal::SIGTERM, signal::SIGBREAK];
+        for number in signals {
+            signal_hook::flag::register_usize(number, signal.clone(), number as usize)?;
         }
         let folder =
             TempDir::with_prefix("maze-stress-").context("cannot make a temporary folder")?;
@@ -132,22 +135,27 @@ impl Runner {
         let stream = |text: &str| -> io::Result<File> {
             let mut file = tempfile::tempfile_in(folder)?;
             file.write_all(text.as_bytes())?;
-            file.rewind().map(|()| file)
+            file.rewind()?;
+            Ok(file)
         };
         let stdin = stream(input).context("cannot write to the temporary folder")?;
-        let outputs = [stream("")?, stream("")?];
-        command.stdin(stdin).stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
+        let stdout = &stream("")?;
+        let stderr = &stream("")?;
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let name = command.get_program().display().to_string();
         let mut tree =
             self.supervisor.start(command, limits).map_err(|error| match error.kind() {
                 io::ErrorKind::NotFound => NotFound::named(&name).into(),
                 _ => anyhow!("cannot run `{name}`: {error}"),
             })?;
-        let ending = self.watch(&mut tree, &outputs, limits);
-        let (time, ending) = (tree.end(), ending?);
+        let ending = self.watch(&mut tree, stdout, stderr, limits);
+        // The processes are ended even if watching them has failed.
+        let time = tree.end();
+        let mut ending = ending?;
         isolation::check_room(folder)?;
-        let ending = if time > limits.time { Ending::OutOfTime } else { ending };
-        let [stdout, stderr] = &outputs;
+        if time > limits.time {
+            ending = Ending::OutOfTime;
+        }
         let stderr_length = stderr.metadata()?.len();
         Ok(Run {
             ending,
@@ -161,14 +169,23 @@ impl Runner {
         })
     }
 
-    fn watch(&self, tree: &mut Tree, outputs: &[File; 2], limits: RunLimits) -> Result<Ending> {
-        let (began, mut last_look, mut asleep) = (Instant::now(), Duration::ZERO, Duration::ZERO);
+    /// Waits until the first process ends, or the run breaks a limit.
+    fn watch(
+        &self,
+        tree: &mut Tree,
+        stdout: &File,
+        stderr: &File,
+        limits: RunLimits,
+    ) -> Result<Ending> {
+        let longest_sleep = limits.time.saturating_add(Duration::from_secs(1));
+        let began = Instant::now();
+        let mut last_look = Duration::ZERO;
+        let mut asleep = Duration::ZERO;
         loop {
-            let (status, elapsed) = (tree.status()?, began.elapsed());
+            let status = tree.status()?;
+            let elapsed = began.elapsed();
             self.check_signal()?;
-            if outputs[0].metadata()?.len() > limits.output
-                || outputs[1].metadata()?.len() > MOST_STDERR
-            {
+            if stdout.metadata()?.len() > limits.output || stderr.metadata()?.len() > MOST_STDERR {
                 return Ok(Ending::EndlessOutput);
             }
             if let Some(status) = status {
@@ -190,12 +207,13 @@ impl Runner {
                 if usage.memory > limits.memory {
                     return Ok(Ending::OutOfMemory);
                 }
-                let longest_wait = limits.time.saturating_add(Duration::from_secs(1));
-                if usage.time > limits.time || asleep > longest_wait || elapsed / 30 > longest_wait
-                {
+                // However it spends its time, no run goes on for ever.
+                let is_stuck = asleep > longest_sleep || elapsed / 30 > longest_sleep;
+                if usage.time > limits.time || is_stuck {
                     return Ok(Ending::OutOfTime);
                 }
             }
+            // The pause grows with the run, so that a quick one is not kept waiting.
             std::thread::sleep(
                 (elapsed / 8).clamp(Duration::from_micros(100), Duration::from_millis(4)),
             );

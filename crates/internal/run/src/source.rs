@@ -5,6 +5,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result};
 use maze_text::{printable, to_text};
 
+/// A source file, and the three names that it has.
 #[derive(Clone)]
 pub struct Source {
     /// What the user calls it.

@@ -29,6 +29,7 @@ fn adopt_orphans() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
+/// Starts a child, which is known from its first moment, so that it is never taken for an orphan.
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
     let mut known = known_children();
     command.spawn().inspect(|child| known.push(Pid::from_child(child)))
@@ -52,6 +53,7 @@ pub fn forget(child: Pid) {
         known.swap_remove(index);
     }
     loop {
+        // An orphan's own children pass to this process when it ends, so it goes on until none is left.
         let mut orphans = children(process::getpid());
         // Children that other code has started are in this process's own group.
         orphans.retain(|pid| {
@@ -68,15 +70,19 @@ pub fn forget(child: Pid) {
     }
 }
 
+/// What `leader` and all the processes below it use.
 pub fn usage(leader: Pid) -> Usage {
-    let (mut usage, mut members) = (Usage::default(), vec![leader]);
+    let mut usage = Usage::default();
+    let mut members = vec![leader];
     while let Some(member) = members.pop() {
         let fields = stat(Path::new(&format!("/proc/{member}")));
         let number = |index: usize| fields.get(index).and_then(|it| it.parse().ok()).unwrap_or(0);
         // Its own user and system time, and that of the children that it has waited for.
         let ticks: u64 = (11..15).map(number).sum();
         usage.time += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
-        usage.memory += number(21) * page_size() as u64;
+        let resident_pages = number(21);
+        usage.memory += resident_pages * page_size() as u64;
+        // These are the states of a thread that can run, and of one that waits for the disk.
         let is_working =
             |thread: PathBuf| stat(&thread).first().is_some_and(|it| it == "R" || it == "D");
         usage.is_working |= threads(member).any(is_working);

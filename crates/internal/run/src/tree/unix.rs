@@ -1,4 +1,6 @@
-//! A run is a process group.
+//! On Unix, a run is a process group, and its first process is the group's leader.
+//!
+//! Only a leader is a child of this process. What else can be known of a run depends on the system.
 
 use std::io::{self, PipeWriter, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -34,7 +36,9 @@ rm -rf "$1"
 /// A shell that outlives a killed process, to end its runs and remove its folder.
 pub struct Supervisor {
     watchdog: Child,
+    /// The watchdog's input.
     lifeline: PipeWriter,
+    /// The leader of each run that is under way.
     leaders: Mutex<Vec<Pid>>,
 }
 
@@ -50,7 +54,8 @@ impl Supervisor {
 
     pub fn start(&self, mut command: Command, limits: RunLimits) -> io::Result<Tree<'_>> {
         let mut leaders = self.leaders();
-        let (lifeline, others) = (self.lifeline.try_clone()?, listed(&leaders));
+        let lifeline = self.lifeline.try_clone()?;
+        let others = listed(&leaders);
         let prepare = move || {
             // The child announces itself, so that it never runs unknown to the watchdog.
             writeln!(&lifeline, "{others} {}", std::process::id())?;
@@ -75,6 +80,7 @@ impl Supervisor {
         self.leaders.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Tells the watchdog which runs are under way.
     fn announce(&self, leaders: &[Pid]) {
         let _ = writeln!(&self.lifeline, "{}", listed(leaders));
     }
@@ -103,14 +109,17 @@ pub struct Tree<'a> {
     supervisor: &'a Supervisor,
     leader: Pid,
     status: Option<ExitStatus>,
+    /// The most processor time that has been seen.
     time: Duration,
+    /// The most resident bytes that the leader held, once it has ended.
     peak: u64,
 }
 
 impl Tree<'_> {
     /// How the first process ended, if it has.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.wait(libc::WNOHANG).map(|()| self.status)
+        self.wait(libc::WNOHANG)?;
+        Ok(self.status)
     }
 
     /// The most resident bytes that the first process held, once it has ended, or 0 if that is not
@@ -146,23 +155,27 @@ impl Tree<'_> {
         self.time
     }
 
+    /// Takes note of the leader's status, time and memory, if it has ended. Unless `options` says
+    /// otherwise, it waits for that.
     fn wait(&mut self, options: i32) -> io::Result<()> {
+        let mut status = 0;
         // SAFETY: `rusage` is plain numbers, for which zero is a value.
-        let (mut status, mut used) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
+        let mut used = unsafe { std::mem::zeroed::<libc::rusage>() };
         // SAFETY: both pointers are to local values of the types that `wait4` fills.
         match unsafe { libc::wait4(self.leader.as_raw_pid(), &mut status, options, &mut used) } {
             -1 => return Err(io::Error::last_os_error()),
             0 => return Ok(()),
             _ => self.status = Some(ExitStatus::from_raw(status)),
         }
-        let spans = [used.ru_utime, used.ru_stime];
-        let spans = spans.map(|span| Duration::new(span.tv_sec as u64, span.tv_usec as u32 * 1000));
-        self.time = self.time.max(spans[0] + spans[1]);
+        let duration =
+            |span: libc::timeval| Duration::new(span.tv_sec as u64, span.tv_usec as u32 * 1000);
+        self.time = self.time.max(duration(used.ru_utime) + duration(used.ru_stime));
         self.peak = peak_of(&used);
         Ok(())
     }
 }
 
+/// The peak of memory in bytes. Only macOS counts it so, and the others in kilobytes.
 fn peak_of(used: &libc::rusage) -> u64 {
     used.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 }
 }
@@ -184,7 +197,8 @@ mod system {
     pub fn usage(leader: Pid) -> Usage {
         // SAFETY: `proc_taskinfo` is plain numbers, for which zero is a value.
         let mut task = unsafe { std::mem::zeroed::<libc::proc_taskinfo>() };
-        let (place, size) = ((&raw mut task).cast(), size_of_val(&task) as i32);
+        let place = (&raw mut task).cast();
+        let size = size_of_val(&task) as i32;
         // SAFETY: `place` points to `size` bytes of the type that this question fills.
         unsafe { libc::proc_pidinfo(leader.as_raw_pid(), libc::PROC_PIDTASKINFO, 0, place, size) };
         let is_working = task.pti_numrunning > 0;

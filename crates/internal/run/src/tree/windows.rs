@@ -1,4 +1,4 @@
-//! A run is a job object, which Windows ends when its last handle closes.
+//! On Windows, a run is a job object, which the system ends when its last handle closes.
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
@@ -68,7 +68,8 @@ fn new_job() -> io::Result<OwnedHandle> {
     // The second flag keeps a crash from opening a dialogue box.
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-    let (place, size) = ((&raw const limits).cast(), size_of_val(&limits) as u32);
+    let place = (&raw const limits).cast();
+    let size = size_of_val(&limits) as u32;
     let class = JobObjectExtendedLimitInformation;
     // SAFETY: the handle is open, and `place` points to `size` bytes of the class's type.
     match unsafe { SetInformationJobObject(job.as_raw_handle(), class, place, size) } {
@@ -117,7 +118,8 @@ impl Tree {
     pub fn usage(&mut self) -> Usage {
         let time = self.time_used();
         if time > self.time {
-            (self.time, self.last_work) = (time, Instant::now());
+            self.time = time;
+            self.last_work = Instant::now();
         }
         // SAFETY: `Members` is plain numbers.
         let members: Members = unsafe { self.ask(JobObjectBasicProcessIdList) };
@@ -153,7 +155,8 @@ impl Tree {
     /// Any bytes make a valid `T`.
     unsafe fn ask<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
         let mut answer = T::default();
-        let (place, size) = ((&raw mut answer).cast(), size_of::<T>() as u32);
+        let place = (&raw mut answer).cast();
+        let size = size_of::<T>() as u32;
         // SAFETY: the handle is open, and `place` points to `size` bytes that may be anything.
         unsafe {
             QueryInformationJobObject(self.job.as_raw_handle(), class, place, size, null_mut())
