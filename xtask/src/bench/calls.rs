@@ -10,7 +10,7 @@ use maze_inputs::{Rng, shapes};
 use super::hand::fields::{ByMoves, KING, ROOK};
 use super::hand::labels::Labels;
 use super::maps::{Ends, Map, QUERIES};
-use super::race::{ROUNDS, contender, lead, race, ratios};
+use super::race::{ROUNDS, Race};
 use super::table::{print_heading, print_row, print_table};
 
 pub fn run(maps: &[Map]) -> Result<()> {
@@ -31,19 +31,18 @@ fn near_fields(grid: &Grid, queries: &[Ends]) -> Result<f64> {
     let mut near = Distances::new();
     let mut branching = ByMoves::new(grid, grid.size(), ROOK);
     let mut branch_free = branching.clone();
-    let contenders = [
-        contender("maze-core", |[start, _]: Ends| {
+    Race::on(queries)
+        .with("maze-core", |[start, _]| {
             near.fill_within(grid, &[start], 12);
             Some(near.iter().map(digest).sum())
-        }),
-        contender("by hand", |[start, _]: Ends| {
+        })
+        .with("by hand", |[start, _]| {
             Some(branching.fill::<true>(start, 12).iter().map(digest).sum())
-        }),
-        contender("branch-free", |[start, _]: Ends| {
+        })
+        .with("branch-free", |[start, _]| {
             Some(branch_free.fill::<false>(start, 12).iter().map(digest).sum())
-        }),
-    ];
-    lead(contenders, queries)
+        })
+        .lead()
 }
 
 fn fields<const WAYS: usize>(
@@ -55,31 +54,25 @@ fn fields<const WAYS: usize>(
     let mut field = Distances::new();
     let mut branching = ByMoves::new(maze, size, steps);
     let mut branch_free = branching.clone();
-    let contenders = [
-        contender("maze-core", |[start, goal]: Ends| {
+    Race::on(queries)
+        .with("maze-core", |[start, goal]| {
             field.fill(maze, &[start]);
             field.get(goal)
-        }),
-        contender("by hand", |[start, goal]: Ends| {
-            branching.fill::<true>(start, u32::MAX).get(goal)
-        }),
-        contender("branch-free", |[start, goal]: Ends| {
-            branch_free.fill::<false>(start, u32::MAX).get(goal)
-        }),
-    ];
-    lead(contenders, queries)
+        })
+        .with("by hand", |[start, goal]| branching.fill::<true>(start, u32::MAX).get(goal))
+        .with("branch-free", |[start, goal]| branch_free.fill::<false>(start, u32::MAX).get(goal))
+        .lead()
 }
 
 fn components(grid: &Grid, queries: &[Ends]) -> Result<f64> {
     let mut labels = Labels::new(grid);
-    let contenders = [
-        contender("maze-core", |[cell, _]: Ends| {
+    Race::on(queries)
+        .with("maze-core", |[cell, _]| {
             let components = grid.components();
             components.size(components.label(cell)?)
-        }),
-        contender("two passes", |[cell, _]: Ends| Some(labels.size_at(cell))),
-    ];
-    lead(contenders, queries)
+        })
+        .with("two passes", |[cell, _]| Some(labels.size_at(cell)))
+        .lead()
 }
 
 fn thin_walls() -> Result<()> {
@@ -121,13 +114,12 @@ fn pens() -> Result<()> {
             !is_fence && (!rng.percent(percent_walls) || is_at_an_end)
         })?;
         let [mut region, mut from_it, mut to_it] = std::array::from_fn(|_| Search::new());
-        let contenders = [
-            contender("region", |()| region.region(grid, inside).contains(outside).then_some(0)),
-            contender("distance", |()| from_it.distance(grid, inside, outside)),
-            contender("route", |()| Some(to_it.route(grid, outside, inside)?.moves())),
-        ];
-        let times = race(contenders, &[(); 4], ROUNDS)?;
-        print_row(&format!("{side}², {percent_walls}% walls"), &ratios(times));
+        let figures = Race::on(&[(); 4])
+            .with("region", |()| region.region(grid, inside).contains(outside).then_some(0))
+            .with("distance", |()| from_it.distance(grid, inside, outside))
+            .with("route", |()| Some(to_it.route(grid, outside, inside)?.moves()))
+            .run(ROUNDS)?;
+        print_row(&format!("{side}², {percent_walls}% walls"), &figures);
     }
     Ok(())
 }

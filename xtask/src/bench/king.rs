@@ -9,7 +9,7 @@ use maze_inputs::Rng;
 
 use super::maps::{Ends, Map};
 use super::peers::{Bytes, Point, by_astar};
-use super::race::{contender, lead};
+use super::race::Race;
 use super::table::print_table;
 
 /// A near goal is at most this many moves away.
@@ -37,19 +37,18 @@ fn after_edits(grid: &Grid, queries: &[Ends]) -> Result<f64> {
     let mut edited = grid.clone();
     let mut field = Distances::new();
     let mut edited_field = Distances::new();
-    let contenders = [
-        contender("fill", |[start, door]: Ends| {
+    Race::on(queries)
+        .with("fill", |[start, door]| {
             field.fill_within(&King::new(grid), &[start], 10);
             field.get(door)
-        }),
-        contender("edit and fill", |[start, door]: Ends| {
+        })
+        .with("edit and fill", |[start, door]| {
             edited.set_open(door, false).ok()?;
             edited.set_open(door, true).ok()?;
             edited_field.fill_within(&King::new(&edited), &[start], 10);
             edited_field.get(door)
-        }),
-    ];
-    lead(contenders, queries)
+        })
+        .lead()
 }
 
 fn routes(grid: &Grid, queries: &[Ends]) -> Result<f64> {
@@ -63,8 +62,10 @@ fn routes(grid: &Grid, queries: &[Ends]) -> Result<f64> {
         STEPS.into_iter().map(move |(right, down)| (x + right, y + down)).filter(cuts_no_corner)
     };
     let mut search = Search::new();
-    let ours = contender("maze-core", |[start, goal]: Ends| {
-        Some(black_box(King::new(grid).route(&mut search, start, goal))?.moves())
-    });
-    lead([ours, by_astar(around, u32::max)], queries)
+    Race::on(queries)
+        .with("maze-core", |[start, goal]| {
+            Some(black_box(King::new(grid).route(&mut search, start, goal))?.moves())
+        })
+        .with("pathfinding A*", by_astar(around, u32::max))
+        .lead()
 }

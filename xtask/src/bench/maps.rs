@@ -93,13 +93,13 @@ fn read(path: &Path) -> Result<Map> {
 }
 
 /// Draws a maze. Its number is the percentage of walls, or the width of the rooms or corridors.
-pub type Shape = fn(Size3, usize, &mut Rng) -> Sketch;
+pub type DrawMaze = fn(Size3, usize, &mut Rng) -> Sketch;
 
 /// Makes a map, with `count` queries between random cells of one large region.
 fn generate<S: GridSize + Into<Size3>>(
     name: &str,
     size: S,
-    shape: Shape,
+    shape: DrawMaze,
     setting: usize,
     count: usize,
     rounds: usize,

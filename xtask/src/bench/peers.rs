@@ -12,7 +12,7 @@ use pathfinding::prelude::{astar, bfs_bidirectional};
 use rustix::process::{Resource, Rlimit, setrlimit};
 
 use super::maps::{Ends, Map};
-use super::race::{Contender, FEW_ROUNDS, contender, least, race, ratios};
+use super::race::{FEW_ROUNDS, Race, least};
 use super::searches::our_route;
 use super::table::print_table;
 
@@ -38,21 +38,20 @@ fn race_the_others(Map { grid, queries, .. }: &Map) -> Result<Vec<f64>> {
     let rows = bytes.open.chunks(bytes.size.cols);
     let walls =
         seastar::Grid::from_2d(rows.map(|row| row.iter().map(|open| !open).collect()).collect());
-    let contenders = [
-        our_route(grid),
-        by_cardinal("grid_search_cardinal Sequential", bytes, expand::Sequential),
-        contender("pathfinding bidirectional BFS", |[start, goal]: Ends| {
+    Race::on(queries)
+        .with("maze-core", our_route(grid))
+        .with("grid_search_cardinal Sequential", by_cardinal(bytes, expand::Sequential))
+        .with("pathfinding bidirectional BFS", |[start, goal]| {
             let route = bfs_bidirectional(&point(start), &point(goal), around, around);
             Some(black_box(route)?.len() - 1)
-        }),
-        by_astar(around, |across, down| across + down),
-        contender("seastar", |ends: Ends| {
+        })
+        .with("pathfinding A*", by_astar(around, |across, down| across + down))
+        .with("seastar", |ends| {
             let [start, goal] =
                 ends.map(|end| seastar::Point::new(end.col as isize, end.row as isize));
             Some(black_box(seastar::astar(&walls, start, goal))?.len() - 1)
-        }),
-    ];
-    race(contenders, queries, FEW_ROUNDS).map(ratios)
+        })
+        .run(FEW_ROUNDS)
 }
 
 /// How many times as long jump point search takes as `maze-core`, or NaN if it ran out of memory.
@@ -71,9 +70,11 @@ fn jump_point_ratio(map: &Map) -> Result<f64> {
 pub fn race_jump_point(map: Map) -> Result<()> {
     setrlimit(Resource::As, Rlimit { current: Some(1 << 30), maximum: Some(1 << 30) })?;
     let bytes = Bytes::new(&map.grid);
-    let theirs = by_cardinal("grid_search_cardinal JumpPoint", &bytes, expand::JumpPoint);
-    let times = race([our_route(&map.grid), theirs], &map.queries, FEW_ROUNDS)?;
-    print!("{}", times[1] / times[0]);
+    let figures = Race::on(&map.queries)
+        .with("maze-core", our_route(&map.grid))
+        .with("grid_search_cardinal JumpPoint", by_cardinal(&bytes, expand::JumpPoint))
+        .run(FEW_ROUNDS)?;
+    print!("{}", figures[1]);
     Ok(())
 }
 
@@ -109,31 +110,30 @@ impl CanEnter for Bytes {
     }
 }
 
-fn by_cardinal<'a>(
-    name: &'static str,
-    bytes: &'a Bytes,
-    expand: impl expand::Expand + Copy + 'a,
-) -> Contender<'a, Ends> {
+fn by_cardinal(
+    bytes: &Bytes,
+    expand: impl expand::Expand + Copy,
+) -> impl FnMut(Ends) -> Option<usize> {
     let mut path = Path::default();
     let mut context = Context::new(UCoord::new(bytes.size.cols as u32, bytes.size.rows as u32));
-    contender(name, move |ends: Ends| {
+    move |ends| {
         let [start, goal] = ends.map(point).map(|(x, y)| ICoord::new(x, y));
         context.point_to_point_search_path(expand, bytes, start, goal, &mut path).ok()?;
         Some(path.len())
-    })
+    }
 }
 
 /// `pathfinding`'s A*. `fewest_moves` is the length of a route with no walls in its way, from how
 /// far apart its ends are across and down.
-pub fn by_astar<'a, I: Iterator<Item = Point>>(
-    around: impl Fn(&Point) -> I + 'a,
-    fewest_moves: impl Fn(u32, u32) -> u32 + 'a,
-) -> Contender<'a, Ends> {
-    contender("pathfinding A*", move |ends: Ends| {
+pub fn by_astar<I: Iterator<Item = Point>>(
+    around: impl Fn(&Point) -> I,
+    fewest_moves: impl Fn(u32, u32) -> u32,
+) -> impl FnMut(Ends) -> Option<usize> {
+    move |ends| {
         let [start, goal @ (goal_x, goal_y)] = ends.map(point);
         let moves = |from: &Point| around(from).map(|to| (to, 1));
         let estimate = |&(x, y): &Point| fewest_moves(x.abs_diff(goal_x), y.abs_diff(goal_y));
         let (route, _) = black_box(astar(&start, moves, estimate, |&at| at == goal))?;
         Some(route.len() - 1)
-    })
+    }
 }

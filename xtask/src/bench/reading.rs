@@ -7,8 +7,8 @@ use itertools::Itertools;
 use maze_core::{Cell, Distances, GridSize};
 use maze_inputs::Rng;
 
-use super::maps::{Ends, Map};
-use super::race::{contender, lead};
+use super::maps::Map;
+use super::race::Race;
 use super::table::print_table;
 
 /// One timing makes this many look-ups, since a single one is too short for the clock.
@@ -34,28 +34,27 @@ pub fn run(maps: &[Map]) -> Result<()> {
         let by_index = |&cell: &Cell| plain[rank(cell)] as usize;
         let by_get = |&cell: &Cell| field.get(cell).unwrap_or(u32::MAX as usize);
         let look_up = |cells: &[Cell]| {
-            let contenders = [
-                contender("index", |()| Some(black_box(cells).iter().map(by_index).sum())),
-                contender("get", |()| Some(black_box(cells).iter().map(by_get).sum())),
-            ];
-            lead(contenders, &[(); 4])
+            Race::on(&[(); 4])
+                .with("index", |()| Some(black_box(cells).iter().map(by_index).sum()))
+                .with("get", |()| Some(black_box(cells).iter().map(by_get).sum()))
+                .lead()
         };
-        let mut row = vec![look_up(&scattered)?, look_up(&in_order)?];
+        let get_scattered = look_up(&scattered)?;
+        let get_in_order = look_up(&in_order)?;
 
         // A copy is timed together with a fill, so that it finds the caches as a fill leaves them.
         let mut copied = Distances::new();
-        let contenders = [
-            contender("fill", |[start, goal]: Ends| {
+        let copy = Race::on(&map.one_query_in(10))
+            .with("fill", |[start, goal]| {
                 field.fill(grid, &[start]);
                 field.get(goal).or(Some(u32::MAX as usize))
-            }),
-            contender("fill and copy", |[start, goal]: Ends| {
+            })
+            .with("fill and copy", |[start, goal]| {
                 copied.fill(grid, &[start]);
                 copied.copy_to(black_box(&mut plain)).ok()?;
                 Some(plain[rank(goal)] as usize)
-            }),
-        ];
-        row.push(lead(contenders, &map.one_query_in(10))?);
-        Ok(row)
+            })
+            .lead()?;
+        Ok(vec![get_scattered, get_in_order, copy])
     })
 }

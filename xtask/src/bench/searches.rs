@@ -3,15 +3,14 @@
 use std::hint::black_box;
 
 use anyhow::{Result, ensure};
-use itertools::chain;
 use maze_core::{Cell3, Grid, GridCell, GridSize, Search, Size3};
 
 use super::hand::both_ends::BothEnds;
 use super::hand::flat::Flat;
 use super::hand::hadlock::Hadlock;
 use super::hand::padded::Padded;
-use super::maps::Map;
-use super::race::{Contender, contender, least, race, ratios};
+use super::maps::{Ends, Map};
+use super::race::{Race, least};
 use super::table::print_table;
 
 /// `WAYS` is the number of a cell's neighbours.
@@ -28,55 +27,52 @@ where
         let padded = &Padded::<WAYS>::new(grid.size().into(), open);
 
         let mut search = Search::new();
-        let distance =
-            contender("distance", |[start, goal]: [C; 2]| search.distance(grid, start, goal));
-        let contenders = chain([distance], by_hand::<false, WAYS, C>(padded));
-        let distance = least(&ratios(race(contenders, queries, *rounds)?)[1..]);
+        let race =
+            Race::on(queries).with("distance", |[start, goal]| search.distance(grid, start, goal));
+        let distances = with_searches_by_hand::<false, WAYS, C>(race, padded).run(*rounds)?;
+        let distance = least(&distances[1..]);
 
-        let direct = contender("direct route", |[start, goal]: [C; 2]| {
-            Some(black_box(search.direct_route(grid, start, goal))?.moves())
-        });
-        let contenders = chain([direct, our_route(grid)], by_hand::<true, WAYS, C>(padded));
-        let times = race(contenders, queries, *rounds)?;
-        let [direct, route] = [times[0], times[1]];
-        let best = least(&times[2..]);
-        let flat = least(&times[2..4]);
+        let race = Race::on(queries)
+            .with("route", our_route(grid))
+            .with("direct route", |[start, goal]| {
+                Some(black_box(search.direct_route(grid, start, goal))?.moves())
+            });
+        let routes = with_searches_by_hand::<true, WAYS, C>(race, padded).run(*rounds)?;
+        let route = least(&routes[2..]);
+        let direct = route / routes[1];
+        let flat = least(&routes[2..4]);
 
-        let field = fields(map, padded)?;
-        let field_lead = least(&field[1..]);
-        Ok(vec![distance, best / direct, best / route, route, flat / route, field[0], field_lead])
+        let fields = race_fields(map, padded)?;
+        Ok(vec![distance, direct, route, routes[0], flat, fields[0], least(&fields[1..])])
     })
 }
 
-pub fn our_route<C: GridCell>(grid: &Grid<C>) -> Contender<'_, [C; 2]> {
+pub fn our_route<C: GridCell>(grid: &Grid<C>) -> impl FnMut(Ends<C>) -> Option<usize> {
     let mut search = Search::new();
-    contender("maze-core", move |[start, goal]: [C; 2]| {
-        Some(black_box(search.route(grid, start, goal))?.moves())
-    })
+    move |[start, goal]| Some(black_box(search.route(grid, start, goal))?.moves())
 }
 
-/// The two forms of the flat search, and then the other searches by hand.
-fn by_hand<'a, const ROUTE: bool, const WAYS: usize, C: Into<Cell3>>(
+/// Adds the two forms of the flat search, and then the other searches by hand.
+fn with_searches_by_hand<'a, const ROUTE: bool, const WAYS: usize, C: GridCell + Into<Cell3>>(
+    race: Race<'a, Ends<C>>,
     grid: &Padded<WAYS>,
-) -> [Contender<'a, [C; 2]>; 5] {
-    fn rival<'a, C: Into<Cell3>, S: 'a>(
-        name: &'static str,
-        mut search: S,
-        find: impl Fn(&mut S, [Cell3; 2]) -> Option<usize> + 'a,
-    ) -> Contender<'a, [C; 2]> {
-        contender(name, move |ends: [C; 2]| find(&mut search, ends.map(C::into)))
-    }
-    [
-        rival("flat", Flat::new(grid), Flat::find::<true, ROUTE>),
-        rival("branch-free flat", Flat::new(grid), Flat::find::<false, ROUTE>),
-        rival("both ends", BothEnds::new(grid), BothEnds::find::<true, ROUTE>),
-        rival("branch-free both ends", BothEnds::new(grid), BothEnds::find::<false, ROUTE>),
-        rival("Hadlock", Hadlock::new(grid), Hadlock::find::<ROUTE>),
-    ]
+) -> Race<'a, Ends<C>> {
+    let mut flat = Flat::new(grid);
+    let mut free_flat = Flat::new(grid);
+    let mut both = BothEnds::new(grid);
+    let mut free_both = BothEnds::new(grid);
+    let mut hadlock = Hadlock::new(grid);
+    race.with("flat", move |ends| flat.find::<true, ROUTE>(ends.map(C::into)))
+        .with("branch-free flat", move |ends| free_flat.find::<false, ROUTE>(ends.map(C::into)))
+        .with("both ends", move |ends| both.find::<true, ROUTE>(ends.map(C::into)))
+        .with("branch-free both ends", move |ends| {
+            free_both.find::<false, ROUTE>(ends.map(C::into))
+        })
+        .with("Hadlock", move |ends| hadlock.find::<ROUTE>(ends.map(C::into)))
 }
 
 /// Our time for a field, and how many times as long each form of the flat search takes.
-fn fields<const WAYS: usize, C: GridCell + Into<Cell3>>(
+fn race_fields<const WAYS: usize, C: GridCell + Into<Cell3>>(
     map: &Map<C>,
     padded: &Padded<WAYS>,
 ) -> Result<Vec<f64>> {
@@ -91,14 +87,11 @@ fn fields<const WAYS: usize, C: GridCell + Into<Cell3>>(
     let is_same = map.grid.size().cells().all(|cell| ours.get(cell) == theirs.get(cell.into()));
     ensure!(is_same, "the fields differ");
 
-    let contenders = [
-        contender("maze-core", |[start, goal]: [C; 2]| search.field(&map.grid, &[start]).get(goal)),
-        contender("flat", |[start, goal]: [C; 2]| {
-            branching.fill::<true>(start.into()).get(goal.into())
-        }),
-        contender("branch-free flat", |[start, goal]: [C; 2]| {
+    Race::on(&map.one_query_in(4))
+        .with("maze-core", |[start, goal]| search.field(&map.grid, &[start]).get(goal))
+        .with("flat", |[start, goal]| branching.fill::<true>(start.into()).get(goal.into()))
+        .with("branch-free flat", |[start, goal]| {
             branch_free.fill::<false>(start.into()).get(goal.into())
-        }),
-    ];
-    race(contenders, &map.one_query_in(4), map.rounds).map(ratios)
+        })
+        .run(map.rounds)
 }
