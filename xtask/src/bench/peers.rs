@@ -31,7 +31,7 @@ pub fn run(maps: &[Map]) -> Result<()> {
 /// Our time, and how many times as long each search but jump point search takes.
 fn race_the_others(Map { grid, queries, .. }: &Map) -> Result<Vec<f64>> {
     let bytes = &Bytes::new(grid);
-    let around = |&(x, y): &Point| {
+    let around = |&(x, y): &ColRow| {
         let sides = [(x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)];
         sides.into_iter().filter(|&(x, y)| bytes.is_open(x, y))
     };
@@ -79,9 +79,9 @@ pub fn race_jump_point(map: Map) -> Result<()> {
 }
 
 /// A cell as the other crates name it, by its column and then its row.
-pub type Point = (i32, i32);
+pub type ColRow = (i32, i32);
 
-fn point(cell: Cell) -> Point {
+fn point(cell: Cell) -> ColRow {
     (cell.col as i32, cell.row as i32)
 }
 
@@ -125,14 +125,14 @@ fn by_cardinal(
 
 /// `pathfinding`'s A*. `fewest_moves` is the length of a route with no walls in its way, from how
 /// far apart its ends are across and down.
-pub fn by_astar<I: Iterator<Item = Point>>(
-    around: impl Fn(&Point) -> I,
+pub fn by_astar<I: Iterator<Item = ColRow>>(
+    around: impl Fn(&ColRow) -> I,
     fewest_moves: impl Fn(u32, u32) -> u32,
 ) -> impl FnMut(Ends) -> Option<usize> {
     move |ends| {
         let [start, goal @ (goal_x, goal_y)] = ends.map(point);
-        let moves = |from: &Point| around(from).map(|to| (to, 1));
-        let estimate = |&(x, y): &Point| fewest_moves(x.abs_diff(goal_x), y.abs_diff(goal_y));
+        let moves = |from: &ColRow| around(from).map(|to| (to, 1));
+        let estimate = |&(x, y): &ColRow| fewest_moves(x.abs_diff(goal_x), y.abs_diff(goal_y));
         let (route, _) = black_box(astar(&start, moves, estimate, |&at| at == goal))?;
         Some(route.len() - 1)
     }

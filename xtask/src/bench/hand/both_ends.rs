@@ -5,7 +5,7 @@ use std::hint::{black_box, select_unpredictable};
 use maze_core::Cell3;
 
 use super::padded::{NEW, Padded, stamp};
-use super::queue::Queue;
+use super::queue::RingQueue;
 
 /// What each side adds to its stamps, to tell them from the other's.
 const TAGS: [u8; 2] = [0, 8];
@@ -13,12 +13,12 @@ const TAGS: [u8; 2] = [0, 8];
 pub struct BothEnds<const WAYS: usize> {
     grid: Padded<WAYS>,
     /// Side 0 searches from the goal, and side 1 from the start.
-    queues: [Queue; 2],
+    queues: [RingQueue; 2],
 }
 
 impl<const WAYS: usize> BothEnds<WAYS> {
     pub fn new(grid: &Padded<WAYS>) -> Self {
-        Self { grid: grid.clone(), queues: TAGS.map(|_| Queue::new(&grid.cells)) }
+        Self { grid: grid.clone(), queues: TAGS.map(|_| RingQueue::new(&grid.cells)) }
     }
 
     /// The fewest moves between two cells, which must be different.
@@ -72,7 +72,7 @@ impl<const WAYS: usize> BothEnds<WAYS> {
             grid.walk_back(&mut route, meeting[0], moves[0], TAGS[0]);
             black_box(route);
         }
-        grid.restore(&queues.each_ref().map(Queue::touched));
+        grid.restore(&queues.each_ref().map(RingQueue::touched));
         meeting.map(|_| length)
     }
 }

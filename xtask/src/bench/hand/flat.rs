@@ -6,7 +6,7 @@ use std::mem::replace;
 use maze_core::Cell3;
 
 use super::padded::{NEW, Padded, stamp};
-use super::queue::Queue;
+use super::queue::RingQueue;
 
 /// The distance of an open cell that is not yet queued. No other has its high bit set.
 const FAR: u32 = u32::MAX;
@@ -14,7 +14,7 @@ const BLOCKED: u32 = FAR >> 1;
 
 pub struct Flat<const WAYS: usize> {
     grid: Padded<WAYS>,
-    queue: Queue,
+    queue: RingQueue,
     distances: Vec<u32>,
     /// The distances as they are before a search.
     clean_distances: Vec<u32>,
@@ -25,7 +25,7 @@ impl<const WAYS: usize> Flat<WAYS> {
         let distances = grid.cells.iter().map(|&cell| if cell == NEW { FAR } else { BLOCKED });
         Self {
             grid: grid.clone(),
-            queue: Queue::new(&grid.cells),
+            queue: RingQueue::new(&grid.cells),
             distances: Vec::new(),
             clean_distances: distances.collect(),
         }

@@ -4,14 +4,14 @@
 use std::ops::Range;
 
 #[derive(Clone)]
-pub struct Queue {
+pub struct RingQueue {
     /// The index of each cell, in the order in which they were reached.
     pub slots: Vec<u32>,
     /// The slots of the latest ring.
     pub ring: Range<usize>,
 }
 
-impl Queue {
+impl RingQueue {
     /// A queue for a search over `cells`. Its spare slot is for a search with no `BRANCH`.
     pub fn new(cells: &[u8]) -> Self {
         Self { slots: vec![0; cells.len() + 1], ring: 0..0 }
