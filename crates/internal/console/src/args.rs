@@ -1,4 +1,5 @@
-//! The arguments that several commands have.
+//! Shorthands for declaring arguments to clap, and the arguments that several commands have: `FILE`
+//! and `--method`.
 
 use std::path::{Path, PathBuf};
 
@@ -44,8 +45,9 @@ pub fn flag(name: &'static str, help: &'static str) -> Arg {
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     table: &'static [(&'static str, T)],
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(table.iter().map(|entry| entry.0)).try_map(|name| {
-        table.iter().find(|entry| entry.0 == name).map(|entry| entry.1).ok_or("unknown name")
+    PossibleValuesParser::new(table.iter().map(|(name, _)| name)).try_map(|given| {
+        let entry = table.iter().find(|(name, _)| *name == given);
+        entry.map(|&(_, value)| value).ok_or("unknown name")
     })
 }
 
@@ -62,14 +64,9 @@ pub fn method(args: &ArgMatches) -> Method {
     value(args, "method").unwrap_or(Method::Bfs)
 }
 
-/// The value of an argument that only some problems have.
+/// The value of an argument. There is none if it was not given, or if this problem lacks it.
 pub fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, name: &str) -> Option<T> {
     args.try_get_one(name).ok().flatten().cloned()
-}
-
-/// Whether a flag that only some problems have is given.
-pub(crate) fn is_set(args: &ArgMatches, name: &str) -> bool {
-    value(args, name).unwrap_or(false)
 }
 
 /// The error for a case that backtracking refuses, with advice on what to do.
