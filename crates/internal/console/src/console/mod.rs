@@ -26,19 +26,20 @@ pub struct Output(Rc<RefCell<BufWriter<Stdout>>>);
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.borrow_mut().write(bytes).map_err(writing)
+        self.0.borrow_mut().write(bytes).map_err(explained)
     }
 
     fn write_fmt(&mut self, text: std::fmt::Arguments) -> io::Result<()> {
-        self.0.borrow_mut().write_fmt(text).map_err(writing)
+        self.0.borrow_mut().write_fmt(text).map_err(explained)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.borrow_mut().flush().map_err(writing)
+        self.0.borrow_mut().flush().map_err(explained)
     }
 }
 
-fn writing(error: io::Error) -> io::Error {
+/// Says in an error that it came from writing. Its kind is kept, so that a closed pipe is known.
+fn explained(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }
 
@@ -94,17 +95,20 @@ pub fn open_raw(path: &Path) -> Result<Box<dyn Read>> {
 /// Reads a whole file, or standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let read = open_raw(path)?.read_to_end(&mut bytes);
-    read.map(|_| bytes).with_context(|| format!("cannot read {}", name_of(path)))
+    open_raw(path)?
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {}", name_of(path)))?;
+    Ok(bytes)
 }
 
 /// Opens a file, or standard input for `-`. The reader flushes `out` each time that it waits for
 /// input, so a case is answered before the next one is typed.
 pub fn open(path: &Path, out: &Output) -> Result<Reader<'static>> {
     let is_typed = announce_wait(path);
-    let (source, mut out) =
-        (FlushBeforeRead { source: open_raw(path)?, out: out.clone() }, out.clone());
+    let mut out = out.clone();
+    let source = FlushBeforeRead { source: open_raw(path)?, out: out.clone() };
     let mut reader = Reader::new(&name_of(path), source, move |warning| {
+        // The answers so far belong above the warning.
         let _ = out.flush();
         tell(warning.render());
     });
@@ -112,18 +116,19 @@ pub fn open(path: &Path, out: &Output) -> Result<Reader<'static>> {
     Ok(reader)
 }
 
-/// If `path` stands for a terminal, says so and returns true.
+/// If the input is to be typed at a terminal, tells the user so and returns true.
 pub fn announce_wait(path: &Path) -> bool {
     let is_typed = path.as_os_str() == "-" && io::stdin().is_terminal();
     if is_typed {
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        tell(format_args!(
+        tell(format!(
             "Waiting for a maze: type or paste one, and end with {end}. See --help for the format."
         ));
     }
     is_typed
 }
 
+/// An input that sends the answers so far on their way before each read, which may have to wait.
 struct FlushBeforeRead {
     source: Box<dyn Read>,
     out: Output,
@@ -151,11 +156,7 @@ pub fn coloured(out: &Output) -> Box<dyn Write> {
 /// The columns and lines of the terminal behind `stream`. If there is no terminal, the columns are
 /// those of `COLUMNS` or else 80, and the lines are 24.
 pub fn screen(stream: Term) -> (usize, usize) {
-    match stream.size_checked() {
-        Some((height, width)) => (width.into(), height.into()),
-        None => {
-            let columns = std::env::var("COLUMNS").ok().and_then(|text| text.parse::<u16>().ok());
-            (columns.unwrap_or(80).into(), 24)
-        }
-    }
+    let columns = std::env::var("COLUMNS").unwrap_or_default().parse().unwrap_or(80);
+    let (height, width) = stream.size_checked().unwrap_or((24, columns));
+    (width.into(), height.into())
 }

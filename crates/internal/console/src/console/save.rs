@@ -17,8 +17,10 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         write(&mut out).and_then(|()| out.flush())
     };
     let attempt = || {
+        // If the path is a link, the file behind it is replaced, and the link stays.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let permissions = match File::options().append(true).open(&target) {
+            // A pipe or a device cannot be replaced, so it is written to directly.
             Ok(old) if !old.metadata()?.is_file() => return fill(&old),
             Ok(old) => Some(old.metadata()?.permissions()),
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
@@ -43,6 +45,7 @@ pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
 /// Saves `content` as [`save`] does, but holds back Ctrl-C until that is done, so that no draft is
 /// left behind. The signal handlers are never removed, so this must be a command's last act.
 pub fn save_and_finish(path: &Path, mut content: impl Read) -> Result<()> {
+    // This holds the number of the signal that has come, or 0.
     let caught = Arc::new(AtomicUsize::new(0));
     // A pipe is written with no draft, and may wait for its reader for ever, so Ctrl-C must still
     // be able to stop that.
