@@ -32,9 +32,9 @@ impl<'a> Buffer<'a> {
         &self.bytes[self.cursor..self.end]
     }
 
-    /// The bytes before the cursor that are still held.
+    /// Up to [`CONTEXT`] bytes before the cursor.
     pub fn behind(&self) -> &[u8] {
-        &self.bytes[..self.cursor]
+        &self.bytes[self.cursor.saturating_sub(CONTEXT)..self.cursor]
     }
 
     #[inline]

@@ -27,12 +27,13 @@ pub(crate) fn first_char(bytes: &[u8]) -> Option<(char, usize)> {
 }
 
 /// Decodes `bytes` as the reader does, a character for each of its columns.
-pub(crate) fn chars(mut bytes: &[u8]) -> impl Iterator<Item = char> {
-    std::iter::from_fn(move || {
-        let (glyph, len) = first_char(bytes)?;
+pub(crate) fn decoded(mut bytes: &[u8]) -> String {
+    let mut text = String::new();
+    while let Some((glyph, len)) = first_char(bytes) {
+        text.push(glyph);
         bytes = &bytes[len..];
-        Some(glyph)
-    })
+    }
+    text
 }
 
 /// Decodes a whole file by its byte-order mark, and changes nothing else.

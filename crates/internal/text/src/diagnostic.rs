@@ -1,4 +1,5 @@
-//! Errors and warnings that point at a place in the input.
+//! Errors and warnings that point at a place in the input. A diagnostic holds a copy of the text
+//! that it quotes, since the reader keeps only a little of what it has passed.
 
 use std::fmt;
 
@@ -23,8 +24,10 @@ pub struct Excerpt {
     pub line: u64,
     /// In characters, counted from 1.
     pub column: u64,
-    /// The text before, in and after the run.
-    parts: [String; 3],
+    before: String,
+    /// The run itself, which the caret underlines.
+    found: String,
+    after: String,
 }
 
 /// How many characters are shown on each side of a place, and of the place itself.
@@ -33,26 +36,23 @@ const SHOWN: usize = 50;
 impl Excerpt {
     /// The `len` characters of `text` after the first `skip`, where `text` is the whole line.
     pub fn in_line(line: u64, text: &str, skip: usize, len: usize) -> Self {
-        Self::within(line, skip as u64 + 1, text.chars(), skip, len)
+        Self::at_column(line, skip as u64 + 1, text, skip, len)
     }
 
-    pub(crate) fn within(
-        line: u64,
-        column: u64,
-        text: impl Iterator<Item = char>,
-        skip: usize,
-        len: usize,
-    ) -> Self {
-        let mut text = text.skip(skip.saturating_sub(SHOWN)).map(printable);
-        let mut take = |count| text.by_ref().take(count).collect::<String>();
-        let mut parts = [take(skip.min(SHOWN)), take(len.min(SHOWN)), take(SHOWN)];
+    /// The same, where `text` may lack the start of the line, so that `skip` does not tell the column.
+    pub(crate) fn at_column(line: u64, column: u64, text: &str, skip: usize, len: usize) -> Self {
+        let mut text = text.chars().skip(skip.saturating_sub(SHOWN)).map(printable);
+        let mut take = |count: usize| String::from_iter(text.by_ref().take(count.min(SHOWN)));
+        let mut before = take(skip);
+        let found = take(len);
+        let mut after = take(SHOWN);
         if column > SHOWN as u64 + 1 {
-            parts[0].insert_str(0, "...");
+            before.insert_str(0, "...");
         }
         if text.next().is_some() {
-            parts[2].push_str("...");
+            after += "...";
         }
-        Self { line, column, parts }
+        Self { line, column, before, found, after }
     }
 }
 
@@ -76,8 +76,14 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// An error that belongs to no case.
     pub fn error(file: &str, place: Option<Excerpt>, message: impl Into<String>) -> Box<Self> {
-        let (file, message) = (file.chars().map(printable).collect(), message.into());
-        Box::new(Self { severity: Severity::Error, file, case: None, place, message, help: None })
+        Box::new(Self {
+            severity: Severity::Error,
+            file: printable_text(file),
+            case: None,
+            place,
+            message: message.into(),
+            help: None,
+        })
     }
 
     /// Adds a line of advice.
@@ -88,7 +94,7 @@ impl Diagnostic {
 
     /// Adds the advice to try the `maze` program if no case has been read yet, since the whole file
     /// may then be in another format.
-    pub(crate) fn if_foreign(self: Box<Self>) -> Box<Self> {
+    pub(crate) fn suggesting_maze(self: Box<Self>) -> Box<Self> {
         let is_first = self.place.is_some() && self.case.is_none_or(|case| case == 1);
         if is_first { self.with_help(crate::TRY_MAZE) } else { self }
     }
@@ -96,7 +102,7 @@ impl Diagnostic {
     /// The message, for a reader who does not see the line: a number at fault is named.
     pub fn with_found(&self) -> String {
         match &self.place {
-            Some(Excerpt { parts: [_, found, _], .. })
+            Some(Excerpt { found, .. })
                 if found.parse::<i128>().is_ok() && !self.message.contains("found ") =>
             {
                 format!("{}, found {found}", self.message)
@@ -111,22 +117,23 @@ impl Diagnostic {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let shown = |text: &str| text.chars().map(printable).collect::<String>();
-        let group = Group::with_title(level.primary_title(shown(&self.title())));
-        let help = self.help.iter().map(|help| Level::HELP.message(shown(help)));
+        let group = Group::with_title(level.primary_title(printable_text(&self.title())));
+        let help = self.help.iter().map(|help| Level::HELP.message(printable_text(help)));
         // An excerpt is short already, so the renderer has room to leave it whole.
         let renderer = Renderer::styled().term_width(8 * SHOWN);
-        let Some(Excerpt { line, column, parts }) = &self.place else {
+        let Some(Excerpt { line, column, before, found, after }) = &self.place else {
             return renderer.render(&[group.element(Origin::path(&self.file)).elements(help)]);
         };
-        let caret = AnnotationKind::Primary.span(parts[0].len()..parts[0].len() + parts[1].len());
+        let caret = AnnotationKind::Primary.span(before.len()..before.len() + found.len());
         // Without the line break, an empty line would not be shown at all.
-        let snippet = Snippet::source(parts.concat() + "\n").line_start(*line as usize);
-        let snippet = snippet.path(&self.file).annotation(caret);
+        let snippet = Snippet::source(format!("{before}{found}{after}\n"))
+            .line_start(*line as usize)
+            .path(&self.file)
+            .annotation(caret);
         let text = renderer.render(&[group.element(snippet).elements(help)]);
         // The renderer counts the column within the excerpt, which may lack the start of the line.
-        let place = |column: u64| format!(":{line}:{column}\n");
-        text.replacen(&place(parts[0].chars().count() as u64 + 1), &place(*column), 1)
+        let counted = before.chars().count() + 1;
+        text.replacen(&format!(":{line}:{counted}\n"), &format!(":{line}:{column}\n"), 1)
     }
 
     fn title(&self) -> String {
@@ -167,6 +174,11 @@ pub fn describe(glyph: Option<char>) -> String {
 /// A count with its noun, such as "1 row" or "2 rows".
 pub fn count_of<N: fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+}
+
+/// `text` with each character made [`printable`].
+pub fn printable_text(text: &str) -> String {
+    text.chars().map(printable).collect()
 }
 
 /// A character that is safe to print in place of `glyph`, so that input cannot steer the terminal.

@@ -22,12 +22,14 @@ mod words;
 
 pub use bits::Bits;
 pub use decode::{lossy_text, normalised, text_of, to_text, to_utf8};
-pub use diagnostic::{Diagnostic, Excerpt, Result, Severity, count_of, describe, printable};
+pub use diagnostic::{
+    Diagnostic, Excerpt, Result, Severity, count_of, describe, printable, printable_text,
+};
 pub use reader::{Position, Reader};
 pub use row_format::RowFormat;
 pub use shell::{command_line, split_words};
 pub use size::check_size;
-pub use title::{TITLE_LINES, TITLE_SKIPPED, is_title};
+pub use title::{TITLE_LINES, is_title};
 
 /// What is done with a case once it is read.
 pub type EachCase<'a> = dyn FnMut(maze_model::Case) -> anyhow::Result<()> + 'a;

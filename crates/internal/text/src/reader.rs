@@ -4,10 +4,8 @@ use std::io::Read;
 
 use crate::buffer::{Buffer, CONTEXT};
 use crate::cells_read::CellsRead;
-use crate::decode::{chars, first_char, normalised};
-use crate::{
-    Diagnostic, Excerpt, Result, Severity, TITLE_LINES, TITLE_SKIPPED, describe, is_title,
-};
+use crate::decode::{decoded, first_char, normalised};
+use crate::{Diagnostic, Excerpt, Result, Severity, TITLE_LINES, describe, is_title};
 
 /// A cursor over a text input.
 pub struct Reader<'a> {
@@ -125,7 +123,7 @@ impl<'a> Reader<'a> {
     pub fn is_at_number(&mut self) -> bool {
         let is_digit = |next: Option<char>| next.is_some_and(|glyph| glyph.is_ascii_digit());
         match self.skip_blanks() {
-            Some('-') => is_digit(self.rest_of_line().nth(1).map(normalised)),
+            Some('-') => is_digit(self.normalised_line().chars().nth(1)),
             next => is_digit(next),
         }
     }
@@ -138,9 +136,11 @@ impl<'a> Reader<'a> {
 
     /// Moves past the rest of the line if it has the words of `line`, and tells whether it did.
     pub fn skip_line(&mut self, line: &str) -> bool {
-        let rest: String = self.rest_of_line().map(normalised).collect();
-        let is_same = rest.split_whitespace().eq(line.split_whitespace());
-        while is_same && self.bump().is_some_and(|glyph| glyph != '\n') {}
+        let is_same = self.normalised_line().split_whitespace().eq(line.split_whitespace());
+        if is_same {
+            self.skip_to_line_end();
+            self.bump();
+        }
         is_same
     }
 
@@ -148,17 +148,16 @@ impl<'a> Reader<'a> {
     pub fn skip_title(&mut self) -> Result<()> {
         for above in 0..TITLE_LINES {
             self.skip_blanks();
-            let line: String = self.rest_of_line().map(normalised).collect();
+            let line = self.normalised_line();
+            // A Ctrl-Z at the end of a UTF-16 file, or a character that is cut in two, is no word.
             let line = line.strip_suffix(char::REPLACEMENT_CHARACTER).unwrap_or(&line);
             let is_underline = above > 0 && line.trim_end().chars().all(|glyph| glyph == '-');
             if line.is_empty() || !is_title(line) && !is_underline {
                 break;
             }
             let start = self.position();
-            while self.peek().is_some_and(|glyph| glyph != '\n') {
-                self.bump();
-            }
-            self.warn_since(start, TITLE_SKIPPED);
+            self.skip_to_line_end();
+            self.warn_since(start, "this line looks like a title, and is skipped");
         }
         match self.skip_blanks() {
             Some(_) => Ok(()),
@@ -188,12 +187,12 @@ impl<'a> Reader<'a> {
                     _ if value > most.into() => format!("expected {what}, at most {most}"),
                     _ => format!("expected {what}, at least {least}"),
                 };
-                Err(self.error_since(start, message).if_foreign())
+                Err(self.error_since(start, message).suggesting_maze())
             }
             (_, found) => {
                 let found = if is_negative && value.is_none() { Some('-') } else { found };
                 let message = format!("expected {what}, found {}", describe(found));
-                Err(self.error_here(message).if_foreign())
+                Err(self.error_here(message).suggesting_maze())
             }
         }
     }
@@ -244,16 +243,14 @@ impl<'a> Reader<'a> {
 
     /// An error at the text from `start` to the cursor, or at the cursor if `start` is far back.
     pub fn error_since(&mut self, start: Position, message: impl Into<String>) -> Box<Diagnostic> {
-        let (after, here) = (self.rest_of_line().collect::<String>(), self.position());
+        let after = self.rest_of_line();
+        let before = decoded(self.buffer.behind().rsplit(is_line_end).next().unwrap_or_default());
+        let here = self.position();
         let is_near = start.line == here.line && here.offset - start.offset < CONTEXT as u64 / 2;
         let column = if is_near { start.column } else { here.column };
-        let behind = self.buffer.behind();
-        let behind = &behind[behind.len().saturating_sub(CONTEXT)..];
-        let on_line = &behind[behind.iter().rposition(is_line_end).map_or(0, |end| end + 1)..];
         let len = (here.column - column) as usize;
-        let skip = chars(on_line).count().saturating_sub(len);
-        let text = chars(on_line).chain(after.chars());
-        let place = Excerpt::within(here.line, column, text, skip, len.max(1));
+        let skip = before.chars().count().saturating_sub(len);
+        let place = Excerpt::at_column(here.line, column, &(before + &after), skip, len.max(1));
         let mut error = Diagnostic::error(&self.name, Some(place), message);
         error.case = self.case;
         self.failure().unwrap_or(error)
@@ -272,12 +269,22 @@ impl<'a> Reader<'a> {
     }
 
     /// The rest of the current line, up to [`CONTEXT`] bytes of it. The cursor does not move.
-    fn rest_of_line(&mut self) -> impl Iterator<Item = char> {
+    fn rest_of_line(&mut self) -> String {
+        // Peeking moves past the second half of a CRLF, which is no part of this line.
         self.peek();
-        let line_end = |ahead: &[u8]| ahead.iter().take(CONTEXT).position(is_line_end);
-        let ahead = self.buffer.fill_until(|ahead| line_end(ahead).is_some());
-        let ahead = &ahead[..ahead.len().min(CONTEXT)];
-        chars(&ahead[..line_end(ahead).unwrap_or(ahead.len())])
+        let ahead = self.buffer.fill_until(|ahead| ahead.iter().any(is_line_end));
+        decoded(ahead[..ahead.len().min(CONTEXT)].split(is_line_end).next().unwrap_or_default())
+    }
+
+    /// The [`rest_of_line`](Self::rest_of_line) in its [`normalised`] form.
+    fn normalised_line(&mut self) -> String {
+        self.rest_of_line().chars().map(normalised).collect()
+    }
+
+    fn skip_to_line_end(&mut self) {
+        while !matches!(self.peek(), None | Some('\n')) {
+            self.bump();
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use maze_model::{Alphabet, Board, Case, Mark, Symbol};
 
 use crate::cells_read::CellsRead;
 use crate::classify::{Wanted, scan};
-use crate::{Reader, Result, RowFormat, count_of, describe, printable};
+use crate::{Reader, Result, RowFormat, count_of, describe, printable_text};
 
 /// A buffer of more words than this is freed after each grid, since the search needs the memory.
 const SPARE_WORDS: usize = 1 << 10;
@@ -74,7 +74,7 @@ impl Reader<'_> {
                 None if col == 0 => {
                     let message = format!("expected {}, found {}", name(row), describe(found));
                     let error = self.error_here(message);
-                    return Err(if row == 0 { error.if_foreign() } else { error });
+                    return Err(if row == 0 { error.suggesting_maze() } else { error });
                 }
                 None | Some('\n') => {
                     let (cols, name) = (count_of(cols, "cell"), name(row));
@@ -110,10 +110,10 @@ impl Reader<'_> {
         let Some(Symbol { glyph, value }) = format.symbol(word) else {
             let found = match word.chars().count() {
                 1 => describe(Some(first)),
-                _ => format!("`{}`", word.chars().map(printable).collect::<String>()),
+                _ => format!("`{}`", printable_text(word)),
             };
             let message = format!("expected {}, found {found}", list(alphabet));
-            return Err(self.error_since(start, message).if_foreign());
+            return Err(self.error_since(start, message).suggesting_maze());
         };
         let kind = alphabet.glyph(glyph);
         if kind.is_single() {

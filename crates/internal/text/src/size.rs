@@ -7,7 +7,7 @@ use crate::{Position, Reader, Result};
 impl Reader<'_> {
     /// Refuses a size of no cells or of more than [`MAX_CELLS`] cells, whose header began at `header`.
     pub fn check_size(&mut self, header: Position, size: Size3) -> Result<()> {
-        check_size(size).map_err(|message| self.error_since(header, message).if_foreign())
+        check_size(size).map_err(|message| self.error_since(header, message).suggesting_maze())
     }
 }
 

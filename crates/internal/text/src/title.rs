@@ -3,9 +3,6 @@
 /// A title has at most this many lines.
 pub const TITLE_LINES: usize = 8;
 
-/// The warning for each line of a title.
-pub const TITLE_SKIPPED: &str = "this line looks like a title, and is skipped";
-
 /// Whether a line, in [`normalised`](crate::normalised) form, is words or their decoration rather than data.
 ///
 /// A line that starts with a number is data, so that a slip in the first line is an error and is

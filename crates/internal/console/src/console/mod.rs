@@ -14,7 +14,7 @@ use std::rc::Rc;
 pub use ::console::Term;
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
-use maze_text::{Diagnostic, Reader, printable};
+use maze_text::{Diagnostic, Reader, printable_text};
 pub use save::{save, save_and_finish};
 
 /// The exit code for bad input or usage.
@@ -76,11 +76,7 @@ pub fn tell(line: impl Display) {
 
 /// The path as it is safe to print.
 pub fn name_of(path: &Path) -> String {
-    if path.as_os_str() == "-" {
-        "<stdin>".into()
-    } else {
-        path.to_string_lossy().chars().map(printable).collect()
-    }
+    if path.as_os_str() == "-" { "<stdin>".into() } else { printable_text(&path.to_string_lossy()) }
 }
 
 /// Opens a file, or standard input for `-`, as bytes.
