@@ -21,6 +21,7 @@ impl Tail {
         self.bits |= bits << self.len;
         if self.len + count >= 64 {
             words.push(self.bits);
+            // These are the bits that did not fit. One shift could be by 64, which overflows.
             self.bits = bits >> 1 >> (63 - self.len);
         }
         self.len = (self.len + count) % 64;

@@ -1,4 +1,5 @@
-//! A window onto the input, with enough kept behind the cursor to quote it.
+//! A window onto the input. It has a fixed size, so that memory does not follow the size of a file,
+//! and it keeps enough behind the cursor for a diagnostic to quote.
 
 use std::io::{self, Read};
 
@@ -37,6 +38,7 @@ impl<'a> Buffer<'a> {
         &self.bytes[self.cursor.saturating_sub(CONTEXT)..self.cursor]
     }
 
+    /// How many bytes of the input lie before the cursor.
     #[inline]
     pub fn offset(&self) -> u64 {
         self.dropped + self.cursor as u64
@@ -54,18 +56,23 @@ impl<'a> Buffer<'a> {
         self.ahead()
     }
 
+    /// Drops what is too far back to quote, and reads once. Returns whether more may come.
     #[cold]
     fn read_more(&mut self) -> bool {
         let Some(source) = &mut self.source else { return false };
         let stale = self.cursor.saturating_sub(CONTEXT);
         self.bytes.copy_within(stale..self.end, 0);
-        (self.cursor, self.end) = (self.cursor - stale, self.end - stale);
+        self.cursor -= stale;
+        self.end -= stale;
         self.dropped += stale as u64;
         match source.read(&mut self.bytes[self.end..]) {
             Ok(0) => self.source = None,
             Ok(read) => self.end += read,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => (self.source, self.failure) = (None, Some(error)),
+            Err(error) => {
+                self.source = None;
+                self.failure = Some(error);
+            }
         }
         self.source.is_some()
     }

@@ -1,4 +1,5 @@
-//! Characters, numbers and lines, each with its place.
+//! The reader, which turns bytes into characters, numbers and lines. It counts lines and columns as
+//! it goes, so that any error can point at its place.
 
 use std::io::Read;
 
@@ -75,9 +76,11 @@ impl<'a> Reader<'a> {
     /// Notes that the cursor has been moved over `count` line ends, to the start of a line.
     #[inline]
     pub(crate) fn passed_lines(&mut self, count: usize) {
-        (self.line, self.line_origin) = (self.line + count as u64, self.buffer.offset());
+        self.line += count as u64;
+        self.line_origin = self.buffer.offset();
     }
 
+    /// The next character in its [`normalised`] form, and how many bytes it takes.
     #[inline]
     fn decode(&mut self) -> Option<(char, usize)> {
         match self.buffer.ahead().first() {
@@ -88,6 +91,7 @@ impl<'a> Reader<'a> {
     }
 
     fn decode_rare(&mut self) -> Option<(char, usize)> {
+        // The first byte of a character has a leading 1 for each byte of it, unless it is ASCII.
         let is_whole = |ahead: &[u8]| {
             ahead.first().is_some_and(|lead| ahead.len() >= lead.leading_ones() as usize)
         };
@@ -169,32 +173,36 @@ impl<'a> Reader<'a> {
     pub fn number(&mut self, what: &str, least: i64, most: i64) -> Result<i64> {
         self.skip_blanks();
         let start = self.position();
-        let is_negative = self.peek() == Some('-') && self.bump().is_some();
-        let mut value = None;
-        while let Some(digit) = self.peek().and_then(|glyph| glyph.to_digit(10)) {
-            value = Some(value.unwrap_or(0_u64).saturating_mul(10).saturating_add(digit.into()));
+        let is_negative = self.peek() == Some('-');
+        if is_negative {
             self.bump();
         }
-        match (value, self.peek()) {
-            (Some(size), None | Some(' ' | '\n')) => {
-                let value = if is_negative { -i128::from(size) } else { size.into() };
-                let is_minus_zero = is_negative && size == 0;
-                if (least.into()..=most.into()).contains(&value) && !is_minus_zero {
-                    return Ok(value as i64);
-                }
-                let message = match most {
-                    ..=99 => format!("expected {what}, from {least} to {most}"),
-                    _ if value > most.into() => format!("expected {what}, at most {most}"),
-                    _ => format!("expected {what}, at least {least}"),
-                };
-                Err(self.error_since(start, message).suggesting_maze())
-            }
-            (_, found) => {
-                let found = if is_negative && value.is_none() { Some('-') } else { found };
-                let message = format!("expected {what}, found {}", describe(found));
-                Err(self.error_here(message).suggesting_maze())
-            }
+        let mut digits = None;
+        while let Some(digit) = self.peek().and_then(|glyph| glyph.to_digit(10)) {
+            digits = Some(digits.unwrap_or(0_u64).saturating_mul(10).saturating_add(digit.into()));
+            self.bump();
         }
+        let next = self.peek();
+        let (Some(digits), None | Some(' ' | '\n')) = (digits, next) else {
+            let found = describe(if is_negative && digits.is_none() { Some('-') } else { next });
+            return Err(self
+                .error_here(format!("expected {what}, found {found}"))
+                .suggesting_maze());
+        };
+
+        let value = if is_negative { -i128::from(digits) } else { digits.into() };
+        let is_minus_zero = is_negative && digits == 0;
+        if (least.into()..=most.into()).contains(&value) && !is_minus_zero {
+            return Ok(value as i64);
+        }
+        let message = if most < 100 {
+            format!("expected {what}, from {least} to {most}")
+        } else if value > most.into() {
+            format!("expected {what}, at most {most}")
+        } else {
+            format!("expected {what}, at least {least}")
+        };
+        Err(self.error_since(start, message).suggesting_maze())
     }
 
     /// Appends the rest of the input to `text` in its [`normalised`] form, but with tabs kept.
@@ -222,9 +230,9 @@ impl<'a> Reader<'a> {
         self.case = None;
         if !self.is_typed && self.skip_blanks().is_some() {
             let message = format!("the data from line {} on is left unread: {after}", self.line);
-            let (severity, help) = (Severity::Warning, help.map(Into::into));
-            let warning = Diagnostic { severity, help, ..*self.error_here(message) };
-            (self.warn)(warning);
+            let error = *self.error_here(message);
+            let help = help.map(Into::into);
+            (self.warn)(Diagnostic { severity: Severity::Warning, help, ..error });
         }
         self.failure().map_or(Ok(()), Err)
     }
@@ -263,6 +271,7 @@ impl<'a> Reader<'a> {
         (self.warn)(warning);
     }
 
+    /// The error for a read that has failed, which is the true cause of any other error.
     fn failure(&self) -> Option<Box<Diagnostic>> {
         let message = format!("cannot read the input: {}", self.buffer.failure.as_ref()?);
         Some(Diagnostic::error(&self.name, None, message))

@@ -1,4 +1,5 @@
-//! Commands as people type them.
+//! Between a list of words and a command as people type it. A report suggests commands that must
+//! run as printed, and each shell has its own rules for quotes.
 
 use std::env;
 
@@ -46,23 +47,29 @@ impl Syntax {
         match self {
             Self::Posix => shlex::try_quote(word).unwrap_or(word.into()).into_owned(),
             _ if !word.is_empty() && word.chars().all(is_plain) && !is_cut => word.into(),
+            // Between single quotes, only a single quote is special, and it is written twice.
             Self::PowerShell if word.contains(['$', '`', '"', '“', '”']) => {
-                let doubled =
-                    |glyph| if "'‘’".contains(glyph) { vec![glyph; 2] } else { vec![glyph] };
-                format!("'{}'", word.chars().flat_map(doubled).collect::<String>())
+                let mut word = word.to_owned();
+                for quote in ["'", "‘", "’"] {
+                    word = word.replace(quote, &quote.repeat(2));
+                }
+                format!("'{word}'")
             }
             Self::PowerShell => format!("\"{word}\""),
-            Self::Cmd => {
-                // Backslashes escape only before a quote, and `%` is escaped only outside quotes.
-                let closed =
-                    |part: &str| part.to_owned() + &part[part.trim_end_matches('\\').len()..];
-                let quoted = |part: &str| {
-                    format!("\"{}\"", part.split('"').map(closed).collect::<Vec<_>>().join("\"\""))
-                };
-                word.split('%').map(quoted).collect::<Vec<_>>().join("^%")
-            }
+            // `%` can be escaped only outside quotes.
+            Self::Cmd => Vec::from_iter(word.split('%').map(quote_for_cmd)).join("^%"),
         }
     }
+}
+
+/// Puts `text` in double quotes. A quote within it is written twice, and so is each backslash that
+/// stands just before a quote, since it would otherwise escape that quote.
+fn quote_for_cmd(text: &str) -> String {
+    let quoted = |part: &str| {
+        let backslashes = &part[part.trim_end_matches('\\').len()..];
+        format!("\"{part}{backslashes}\"")
+    };
+    text.split('"').map(quoted).collect()
 }
 
 #[cfg(test)]
