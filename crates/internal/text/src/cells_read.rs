@@ -10,6 +10,14 @@ pub(crate) struct CellsRead {
     pub open: Bits,
     pub marks: Marks,
     pub values: Vec<i64>,
-    /// Each glyph that may stand only once and has been seen, with the line that it is on.
+    /// The index of each glyph that may stand only once and has been seen, with its line.
     pub singles: Vec<(u8, u64)>,
+}
+
+impl CellsRead {
+    /// The line on which the glyph with this index has been seen.
+    #[inline]
+    pub fn line_of_single(&self, index: u8) -> Option<u64> {
+        self.singles.iter().find(|(seen, _)| *seen == index).map(|&(_, line)| line)
+    }
 }

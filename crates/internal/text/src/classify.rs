@@ -1,4 +1,6 @@
-//! Turning clean text into bits, 32 bytes at a time.
+//! The quick scan for rows such as `..#.`, in which each cell is one byte. Bytes go in, 32 at a
+//! time, and a bit comes out for each cell, which is 1 if the cell is open. The scan stops at
+//! anything but the plain floor, the plain wall or a line end in the right place.
 
 use maze_model::{Alphabet, Spelling};
 
@@ -16,11 +18,11 @@ impl PlainBytes {
     /// The plain bytes of `alphabet`. There are none if a cell is more than one byte, or if the
     /// plain floor or wall carries a mark or a value, since one bit could not hold that.
     pub fn of(alphabet: &Alphabet) -> Option<Self> {
-        let bytes = |glyph| {
-            let kind = alphabet.glyph(glyph);
-            let Spelling::Text(text) = &kind.spelling else { return None };
-            match (text.as_bytes(), kind.also.as_ref().unwrap_or(text).as_bytes()) {
-                (&[byte], &[also]) if kind.role.is_none() && !kind.is_single() => {
+        let bytes = |index| {
+            let glyph = alphabet.glyph(index);
+            let Spelling::Text(text) = &glyph.spelling else { return None };
+            match (text.as_bytes(), glyph.also.as_ref().unwrap_or(text).as_bytes()) {
+                (&[byte], &[also]) if glyph.role.is_none() && !glyph.is_single() => {
                     Some([byte, also])
                 }
                 _ => None,
@@ -77,20 +79,30 @@ fn scan_with(
     wanted: Wanted,
     bits: &mut Bits,
 ) -> Scanned {
-    let (mut done, mut rest, mut left) = (Scanned::default(), bytes, wanted.first);
-    let (words, mut tail) = (&mut bits.words, bits.tail);
+    let mut done = Scanned::default();
+    let mut rest = bytes;
+    // How many cells the current row still lacks.
+    let mut left = wanted.first;
+    let words = &mut bits.words;
+    let mut tail = bits.tail;
     loop {
-        while let ([first, second, ..], 65..) = (rest.as_chunks().0, left) {
-            let ([open, wall], [more_open, more_wall]) = (classify(first), classify(second));
+        // Far from the end of a row, two blocks are taken at once, and make a whole word.
+        while left > 2 * BLOCK
+            && let [first, second, ..] = rest.as_chunks().0
+        {
+            let [open, wall] = classify(first);
+            let [more_open, more_wall] = classify(second);
             if (open | wall) & (more_open | more_wall) != u32::MAX {
                 break;
             }
             tail.push(words, u64::from(open) | u64::from(more_open) << BLOCK, 2 * BLOCK);
-            (rest, left) = (&rest[2 * BLOCK..], left - 2 * BLOCK);
+            rest = &rest[2 * BLOCK..];
+            left -= 2 * BLOCK;
         }
         let Some(block) = rest.first_chunk() else { break };
         let [open, wall] = classify(block);
-        let (clean, due) = ((open | wall).trailing_ones() as usize, left.min(BLOCK));
+        let clean = (open | wall).trailing_ones() as usize;
+        let due = left.min(BLOCK);
         // The loop steps by `due`, which is known early, and not by `clean`. That lets the
         // processor load the next block before this one is classified.
         if clean < due {
@@ -99,27 +111,31 @@ fn scan_with(
             break;
         }
         tail.push(words, u64::from(open) & ((1 << due) - 1), due);
-        (rest, left) = (&rest[due..], left - due);
+        rest = &rest[due..];
+        left -= due;
         if left == 0 {
             rest = match rest {
                 _ if done.rows == wanted.line_ends => break,
                 [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
                 _ => break,
             };
-            (done.rows, done.row_bytes) = (done.rows + 1, bytes.len() - rest.len());
+            done.rows += 1;
+            done.row_bytes = bytes.len() - rest.len();
             left = wanted.cols;
             // Rows that are shorter than a block have a loop of their own, which saves them a third of
             // the work.
             while left < BLOCK
                 && done.rows < wanted.line_ends
                 && let Some(block) = rest.first_chunk()
-                && let ([open, wall], cells) = (classify(block), (1 << left) - 1)
+                && let [open, wall] = classify(block)
+                && let cells = (1 << left) - 1
                 && (open | wall) & cells == cells
                 && block[left] == b'\n'
             {
                 tail.push(words, u64::from(open & cells), left);
                 rest = &rest[left + 1..];
-                (done.rows, done.row_bytes) = (done.rows + 1, bytes.len() - rest.len());
+                done.rows += 1;
+                done.row_bytes = bytes.len() - rest.len();
             }
         }
     }
@@ -132,6 +148,7 @@ fn scan_with(
 fn portable(glyphs: PlainBytes, block: &[u8; BLOCK]) -> [u32; 2] {
     const ONES: u64 = u64::MAX / 255;
     const LOW: u64 = ONES * 0x7f;
+    // This sets the top bit of each byte of `word` that is `glyph`, and no other bit.
     let equal = |word: u64, glyph: u8| {
         let difference = word ^ (ONES * u64::from(glyph));
         !(((difference & LOW) + LOW) | difference | LOW)
@@ -139,6 +156,7 @@ fn portable(glyphs: PlainBytes, block: &[u8; BLOCK]) -> [u32; 2] {
     [glyphs.open, glyphs.wall].map(|[a, b]| {
         block.as_chunks().0.iter().enumerate().fold(0, |mask, (index, &bytes)| {
             let word = u64::from_le_bytes(bytes);
+            // Multiplying gathers the top bits of the eight bytes into the highest byte.
             let top_bits = (equal(word, a) | equal(word, b)).wrapping_mul(0x0002_0408_1020_4081);
             mask | ((top_bits >> 56) as u32) << (8 * index)
         })

@@ -1,4 +1,8 @@
-//! Rows of glyphs.
+//! Reads the rows of a grid, and makes a case of them.
+//!
+//! Nearly all of a large input is clean, so a quick scan takes as much as it can: `classify` for
+//! rows such as `..#.`, and `words` for rows such as `0 -1 1`. Whatever stops the scan is read one
+//! character at a time. Only that slow way knows the other accepted forms, and the errors.
 
 use maze_core::Size3;
 use maze_model::{Alphabet, Board, Case, Mark, Symbol};
@@ -22,25 +26,29 @@ impl Reader<'_> {
         if words.len() < SPARE_WORDS {
             words.clear();
             cells.singles.clear();
-            (self.spare_cells.open.words, self.spare_cells.singles) = (words, cells.singles);
+            self.spare_cells.open.words = words;
+            self.spare_cells.singles = cells.singles;
         }
-        match board {
-            Ok(board) => Ok(Case { marks: cells.marks, values: cells.values, ..Case::new(board) }),
-            Err(error) => Err(self.error_here(error.to_string())),
-        }
+        let board = board.map_err(|error| self.error_here(error.to_string()))?;
+        Ok(Case { marks: cells.marks, values: cells.values, ..Case::new(board) })
     }
 
     fn read_cells(&mut self, size: Size3, format: &RowFormat, cells: &mut CellsRead) -> Result<()> {
-        let (rows, cols) = (size.levels * size.rows, size.cols);
-        let name = |row: usize| match size.levels {
+        // The rows of all the levels are counted as one run.
+        let rows = size.levels * size.rows;
+        let cols = size.cols;
+        let row_name = |row: usize| match size.levels {
             1 => format!("row {} of {}", row + 1, size.rows),
             _ => format!("row {} of level {}", row % size.rows + 1, row / size.rows + 1),
         };
         let mut lines = RowLines::default();
         let (mut row, mut col) = (0, 0);
         while row < rows {
-            if col == 0 && self.skip_blanks().is_some() && format.alphabet.is_spaced {
-                lines.begin_row(self, cols)?;
+            if col == 0 {
+                let has_more = self.skip_blanks().is_some();
+                if has_more && format.alphabet.is_spaced {
+                    lines.begin_row(self, cols)?;
+                }
             }
             if let Some(plain_bytes) = format.plain_bytes {
                 let wanted = Wanted { first: cols - col, cols, line_ends: rows - row - 1 };
@@ -65,23 +73,30 @@ impl Reader<'_> {
             match found {
                 None | Some(' ' | '\n') if col == cols => (row, col) = (row + 1, 0),
                 _ if col == cols => {
-                    let (name, cols, found) = (name(row), count_of(cols, "cell"), describe(found));
-                    let message = format!("expected {name} to end after {cols}, found {found}");
-                    return Err(self.error_here(message));
+                    return Err(self.error_here(format!(
+                        "expected {} to end after {}, found {}",
+                        row_name(row),
+                        count_of(cols, "cell"),
+                        describe(found)
+                    )));
                 }
                 Some(' ') => _ = self.bump(),
                 Some('\n') if col == 0 => _ = self.bump(),
                 None if col == 0 => {
-                    let message = format!("expected {}, found {}", name(row), describe(found));
+                    let message = format!("expected {}, found {}", row_name(row), describe(found));
                     let error = self.error_here(message);
                     return Err(if row == 0 { error.suggesting_maze() } else { error });
                 }
                 None | Some('\n') => {
-                    let (cols, name) = (count_of(cols, "cell"), name(row));
-                    return Err(self.error_here(format!("expected {cols} in {name}, found {col}")));
+                    let message = format!(
+                        "expected {} in {}, found {col}",
+                        count_of(cols, "cell"),
+                        row_name(row)
+                    );
+                    return Err(self.error_here(message));
                 }
                 Some(first) => {
-                    self.cell(first, row * cols + col, format, cells)?;
+                    self.read_cell(first, row * cols + col, format, cells)?;
                     col += 1;
                 }
             }
@@ -90,7 +105,7 @@ impl Reader<'_> {
     }
 
     /// Reads the cell that begins with `first`.
-    fn cell(
+    fn read_cell(
         &mut self,
         first: char,
         rank: usize,
@@ -98,34 +113,39 @@ impl Reader<'_> {
         cells: &mut CellsRead,
     ) -> Result<()> {
         const LONGEST_WORD: usize = 40;
-        let (alphabet, start) = (&format.alphabet, self.position());
-        let (mut letters, mut bytes) = (String::new(), [0; 4]);
+        let alphabet = &format.alphabet;
+        let start = self.position();
+        // A cell is a word where spaces stand between cells, and otherwise it is just `first`.
+        let mut letters = String::new();
         while alphabet.is_spaced
             && letters.len() < LONGEST_WORD
             && !matches!(self.peek(), None | Some(' ' | '\n'))
         {
             letters.extend(self.bump());
         }
+        let mut bytes = [0; 4];
         let word = if alphabet.is_spaced { &letters } else { &*first.encode_utf8(&mut bytes) };
-        let Some(Symbol { glyph, value }) = format.symbol(word) else {
+        let Some(Symbol { glyph: index, value }) = format.symbol(word) else {
             let found = match word.chars().count() {
                 1 => describe(Some(first)),
                 _ => format!("`{}`", printable_text(word)),
             };
-            let message = format!("expected {}, found {found}", list(alphabet));
+            let message = format!("expected {}, found {found}", glyph_names(alphabet));
             return Err(self.error_since(start, message).suggesting_maze());
         };
-        let kind = alphabet.glyph(glyph);
-        if kind.is_single() {
-            if let Some((_, line)) = cells.singles.iter().find(|single| single.0 == glyph) {
-                let message = format!("expected one {}, but line {line} has another", kind.name());
+        let glyph = alphabet.glyph(index);
+        if glyph.is_single() {
+            if let Some(line) = cells.line_of_single(index) {
+                let message = format!("expected one {}, but line {line} has another", glyph.name());
                 return Err(self.error_since(start, message));
             }
-            cells.singles.push((glyph, start.line));
+            cells.singles.push((index, start.line));
         }
-        cells.open.push((!kind.is_wall).into(), 1);
-        cells.values.extend(format.has_values.then_some(value));
-        if let Some(mark) = format.marks[usize::from(glyph)] {
+        cells.open.push((!glyph.is_wall).into(), 1);
+        if format.has_values {
+            cells.values.push(value);
+        }
+        if let Some(mark) = format.marks[usize::from(index)] {
             cells.marks.insert(mark, rank);
         }
         if !alphabet.is_spaced {
@@ -134,17 +154,21 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// Refuses a grid that lacks a glyph of which there must be exactly one.
     fn check_singles(&mut self, alphabet: &Alphabet, cells: &CellsRead) -> Result<()> {
-        let is_missing = |glyph| cells.singles.iter().all(|single| single.0 != glyph);
-        let missing = alphabet.iter().find(|&(glyph, kind)| kind.is_single() && is_missing(glyph));
-        let Some((_, kind)) = missing else { return Ok(()) };
-        let role = match kind.role {
-            Some(Mark::Start) => " (the start)",
-            Some(Mark::Goal) => " (the end)",
-            _ => "",
-        };
-        let name = kind.name();
-        Err(self.error_here(format!("expected one {name}{role}, but the maze ends with none")))
+        for (index, glyph) in alphabet.iter() {
+            if glyph.is_single() && cells.line_of_single(index).is_none() {
+                let role = match glyph.role {
+                    Some(Mark::Start) => " (the start)",
+                    Some(Mark::Goal) => " (the end)",
+                    _ => "",
+                };
+                let message =
+                    format!("expected one {}{role}, but the maze ends with none", glyph.name());
+                return Err(self.error_here(message));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -153,8 +177,11 @@ impl Reader<'_> {
 /// the sides were given in the wrong order.
 #[derive(Default)]
 struct RowLines {
+    /// The line on which the latest row began.
     last: Option<u64>,
+    /// A line on which two rows began.
     shared: Option<u64>,
+    /// Whether two rows began on different lines.
     has_line_break: bool,
 }
 
@@ -166,23 +193,32 @@ impl RowLines {
             Some(_) => self.has_line_break = true,
             None => {}
         }
-        let Some(line) = self.shared.filter(|_| self.has_line_break) else { return Ok(()) };
-        let cols = count_of(cols, "cell");
-        Err(input.error_here(format!("expected {cols} in each row, but line {line} has more")))
+        if self.has_line_break
+            && let Some(line) = self.shared
+        {
+            let cols = count_of(cols, "cell");
+            return Err(
+                input.error_here(format!("expected {cols} in each row, but line {line} has more"))
+            );
+        }
+        Ok(())
     }
 
+    /// Where each row has its own line, anything after the last row counts as a further row there.
     fn end(&mut self, input: &mut Reader, cols: usize) -> Result<()> {
-        while self.has_line_break && input.peek() == Some(' ') {
-            input.bump();
+        while self.has_line_break {
+            match input.peek() {
+                Some(' ') => _ = input.bump(),
+                None | Some('\n') => break,
+                _ => return self.begin_row(input, cols),
+            }
         }
-        match self.has_line_break && input.peek().is_some_and(|next| next != '\n') {
-            true => self.begin_row(input, cols),
-            false => Ok(()),
-        }
+        Ok(())
     }
 }
 
-fn list(alphabet: &Alphabet) -> String {
+/// Every spelling of every glyph, as in "`.`, `#` or `S`".
+fn glyph_names(alphabet: &Alphabet) -> String {
     let mut names = Vec::new();
     for glyph in &alphabet.glyphs {
         names.push(glyph.name());

@@ -1,4 +1,6 @@
-//! Turning clean rows of short words, such as `0 -1 1`, into bits without a branch for each kind.
+//! The quick scan for rows of short words, such as `0 -1 1`. Bytes go in, and the open cells and the
+//! marks come out, 64 cells at a time. A table tells the glyphs apart, because a branch for each
+//! would often be mispredicted.
 
 use std::ops::Range;
 
@@ -26,39 +28,57 @@ impl ShortWords {
             return None;
         }
         let mut glyphs = vec![0; 1 << 16];
-        for (glyph, kind) in alphabet.iter().filter(|(_, kind)| !kind.is_single()) {
-            let Spelling::Text(text) = &kind.spelling else { continue };
-            match *text.as_bytes() {
-                [only] => glyphs[key(only, b' ')] = glyph + 1,
-                [first, second] if text.is_ascii() => glyphs[key(first, second)] = glyph + 1,
-                _ => {}
+        let mut meanings = Vec::new();
+        for (index, glyph) in alphabet.iter() {
+            meanings.push((!glyph.is_wall, alphabet.mark(index)));
+            // A glyph that may stand only once is left to the slow way, which counts it.
+            if !glyph.is_single()
+                && let Spelling::Text(text) = &glyph.spelling
+            {
+                match *text.as_bytes() {
+                    [only] => glyphs[key(only, b' ')] = index + 1,
+                    [first, second] if text.is_ascii() => glyphs[key(first, second)] = index + 1,
+                    _ => {}
+                }
             }
         }
-        let meanings = alphabet.iter().map(|(glyph, kind)| (!kind.is_wall, alphabet.mark(glyph)));
-        Some(Self { glyphs, meanings: meanings.collect() })
+        Some(Self { glyphs, meanings })
     }
 
     /// Takes the cells of `ranks` from the front of `bytes`, for as long as each is a short word and
     /// one space. Returns how many cells and bytes it took.
     pub fn scan(&self, bytes: &[u8], ranks: Range<usize>, cells: &mut CellsRead) -> (usize, usize) {
-        let (mut rank, mut rest) = (ranks.start, bytes);
+        let mut rank = ranks.start;
+        let mut rest = bytes;
         while rank < ranks.end {
-            let (number, first) = (rank / 64, rank % 64);
-            let (mut bit, last) = (first, (ranks.end - 64 * number).min(64));
+            // Each round fills the bits `first..last` of one block of 64 cells.
+            let (block, first) = (rank / 64, rank % 64);
+            let last = (ranks.end - 64 * block).min(64);
+            let mut bit = first;
+            // For each glyph, the cells of this block that hold it.
             let mut found = [0_u64; MOST_GLYPHS];
-            while let (&[a, b, c, ..], true) = (rest, bit < last) {
-                let (glyph, is_long) = (self.glyphs[key(a, b)], b != b' ');
-                if (glyph == 0) | (is_long & (c != b' ')) {
+            while bit < last
+                && let &[a, b, c, ..] = rest
+            {
+                let entry = self.glyphs[key(a, b)];
+                let is_long = b != b' ';
+                if (entry == 0) | (is_long & (c != b' ')) {
                     break;
                 }
-                found[usize::from(glyph - 1) % MOST_GLYPHS] |= 1 << bit;
-                (bit, rest) = (bit + 1, &rest[2 + usize::from(is_long)..]);
+                // The remainder changes nothing, but it spares a check of the index.
+                found[usize::from(entry - 1) % MOST_GLYPHS] |= 1 << bit;
+                bit += 1;
+                rest = &rest[2 + usize::from(is_long)..];
             }
             let mut open = 0;
             for (&(is_open, mark), bits) in self.meanings.iter().zip(found) {
-                open |= if is_open { bits } else { 0 };
-                if let Some(mark) = mark.filter(|_| bits != 0) {
-                    cells.marks.insert_word(mark, number, bits);
+                if is_open {
+                    open |= bits;
+                }
+                if bits != 0
+                    && let Some(mark) = mark
+                {
+                    cells.marks.insert_word(mark, block, bits);
                 }
             }
             cells.open.push(open >> first, bit - first);
