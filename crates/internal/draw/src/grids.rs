@@ -1,7 +1,7 @@
 //! The grids that a picture draws side by side. There is one grid for each level of each
 //! [layer](maze_model::Tracer::layer_after), and most pictures have only one.
 
-use maze_core::{Cell3, GridSize, Maze};
+use maze_core::{Cell, Cell3, Direction, GridSize, Maze, WallGrid};
 use maze_model::{Case, Mark};
 
 use crate::Scene;
@@ -83,4 +83,25 @@ impl Scene<'_> {
     pub(crate) fn has(&self, mark: Mark, state: State) -> bool {
         self.case.has(mark, state.cell) && (mark != Mark::Start || state.layer == 0)
     }
+}
+
+/// How many cells apart the labels of an axis stand: 1, 2, 5, 10, 20 and so on. It is the least of
+/// these at which labels do not touch, if each cell is `room` wide and each label is `needed` wide.
+pub(crate) fn label_step(room: f64, needed: f64) -> usize {
+    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|lead| lead * 10_usize.pow(power)));
+    steps.find(|&step| step as f64 * room >= needed).unwrap_or(usize::MAX)
+}
+
+pub(crate) fn digits(number: usize) -> usize {
+    number.checked_ilog10().map_or(1, |log| log as usize + 1)
+}
+
+/// Whether a wall runs along the top of a cell. The row after the last gives the bottom border.
+pub(crate) fn wall_above(walls: &WallGrid, row: usize, col: usize) -> bool {
+    col < walls.size().cols && walls.has_wall(Cell { row, col }, Direction::North)
+}
+
+/// Whether a wall runs along the left of a cell. The column after the last gives the right border.
+pub(crate) fn wall_left_of(walls: &WallGrid, row: usize, col: usize) -> bool {
+    row < walls.size().rows && walls.has_wall(Cell { row, col }, Direction::West)
 }

@@ -10,10 +10,12 @@ mod question;
 mod scene;
 pub mod svg;
 pub mod terminal;
+mod words;
 
 pub use progress::Progress;
 pub use question::Question;
-pub use scene::{Scene, Stage, WrongMove, summary};
+pub use scene::{Scene, Stage, WrongMove};
+pub use words::summary;
 
 /// Makes `text` safe as the content of an HTML or XML element.
 fn escape(text: &str) -> String {

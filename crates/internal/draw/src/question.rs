@@ -3,7 +3,7 @@
 use maze_model::{Case, Method, Solver};
 use maze_text::count_of;
 
-use crate::scene::neighbour_order;
+use crate::words::neighbour_order;
 
 /// The words of a worksheet.
 pub struct Question {

@@ -1,17 +1,11 @@
 //! What a picture shows, whether it is drawn in the terminal or as SVG.
 
-use maze_core::{Cell, Cell3, Direction, GridSize, WallGrid};
-use maze_model::{
-    Answer, Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Unit, Wording,
-};
-use maze_text::count_of;
+use maze_core::{Cell3, Direction, GridSize};
+use maze_model::{Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Wording};
 
 use crate::grids::State;
 use crate::progress::Arrival;
 use crate::{Progress, Question};
-
-/// The most cells of a queue or a stack that are listed.
-const MOST_LISTED: usize = 60;
 
 /// A maze, and as much of its solution as is shown.
 pub struct Scene<'a> {
@@ -130,23 +124,6 @@ impl<'a> Scene<'a> {
         deepest.unwrap_or(0)
     }
 
-    /// The number that is printed for a shade. Shades count from 0, but some numbers count from 1.
-    pub(crate) fn number(&self, shade: u32) -> usize {
-        shade as usize + shade_scale(self.wording, self.legend).1
-    }
-
-    /// What the numbers are, as in "moves from S".
-    pub(crate) fn numbers_name(&self) -> String {
-        let (noun, first) = shade_scale(self.wording, self.legend);
-        if !self.wording.unit.is_length() {
-            return format!("{noun}s");
-        }
-        let is_stack = self.progress().is_some_and(|progress| !progress.has_queue);
-        let kind = if is_stack { "depths, in " } else { "" };
-        let both = if first > 0 { ", counting both ends" } else { "" };
-        format!("{kind}{noun}s from {}{both}", self.legend.start.0)
-    }
-
     /// The kinds of end that the case has, each with its glyph and its name.
     pub(crate) fn ends(&self) -> impl Iterator<Item = (Mark, (char, &'a str))> {
         let kinds = [(Mark::Start, self.legend.start), (Mark::Goal, self.legend.goal)];
@@ -183,27 +160,6 @@ impl<'a> Scene<'a> {
         self.progress().into_iter().flat_map(|progress| &progress.waiting)
     }
 
-    pub(crate) fn waiting_name(&self) -> &'static str {
-        if self.progress().is_some_and(|it| it.has_queue) { "in the queue" } else { "on the stack" }
-    }
-
-    /// Lists the queue or the stack as pieces of text. A line may break between any two pieces.
-    pub(crate) fn waiting_list(&self) -> Vec<String> {
-        let Some(Progress { has_queue, waiting, .. }) = self.progress() else { return Vec::new() };
-        let heading = if *has_queue { "Queue, front first:" } else { "Stack, top first:" };
-        let mut list = vec![heading.to_owned()];
-        list.extend(waiting.iter().take(MOST_LISTED).map(|&Arrival { state, shade, .. }| {
-            let cell = self.wording.notation.show(state.cell);
-            format!("{cell}{}={}", state.stars(), self.number(shade))
-        }));
-        match waiting.len() {
-            0 => list.push("empty".into()),
-            1..=MOST_LISTED => {}
-            count => list.push(format!("… and {} more", count - MOST_LISTED)),
-        }
-        list
-    }
-
     /// Each move of the route: where it comes from, its direction, and where it leads.
     pub(crate) fn moves(&self) -> impl Iterator<Item = (State, Direction, State)> {
         let layered = self.tracer.filter(|_| self.layer_count() > 1);
@@ -233,53 +189,5 @@ impl<'a> Scene<'a> {
         on_route
             .chain(searched.filter(move |&(from, _)| is_drawn(from)))
             .filter(|(from, to)| from.layer != to.layer)
-    }
-}
-
-/// The noun for what a picture's numbers count, and the number that is printed for shade 0.
-pub(crate) fn shade_scale(Wording { unit, .. }: Wording, legend: Legend<'_>) -> (&str, usize) {
-    match unit {
-        Unit::Moves => (legend.shade, 0),
-        Unit::Cells => (unit.noun(), 1),
-        Unit::Other(_) => (legend.shade, usize::from(!legend.is_ordered)),
-    }
-}
-
-/// The sentence that says in which order a search tries the neighbours of a cell.
-pub(crate) fn neighbour_order(legend: Legend, case: &Case) -> String {
-    let names = case.board.order().iter().map(|&direction| legend.directions[direction as usize]);
-    format!("Neighbours are tried in this order: {}.", names.collect::<Vec<_>>().join(", "))
-}
-
-/// How many cells apart the labels of an axis stand: 1, 2, 5, 10, 20 and so on. It is the least of
-/// these at which labels do not touch, if each cell is `room` wide and each label is `needed` wide.
-pub(crate) fn label_step(room: f64, needed: f64) -> usize {
-    let mut steps = (0..9).flat_map(|power| [1, 2, 5].map(|lead| lead * 10_usize.pow(power)));
-    steps.find(|&step| step as f64 * room >= needed).unwrap_or(usize::MAX)
-}
-
-pub(crate) fn digits(number: usize) -> usize {
-    number.checked_ilog10().map_or(1, |log| log as usize + 1)
-}
-
-/// Whether a wall runs along the top of a cell. The row after the last gives the bottom border.
-pub(crate) fn wall_above(walls: &WallGrid, row: usize, col: usize) -> bool {
-    col < walls.size().cols && walls.has_wall(Cell { row, col }, Direction::North)
-}
-
-/// Whether a wall runs along the left of a cell. The column after the last gives the right border.
-pub(crate) fn wall_left_of(walls: &WallGrid, row: usize, col: usize) -> bool {
-    row < walls.size().rows && walls.has_wall(Cell { row, col }, Direction::West)
-}
-
-/// An answer in a few words, for a caption.
-pub fn summary(solver: &dyn Solver, answer: Option<&Answer>) -> String {
-    let wording = solver.wording();
-    let noun =
-        if wording.unit == Unit::Moves { solver.legend().shade } else { wording.unit.noun() };
-    match answer {
-        Some(answer) => count_of(wording.unit.of(answer), noun),
-        None if wording.unit.is_length() => "no route".into(),
-        None => format!("the answer is {}", wording.none.unwrap_or_default()),
     }
 }

@@ -7,8 +7,8 @@ use write_json::Object;
 
 use super::trace::Trace;
 use super::{MAX_BACKTRACK_STEPS, Page, StudentSearch};
-use crate::scene::{neighbour_order, shade_scale, wall_above, wall_left_of};
-use crate::summary;
+use crate::grids::{wall_above, wall_left_of};
+use crate::words::{neighbour_order, shade_scale, summary};
 
 pub(super) fn json(page: &Page) -> String {
     let mut json = String::new();

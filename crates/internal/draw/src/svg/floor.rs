@@ -9,8 +9,7 @@ use maze_core::{Size3, WallGrid};
 use maze_model::Mark;
 
 use super::{INK, Sheet, round};
-use crate::grids::State;
-use crate::scene::{wall_above, wall_left_of};
+use crate::grids::{State, wall_above, wall_left_of};
 use crate::{Scene, Stage};
 
 /// The colours of distances, from near to far. Each is darker than the one before, so a reader who

@@ -10,8 +10,7 @@ use std::io::{self, Write};
 
 use maze_core::Size3;
 
-use crate::grids::State;
-use crate::scene::{digits, label_step};
+use crate::grids::{State, digits, label_step};
 use crate::{Scene, Stage, escape};
 use footer::Footer;
 use worksheet::Part;

@@ -7,8 +7,7 @@ use maze_core::Direction;
 use maze_model::{Legend, Mark};
 
 use super::{DIM, Line};
-use crate::grids::State;
-use crate::scene::digits;
+use crate::grids::{State, digits};
 use crate::{Scene, Stage};
 
 const ROUTE: Style = AnsiColor::Yellow.on_default().bold();

@@ -4,7 +4,7 @@ use anstyle::Style;
 use maze_core::WallGrid;
 
 use super::{DIM, Line};
-use crate::scene::{wall_above, wall_left_of};
+use crate::grids::{wall_above, wall_left_of};
 
 /// The glyph for a post, which is a point where grid lines cross. Its index is a sum over the walls
 /// that meet there: 1 for a wall that goes up, 2 for down, 4 for left and 8 for right.

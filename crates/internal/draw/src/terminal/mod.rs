@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use maze_core::Size3;
 
-use crate::scene::{digits, label_step};
+use crate::grids::{digits, label_step};
 use crate::{Scene, wrapped};
 use cells::CellPainter;
 

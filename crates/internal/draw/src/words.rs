@@ -1,0 +1,78 @@
+//! The words and the numbers that pictures print. They are made here so that the terminal, the SVG
+//! and the web page all say the same.
+
+use maze_model::{Answer, Case, Legend, Solver, Unit, Wording};
+use maze_text::count_of;
+
+use crate::progress::Arrival;
+use crate::{Progress, Scene};
+
+/// The most cells of a queue or a stack that are listed.
+const MOST_LISTED: usize = 60;
+
+impl Scene<'_> {
+    /// The number that is printed for a shade. Shades count from 0, but some numbers count from 1.
+    pub(crate) fn number(&self, shade: u32) -> usize {
+        shade as usize + shade_scale(self.wording, self.legend).1
+    }
+
+    /// What the numbers are, as in "moves from S".
+    pub(crate) fn numbers_name(&self) -> String {
+        let (noun, first) = shade_scale(self.wording, self.legend);
+        if !self.wording.unit.is_length() {
+            return format!("{noun}s");
+        }
+        let is_stack = self.progress().is_some_and(|progress| !progress.has_queue);
+        let kind = if is_stack { "depths, in " } else { "" };
+        let both = if first > 0 { ", counting both ends" } else { "" };
+        format!("{kind}{noun}s from {}{both}", self.legend.start.0)
+    }
+
+    pub(crate) fn waiting_name(&self) -> &'static str {
+        if self.progress().is_some_and(|it| it.has_queue) { "in the queue" } else { "on the stack" }
+    }
+
+    /// Lists the queue or the stack as pieces of text. A line may break between any two pieces.
+    pub(crate) fn waiting_list(&self) -> Vec<String> {
+        let Some(Progress { has_queue, waiting, .. }) = self.progress() else { return Vec::new() };
+        let heading = if *has_queue { "Queue, front first:" } else { "Stack, top first:" };
+        let mut list = vec![heading.to_owned()];
+        list.extend(waiting.iter().take(MOST_LISTED).map(|&Arrival { state, shade, .. }| {
+            let cell = self.wording.notation.show(state.cell);
+            format!("{cell}{}={}", state.stars(), self.number(shade))
+        }));
+        match waiting.len() {
+            0 => list.push("empty".into()),
+            1..=MOST_LISTED => {}
+            count => list.push(format!("… and {} more", count - MOST_LISTED)),
+        }
+        list
+    }
+}
+
+/// The noun for what a picture's numbers count, and the number that is printed for shade 0.
+pub(crate) fn shade_scale(Wording { unit, .. }: Wording, legend: Legend<'_>) -> (&str, usize) {
+    match unit {
+        Unit::Moves => (legend.shade, 0),
+        Unit::Cells => (unit.noun(), 1),
+        Unit::Other(_) => (legend.shade, usize::from(!legend.is_ordered)),
+    }
+}
+
+/// The sentence that says in which order a search tries the neighbours of a cell.
+pub(crate) fn neighbour_order(legend: Legend, case: &Case) -> String {
+    let names = case.board.order().iter().map(|&direction| legend.directions[direction as usize]);
+    format!("Neighbours are tried in this order: {}.", names.collect::<Vec<_>>().join(", "))
+}
+
+/// An answer in a few words, for a caption.
+pub fn summary(solver: &dyn Solver, answer: Option<&Answer>) -> String {
+    let wording = solver.wording();
+    let noun =
+        if wording.unit == Unit::Moves { solver.legend().shade } else { wording.unit.noun() };
+    match answer {
+        Some(answer) => count_of(wording.unit.of(answer), noun),
+        None if wording.unit.is_length() => "no route".into(),
+        None => format!("the answer is {}", wording.none.unwrap_or_default()),
+    }
+}
