@@ -8,7 +8,7 @@ use crate::Scene;
 
 /// A cell in one layer of a search.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct State {
+pub struct State {
     pub layer: usize,
     pub cell: Cell3,
 }

@@ -10,7 +10,7 @@ use crate::grids::State;
 
 /// A search's arrival at a cell.
 #[derive(Clone, Copy)]
-pub(crate) struct Arrival {
+pub struct Arrival {
     pub state: State,
     /// Where the search came from. A start has no parent.
     pub parent: Option<State>,
@@ -25,7 +25,7 @@ pub struct Progress {
     pub steps: u64,
     /// The best route so far.
     pub route: Option<PackedRoute>,
-    pub(crate) has_queue: bool,
+    pub(crate) method: Method,
     pub(crate) current: Option<Arrival>,
     /// The queue from its front, or the stack from its top.
     pub(crate) waiting: VecDeque<Arrival>,
@@ -42,7 +42,7 @@ impl Progress {
         Self {
             steps: 0,
             route: None,
-            has_queue: method == Method::Bfs,
+            method,
             current: None,
             waiting: VecDeque::new(),
             shades: vec![UNREACHED; legend.layer_count() * case.board.cell_count()],
@@ -109,7 +109,7 @@ impl Progress {
                 self.waiting.push_back(arrival);
                 return Some(arrival);
             }
-            Step::Visit(_) if self.has_queue => self.current = self.waiting.pop_front(),
+            Step::Visit(_) if self.method == Method::Bfs => self.current = self.waiting.pop_front(),
             Step::Visit(cell) => {
                 let arrival = self.arrive(cell, case);
                 self.waiting.push_front(arrival);

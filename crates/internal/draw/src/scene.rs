@@ -1,7 +1,10 @@
-//! What a picture shows, whether it is drawn in the terminal or as SVG.
+//! What a picture shows. A scene is made from a problem and a case, and is then drawn in the
+//! terminal or as SVG. Both ask the scene what there is to draw, so they always agree.
+
+use std::collections::VecDeque;
 
 use maze_core::{Cell3, Direction, GridSize};
-use maze_model::{Case, Legend, Mark, PackedRoute, Solver, Tracer, UNREACHED, Wording};
+use maze_model::{Case, Legend, Mark, Method, PackedRoute, Solver, Tracer, UNREACHED, Wording};
 
 use crate::grids::State;
 use crate::progress::Arrival;
@@ -25,6 +28,10 @@ pub struct Scene<'a> {
     pub caption: String,
     /// How far the search has come.
     pub stage: Stage,
+    /// The cell that a search under way is at.
+    pub current: Option<Arrival>,
+    /// The queue of such a search from its front, or its stack from its top.
+    pub waiting: VecDeque<Arrival>,
     /// The route to draw, if there is one.
     pub route: Option<PackedRoute>,
     /// The number by which each cell is shaded, as [`Tracer::shades`](maze_model::Tracer::shades)
@@ -37,11 +44,12 @@ pub struct Scene<'a> {
 }
 
 /// How far a search has come.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
     /// The search has not begun.
     Unsolved,
-    /// The search has taken some steps.
-    Searching(Box<Progress>),
+    /// A search by this method has taken some steps.
+    Searching(Method),
     /// The search is over, and the answer is known.
     Solved,
 }
@@ -67,6 +75,8 @@ impl<'a> Scene<'a> {
             tracer: solver.tracer(),
             caption,
             stage: Stage::Unsolved,
+            current: None,
+            waiting: VecDeque::new(),
             route: None,
             shades: Vec::new(),
             has_numbers: false,
@@ -93,15 +103,32 @@ impl<'a> Scene<'a> {
     }
 
     /// Adds a search that is under way to an unsolved scene.
-    pub fn searched(self, mut progress: Progress) -> Self {
-        let mut shades = std::mem::take(&mut progress.shades);
+    pub fn searched(self, progress: Progress) -> Self {
+        let Progress { method, route, current, waiting, mut shades, .. } = progress;
         // Backtracking can reach a cell several times. The cell then shows the number that it has
         // in the list of the stack, so that the picture and the list agree.
-        for arrival in progress.waiting.iter().rev().chain(&progress.current) {
+        for arrival in waiting.iter().rev().chain(&current) {
             shades[arrival.state.rank(self.case)] = arrival.shade;
         }
-        let route = progress.route.take();
-        Self { stage: Stage::Searching(progress.into()), route, shades, has_numbers: true, ..self }
+        let stage = Stage::Searching(method);
+        Self { stage, current, waiting, route, shades, has_numbers: true, ..self }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.stage == Stage::Solved
+    }
+
+    pub(crate) fn is_searching(&self) -> bool {
+        matches!(self.stage, Stage::Searching(_))
+    }
+
+    /// Whether a breadth-first search is under way.
+    pub(crate) fn has_queue(&self) -> bool {
+        self.stage == Stage::Searching(Method::Bfs)
+    }
+
+    pub(crate) fn is_current(&self, state: State) -> bool {
+        self.current.is_some_and(|current| current.state == state)
     }
 
     /// A state's shade. Where several layers are drawn as one, an open cell takes the least of its
@@ -139,9 +166,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn has_unreached(&self) -> bool {
         let is_unreached =
             |state| self.shade(state).is_none() && self.case.board.is_open(state.cell);
-        matches!(self.stage, Stage::Solved)
-            && !self.shades.is_empty()
-            && self.states().any(is_unreached)
+        self.is_solved() && !self.shades.is_empty() && self.states().any(is_unreached)
     }
 
     /// Whether the route enters a wall, or a wall has a number because the search entered it.
@@ -149,15 +174,6 @@ impl<'a> Scene<'a> {
         let is_wall = |state: State| !self.case.board.is_open(state.cell);
         self.moves().any(|(_, _, to)| is_wall(to))
             || self.has_numbers && self.states().any(|it| self.shade(it).is_some() && is_wall(it))
-    }
-
-    pub(crate) fn progress(&self) -> Option<&Progress> {
-        if let Stage::Searching(progress) = &self.stage { Some(progress) } else { None }
-    }
-
-    /// The queue from its front, or the stack from its top.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Arrival> {
-        self.progress().into_iter().flat_map(|progress| &progress.waiting)
     }
 
     /// Each move of the route: where it comes from, its direction, and where it leads.
@@ -179,12 +195,8 @@ impl<'a> Scene<'a> {
     /// The moves from one layer to another that are drawn: those on the route, those on the stack,
     /// and those that the current cell has just added to the queue.
     pub(crate) fn crossings(&self) -> impl Iterator<Item = (State, State)> {
-        let is_drawn = |from: State| {
-            self.progress().is_some_and(|it| {
-                !it.has_queue || it.current.is_some_and(|current| current.state == from)
-            })
-        };
-        let searched = self.waiting().filter_map(|it| Some((it.parent?, it.state)));
+        let is_drawn = |from| !self.has_queue() || self.is_current(from);
+        let searched = self.waiting.iter().filter_map(|it| Some((it.parent?, it.state)));
         let on_route = self.moves().map(|(from, _, to)| (from, to));
         on_route
             .chain(searched.filter(move |&(from, _)| is_drawn(from)))

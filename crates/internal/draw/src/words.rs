@@ -4,8 +4,8 @@
 use maze_model::{Answer, Case, Legend, Solver, Unit, Wording};
 use maze_text::count_of;
 
+use crate::Scene;
 use crate::progress::Arrival;
-use crate::{Progress, Scene};
 
 /// The most cells of a queue or a stack that are listed.
 const MOST_LISTED: usize = 60;
@@ -22,26 +22,25 @@ impl Scene<'_> {
         if !self.wording.unit.is_length() {
             return format!("{noun}s");
         }
-        let is_stack = self.progress().is_some_and(|progress| !progress.has_queue);
+        let is_stack = self.is_searching() && !self.has_queue();
         let kind = if is_stack { "depths, in " } else { "" };
         let both = if first > 0 { ", counting both ends" } else { "" };
         format!("{kind}{noun}s from {}{both}", self.legend.start.0)
     }
 
     pub(crate) fn waiting_name(&self) -> &'static str {
-        if self.progress().is_some_and(|it| it.has_queue) { "in the queue" } else { "on the stack" }
+        if self.has_queue() { "in the queue" } else { "on the stack" }
     }
 
     /// Lists the queue or the stack as pieces of text. A line may break between any two pieces.
     pub(crate) fn waiting_list(&self) -> Vec<String> {
-        let Some(Progress { has_queue, waiting, .. }) = self.progress() else { return Vec::new() };
-        let heading = if *has_queue { "Queue, front first:" } else { "Stack, top first:" };
+        let heading = if self.has_queue() { "Queue, front first:" } else { "Stack, top first:" };
         let mut list = vec![heading.to_owned()];
-        list.extend(waiting.iter().take(MOST_LISTED).map(|&Arrival { state, shade, .. }| {
+        for &Arrival { state, shade, .. } in self.waiting.iter().take(MOST_LISTED) {
             let cell = self.wording.notation.show(state.cell);
-            format!("{cell}{}={}", state.stars(), self.number(shade))
-        }));
-        match waiting.len() {
+            list.push(format!("{cell}{}={}", state.stars(), self.number(shade)));
+        }
+        match self.waiting.len() {
             0 => list.push("empty".into()),
             1..=MOST_LISTED => {}
             count => list.push(format!("… and {} more", count - MOST_LISTED)),

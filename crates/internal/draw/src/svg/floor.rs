@@ -73,7 +73,7 @@ pub(super) fn write(
     if cell >= 12.0 {
         let across = (1..rows).map(|row| format!("M0 {row}h{cols}"));
         let down = (1..cols).map(|col| format!("M{col} 0v{rows}"));
-        let opacity = if matches!(scene.stage, Stage::Solved) { 0.13 } else { 0.35 };
+        let opacity = if scene.is_solved() { 0.13 } else { 0.35 };
         lines(&across.chain(down).collect::<String>(), 1.0, opacity)?;
     }
     match scene.case.board.thin_walls() {
@@ -93,12 +93,12 @@ pub(super) fn is_covered(scene: &Scene, state: State) -> bool {
 /// Prints each number in the middle of its cell, or in the corner if the middle may be covered.
 pub(super) fn write_numbers(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     let case = scene.case;
-    let is_boxed = case.board.thin_walls().is_some() || scene.progress().is_some();
+    let is_boxed = case.board.thin_walls().is_some() || scene.is_searching();
     let inset = if is_boxed { (sheet.cell * 0.1).max(3.0) } else { 1.5 } - sheet.cell / 2.0;
     let small = (sheet.cell * 0.3).clamp(8.0, 12.0).round();
     let large = (sheet.cell * 0.36).clamp(11.0, 18.0).round();
-    let current = scene.progress().and_then(|progress| progress.current.as_ref());
-    let lit: HashSet<_> = scene.waiting().chain(current).map(|arrival| arrival.state).collect();
+    let lit: HashSet<_> =
+        scene.waiting.iter().chain(&scene.current).map(|arrival| arrival.state).collect();
     let (mut cornered, mut centred) = (String::new(), String::new());
     for state in scene.states() {
         let Some(shade) = scene.shade(state) else { continue };

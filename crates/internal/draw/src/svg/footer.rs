@@ -25,7 +25,7 @@ pub(super) struct Footer {
 impl Footer {
     pub fn new(scene: &Scene, top: f64, width: f64) -> Self {
         let mut footer = Self { svg: String::new(), y: top + 6.0, x: 0.0, width };
-        if scene.progress().is_some() {
+        if scene.is_searching() {
             footer.svg += "<g font-size=\"12\" font-weight=\"600\">\n";
             scene.waiting_list().iter().for_each(|entry| footer.add("", 0.0, entry));
             footer.svg += "</g>\n";
@@ -85,7 +85,7 @@ fn samples(scene: &Scene) -> Vec<(String, String)> {
         Some(_) => r#"<path d="M0-2h18v4H0z"/>"#.to_owned(),
         None => swatch(INK),
     };
-    let (climbs, is_searching) = (scene.changes_level(), scene.progress().is_some());
+    let (climbs, is_searching) = (scene.changes_level(), scene.is_searching());
     let broken = format!("broken {}", legend.wall);
     let entries = [
         (scene.route.is_some(), line, "route"),

@@ -52,10 +52,10 @@ pub fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
         if is_worksheet { worksheet::answer_box(scene, bottom, content) } else { Part::default() };
     let (width, height) = (content + 2.0 * MARGIN, bottom + answer.height);
     // A worksheet is printed, and a tint would only use ink.
-    let paper = if matches!(scene.stage, Stage::Solved) { "#f6f7f9" } else { "#fff" };
+    let paper = if scene.is_solved() { "#f6f7f9" } else { "#fff" };
     // A question, and its answer too, must not be cut in two when it is printed.
     let fitting = (PAPER[0] / width).min(PAPER[1] / height).min(1.0);
-    let scale = if matches!(scene.stage, Stage::Solved) { 1.0 } else { fitting };
+    let scale = if scene.is_solved() { 1.0 } else { fitting };
     let [shown_width, shown_height] = [width, height].map(|length| round(length * scale));
     let caption = escape(&scene.caption);
     writeln!(

@@ -8,10 +8,10 @@ use super::{INK, Sheet, round};
 use crate::Scene;
 
 pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
-    for arrival in scene.waiting() {
+    for arrival in &scene.waiting {
         writeln!(out, "{}", waiting_box(sheet.centre(arrival.state), sheet.cell))?;
     }
-    let Some(current) = scene.progress().and_then(|progress| progress.current) else {
+    let Some(current) = scene.current else {
         return Ok(());
     };
     // A large ring goes round a number in the middle of the cell. If the number is in the corner,

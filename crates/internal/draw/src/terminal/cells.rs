@@ -53,7 +53,7 @@ impl<'a> CellPainter<'a> {
             moves: scene.moves().map(|(from, direction, _)| (from, direction)).collect(),
             landings: climbs.map(|(_, _, to)| to).collect(),
             crossings: crossings.map(|(from, _, _)| from).collect(),
-            waiting: scene.waiting().map(|arrival| arrival.state).collect(),
+            waiting: scene.waiting.iter().map(|arrival| arrival.state).collect(),
             digits,
             width,
             anchor,
@@ -67,12 +67,14 @@ impl<'a> CellPainter<'a> {
         let is_marked = mark.is_some() || onward.is_some();
         let number = shade.map(|shade| scene.number(shade).to_string()).unwrap_or_default();
         let ground = if is_open { ' ' } else { '▒' };
-        match &scene.stage {
-            Stage::Searching(progress) if is_marked || shade.is_some() => {
-                let (look, [open, close]) = match progress.current {
-                    Some(current) if current.state == state => (WAITING, ['(', ')']),
-                    _ if self.waiting.contains(&state) => (WAITING, ['[', ']']),
-                    _ => (REACHED, [ground; 2]),
+        match scene.stage {
+            Stage::Searching(_) if is_marked || shade.is_some() => {
+                let (look, [open, close]) = if scene.is_current(state) {
+                    (WAITING, ['(', ')'])
+                } else if self.waiting.contains(&state) {
+                    (WAITING, ['[', ']'])
+                } else {
+                    (REACHED, [ground; 2])
                 };
                 let mark = mark.filter(|&mark| mark != '○').or(onward).or(mark);
                 line.push(style, &mark.unwrap_or(ground).to_string());
@@ -119,7 +121,7 @@ impl<'a> CellPainter<'a> {
     pub fn legend(&self) -> Vec<String> {
         let scene = self.scene;
         let legend = scene.legend;
-        let is_shaded = matches!(scene.stage, Stage::Solved) && !scene.shades.is_empty();
+        let is_shaded = scene.is_solved() && !scene.shades.is_empty();
         let ends = scene.ends().map(|(_, (glyph, name))| format!("{glyph} {name}"));
         let entries = [
             (legend.wall != Legend::MAZE.wall && scene.has_walls(), format!("█ {}", legend.wall)),
@@ -129,7 +131,7 @@ impl<'a> CellPainter<'a> {
             (scene.breaks_wall(), format!("▒ broken {}", legend.wall)),
             (is_shaded && scene.route.is_none() && !scene.has_numbers, "░ reachable".into()),
             (scene.has_numbers && scene.has_unreached(), format!("· {}", legend.unreached)),
-            (scene.progress().is_some(), format!("( ) current  [ ] {}", scene.waiting_name())),
+            (scene.is_searching(), format!("( ) current  [ ] {}", scene.waiting_name())),
             (scene.has_numbers, format!("numbers: {}", scene.numbers_name())),
             (scene.wrong_move.is_some(), "✗ goes wrong".into()),
             (true, format!("cells are {}", scene.wording.notation.names())),

@@ -77,8 +77,8 @@ impl<'a> Text<'a> {
                 writeln!(out, "{}", line.finish())?;
             }
         }
-        for line in wrapped(self.scene.waiting_list(), "  ", self.width) {
-            writeln!(out, "{line}")?;
+        if self.scene.is_searching() {
+            writeln!(out, "{}", wrapped(self.scene.waiting_list(), "  ", self.width).join("\n"))?;
         }
         let legend = wrapped(self.cells.legend(), "  ", self.width);
         legend.iter().try_for_each(|line| writeln!(out, "{DIM}{line}{DIM:#}"))
