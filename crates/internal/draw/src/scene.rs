@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use maze_core::{Cell3, Direction, GridSize};
+use maze_core::{Cell3, Direction, Maze};
 use maze_model::{Case, Legend, Mark, Method, PackedRoute, Solver, Tracer, UNREACHED, Wording};
 
 use crate::grids::State;
@@ -61,6 +61,28 @@ pub struct WrongMove {
     pub cell: Cell3,
     /// The direction of the wrong move. There is none if the route stops or jumps at that cell.
     pub direction: Option<Direction>,
+}
+
+/// One move of the route.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub from: State,
+    pub direction: Direction,
+    pub to: State,
+}
+
+impl Move {
+    pub fn changes_level(self) -> bool {
+        self.from.cell.level != self.to.cell.level
+    }
+
+    pub fn changes_layer(self) -> bool {
+        self.from.layer != self.to.layer
+    }
+
+    pub fn stays_in_grid(self) -> bool {
+        !self.changes_level() && !self.changes_layer()
+    }
 }
 
 impl<'a> Scene<'a> {
@@ -135,61 +157,72 @@ impl<'a> Scene<'a> {
     /// shades.
     pub(crate) fn shade(&self, state: State) -> Option<u32> {
         let in_layer = |layer| self.shades.get(State { layer, ..state }.rank(self.case)).copied();
-        let shade = match self.merges_layers() {
-            false => in_layer(state.layer),
-            true if !self.case.board.is_open(state.cell) => None,
-            true => (0..self.legend.layer_count()).filter_map(in_layer).min(),
+        let shade = if !self.merges_layers() {
+            in_layer(state.layer)
+        } else if self.is_open(state) {
+            (0..self.legend.layer_count()).filter_map(in_layer).min()
+        } else {
+            None
         };
         shade.filter(|&shade| shade != UNREACHED)
     }
 
+    /// The greatest shade that is drawn.
     pub(crate) fn deepest_shade(&self) -> u32 {
-        let deepest = match self.merges_layers() {
-            false => self.shades.iter().copied().filter(|&shade| shade != UNREACHED).max(),
-            true => self.states().filter_map(|state| self.shade(state)).max(),
+        let deepest = if self.merges_layers() {
+            self.states().filter_map(|state| self.shade(state)).max()
+        } else {
+            self.shades.iter().copied().filter(|&shade| shade != UNREACHED).max()
         };
         deepest.unwrap_or(0)
     }
 
     /// The kinds of end that the case has, each with its glyph and its name.
-    pub(crate) fn ends(&self) -> impl Iterator<Item = (Mark, (char, &'a str))> {
-        let kinds = [(Mark::Start, self.legend.start), (Mark::Goal, self.legend.goal)];
-        kinds.into_iter().filter(|kind| self.case.marked(kind.0).next().is_some())
+    pub(crate) fn ends(&self) -> Vec<(Mark, (char, &str))> {
+        let mut ends = vec![(Mark::Start, self.legend.start), (Mark::Goal, self.legend.goal)];
+        ends.retain(|&(mark, _)| self.case.marked(mark).next().is_some());
+        ends
+    }
+
+    pub(crate) fn is_open(&self, state: State) -> bool {
+        self.case.board.is_open(state.cell)
     }
 
     pub(crate) fn has_walls(&self) -> bool {
-        let board = &self.case.board;
-        board.thin_walls().is_some() || board.size().cells().any(|cell| !board.is_open(cell))
+        self.has_thin_walls() || self.case.board.count_open() < self.case.board.cell_count()
+    }
+
+    pub(crate) fn has_thin_walls(&self) -> bool {
+        self.case.board.thin_walls().is_some()
     }
 
     /// Whether an open cell is known to be out of reach.
     pub(crate) fn has_unreached(&self) -> bool {
-        let is_unreached =
-            |state| self.shade(state).is_none() && self.case.board.is_open(state.cell);
+        let is_unreached = |state| self.shade(state).is_none() && self.is_open(state);
         self.is_solved() && !self.shades.is_empty() && self.states().any(is_unreached)
     }
 
     /// Whether the route enters a wall, or a wall has a number because the search entered it.
     pub(crate) fn breaks_wall(&self) -> bool {
-        let is_wall = |state: State| !self.case.board.is_open(state.cell);
-        self.moves().any(|(_, _, to)| is_wall(to))
-            || self.has_numbers && self.states().any(|it| self.shade(it).is_some() && is_wall(it))
+        let is_entered_wall = |state| self.shade(state).is_some() && !self.is_open(state);
+        self.moves().any(|it| !self.is_open(it.to))
+            || self.has_numbers && self.states().any(is_entered_wall)
     }
 
-    /// Each move of the route: where it comes from, its direction, and where it leads.
-    pub(crate) fn moves(&self) -> impl Iterator<Item = (State, Direction, State)> {
-        let layered = self.tracer.filter(|_| self.layer_count() > 1);
+    /// Each move of the route, in the layer where it is drawn.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        let mut layer = 0;
         let moves =
             self.route.iter().flat_map(|it| it.cells().zip(it.cells().skip(1)).zip(it.moves()));
-        moves.scan(0, move |layer, ((from, to), &direction)| {
-            let from = State { layer: *layer, cell: from };
-            *layer = layered.map_or(0, |tracer| (tracer.layer_after)(self.case, *layer, to));
-            Some((from, direction, State { layer: *layer, cell: to }))
+        moves.map(move |((from, to), &direction)| {
+            let from = State { layer, cell: from };
+            if self.layer_count() > 1
+                && let Some(tracer) = self.tracer
+            {
+                layer = (tracer.layer_after)(self.case, layer, to);
+            }
+            Move { from, direction, to: State { layer, cell: to } }
         })
-    }
-
-    pub(crate) fn changes_level(&self) -> bool {
-        self.moves().any(|(from, _, to)| from.cell.level != to.cell.level)
     }
 
     /// The moves from one layer to another that are drawn: those on the route, those on the stack,
@@ -197,7 +230,7 @@ impl<'a> Scene<'a> {
     pub(crate) fn crossings(&self) -> impl Iterator<Item = (State, State)> {
         let is_drawn = |from| !self.has_queue() || self.is_current(from);
         let searched = self.waiting.iter().filter_map(|it| Some((it.parent?, it.state)));
-        let on_route = self.moves().map(|(from, _, to)| (from, to));
+        let on_route = self.moves().map(|it| (it.from, it.to));
         on_route
             .chain(searched.filter(move |&(from, _)| is_drawn(from)))
             .filter(|(from, to)| from.layer != to.layer)

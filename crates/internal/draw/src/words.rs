@@ -1,7 +1,7 @@
 //! The words and the numbers that pictures print. They are made here so that the terminal, the SVG
 //! and the web page all say the same.
 
-use maze_model::{Answer, Case, Legend, Solver, Unit, Wording};
+use maze_model::{Answer, Case, Legend, Solver, Unit};
 use maze_text::count_of;
 
 use crate::Scene;
@@ -13,19 +13,20 @@ const MOST_LISTED: usize = 60;
 impl Scene<'_> {
     /// The number that is printed for a shade. Shades count from 0, but some numbers count from 1.
     pub(crate) fn number(&self, shade: u32) -> usize {
-        shade as usize + shade_scale(self.wording, self.legend).1
+        shade as usize + Numbering::new(self.wording.unit, self.legend).first
     }
 
     /// What the numbers are, as in "moves from S".
     pub(crate) fn numbers_name(&self) -> String {
-        let (noun, first) = shade_scale(self.wording, self.legend);
+        let Numbering { noun, first } = Numbering::new(self.wording.unit, self.legend);
         if !self.wording.unit.is_length() {
             return format!("{noun}s");
         }
         let is_stack = self.is_searching() && !self.has_queue();
-        let kind = if is_stack { "depths, in " } else { "" };
+        let (start, _) = self.legend.start;
+        let depths = if is_stack { "depths, in " } else { "" };
         let both = if first > 0 { ", counting both ends" } else { "" };
-        format!("{kind}{noun}s from {}{both}", self.legend.start.0)
+        format!("{depths}{noun}s from {start}{both}")
     }
 
     pub(crate) fn waiting_name(&self) -> &'static str {
@@ -49,12 +50,22 @@ impl Scene<'_> {
     }
 }
 
-/// The noun for what a picture's numbers count, and the number that is printed for shade 0.
-pub(crate) fn shade_scale(Wording { unit, .. }: Wording, legend: Legend<'_>) -> (&str, usize) {
-    match unit {
-        Unit::Moves => (legend.shade, 0),
-        Unit::Cells => (unit.noun(), 1),
-        Unit::Other(_) => (legend.shade, usize::from(!legend.is_ordered)),
+/// What the numbers in the cells of a picture count.
+pub(crate) struct Numbering<'a> {
+    /// The name of what is counted, in the singular.
+    pub noun: &'a str,
+    /// The number that is printed for shade 0.
+    pub first: usize,
+}
+
+impl<'a> Numbering<'a> {
+    pub fn new(unit: Unit, legend: Legend<'a>) -> Self {
+        match unit {
+            Unit::Moves => Self { noun: legend.shade, first: 0 },
+            Unit::Cells => Self { noun: unit.noun(), first: 1 },
+            // Days begin at 0, but the first room is room 1.
+            Unit::Other(_) => Self { noun: legend.shade, first: (!legend.is_ordered).into() },
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use write_json::Object;
 use super::trace::Trace;
 use super::{MAX_BACKTRACK_STEPS, Page, StudentSearch};
 use crate::grids::{wall_above, wall_left_of};
-use crate::words::{neighbour_order, shade_scale, summary};
+use crate::words::{Numbering, neighbour_order, summary};
 
 pub(super) fn json(page: &Page) -> String {
     let mut json = String::new();
@@ -36,13 +36,13 @@ pub(super) fn json(page: &Page) -> String {
 }
 
 fn add_problem(problem: &mut Object, solver: &dyn Solver, notation: Notation) {
-    let (wording, legend) = (solver.wording(), solver.legend());
-    let (unit, at_start) = shade_scale(wording, legend);
+    let legend = solver.legend();
+    let numbering = Numbering::new(solver.wording().unit, legend);
     problem
         .string("names", &notation.names())
         .number("origin", notation.origin as f64)
-        .string("unit", unit)
-        .number("atStart", at_start as f64)
+        .string("unit", numbering.noun)
+        .number("atStart", numbering.first as f64)
         .bool("isOrdered", legend.is_ordered);
     problem
         .object("terms")

@@ -93,7 +93,7 @@ pub(super) fn is_covered(scene: &Scene, state: State) -> bool {
 /// Prints each number in the middle of its cell, or in the corner if the middle may be covered.
 pub(super) fn write_numbers(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     let case = scene.case;
-    let is_boxed = case.board.thin_walls().is_some() || scene.is_searching();
+    let is_boxed = scene.has_thin_walls() || scene.is_searching();
     let inset = if is_boxed { (sheet.cell * 0.1).max(3.0) } else { 1.5 } - sheet.cell / 2.0;
     let small = (sheet.cell * 0.3).clamp(8.0, 12.0).round();
     let large = (sheet.cell * 0.36).clamp(11.0, 18.0).round();

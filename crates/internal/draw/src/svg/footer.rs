@@ -6,6 +6,7 @@ use super::floor::{BARE, GROUPS, HEAT, VISITED};
 use super::route::{ROUTE, badge, burst, crossing, landing, stair, triangle};
 use super::search::{current_ring, waiting_box};
 use super::{FAINT_INK, GLYPH_WIDTH, INK, MARGIN};
+use crate::scene::Move;
 use crate::{Scene, Stage, escape};
 
 pub(super) const LEAST_WIDTH: f64 = 370.0;
@@ -85,7 +86,7 @@ fn samples(scene: &Scene) -> Vec<(String, String)> {
         Some(_) => r#"<path d="M0-2h18v4H0z"/>"#.to_owned(),
         None => swatch(INK),
     };
-    let (climbs, is_searching) = (scene.changes_level(), scene.is_searching());
+    let (climbs, is_searching) = (scene.moves().any(Move::changes_level), scene.is_searching());
     let broken = format!("broken {}", legend.wall);
     let entries = [
         (scene.route.is_some(), line, "route"),
@@ -100,7 +101,8 @@ fn samples(scene: &Scene) -> Vec<(String, String)> {
         (climbs, stair(AT, Direction::PreviousLevel, 7.0), "down a level"),
         (climbs, landing(AT, 5.0), "arrives"),
     ];
-    let ends = scene.ends().map(|(mark, (glyph, name))| (badge(AT, mark, glyph, 7.0), name));
+    let ends =
+        scene.ends().into_iter().map(|(mark, (glyph, name))| (badge(AT, mark, glyph, 7.0), name));
     let shown = entries.into_iter().filter(|entry| entry.0).map(|(_, sample, name)| (sample, name));
     ends.chain(shown).map(|(sample, name)| (sample, name.to_owned())).collect()
 }

@@ -8,6 +8,7 @@ use maze_model::Mark;
 
 use super::{INK, Sheet, round};
 use crate::grids::State;
+use crate::scene::Move;
 use crate::{Scene, escape};
 
 pub(super) const ROUTE: &str = "#c2370f";
@@ -21,9 +22,9 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
     let mut line = String::new();
     let mut is_drawing = false;
     let mut moves = scene.moves().peekable();
-    while let Some((from, direction, mut to)) = moves.next() {
-        while let Some((_, _, further)) =
-            moves.next_if(|onward| onward.1 == direction && is_flat(from, onward.2))
+    while let Some(Move { from, direction, mut to }) = moves.next() {
+        while let Some(Move { to: further, .. }) =
+            moves.next_if(|onward| onward.direction == direction && is_flat(from, onward.to))
         {
             to = further;
         }
@@ -48,7 +49,7 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
     let (reach, every) = (round((cell * 0.17).max(4.0)), (60.0 / sheet.cell).ceil() as usize);
     let mut marks = String::new();
     let mut moves = scene.moves().enumerate().peekable();
-    while let Some((index, (from, direction, to))) = moves.next() {
+    while let Some((index, Move { from, direction, to })) = moves.next() {
         let (here, there) = (sheet.centre(from), sheet.centre(to));
         if from.cell.level == to.cell.level {
             if is_flat(from, to) && index % every == 0 {
@@ -67,19 +68,19 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
             direction,
             reach * if index == 0 { 1.0 } else { 1.5 },
         );
-        if moves.peek().is_some_and(|(_, (_, _, after))| is_flat(to, *after)) {
+        if moves.peek().is_some_and(|(_, next)| next.stays_in_grid()) {
             marks += &landing(there, reach);
         }
     }
     for (from, to) in scene.crossings() {
         marks += &crossing(sheet.centre(from), sheet.centre(to), sheet.cell);
     }
-    for (_, _, wall) in scene.moves().filter(|&(_, _, to)| !scene.case.board.is_open(to.cell)) {
+    for Move { to: wall, .. } in scene.moves().filter(|it| !scene.is_open(it.to)) {
         marks += &burst(sheet.centre(wall), (cell * 0.4).max(9.0));
     }
     writeln!(out, r#"<g fill="{ROUTE}">{marks}</g>"#)?;
 
-    for (mark, (glyph, _)) in scene.ends().collect::<Vec<_>>().into_iter().rev() {
+    for (mark, (glyph, _)) in scene.ends().into_iter().rev() {
         // A letter needs room to be read. Dots may be many, and must keep to their cells.
         let radius = round((cell * 0.3).max(if glyph == DOT { 0.6 } else { 6.5 }));
         let in_each_layer = |cell| (0..scene.layer_count()).map(move |layer| State { layer, cell });

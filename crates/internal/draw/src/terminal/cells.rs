@@ -43,16 +43,16 @@ impl<'a> CellPainter<'a> {
         let (width, anchor) = match scene.stage {
             Stage::Searching(_) => (digits + 3, digits + 1),
             _ if scene.has_numbers => (digits + 2, digits),
-            _ if scene.case.board.thin_walls().is_some() => (3, 1),
+            _ if scene.has_thin_walls() => (3, 1),
             _ => (2, 0),
         };
-        let climbs = scene.moves().filter(|(from, _, to)| from.cell.level != to.cell.level);
-        let crossings = scene.moves().filter(|(from, _, to)| from.layer != to.layer);
+        let climbs = scene.moves().filter(|it| it.changes_level());
+        let crossings = scene.moves().filter(|it| it.changes_layer());
         Self {
             scene,
-            moves: scene.moves().map(|(from, direction, _)| (from, direction)).collect(),
-            landings: climbs.map(|(_, _, to)| to).collect(),
-            crossings: crossings.map(|(from, _, _)| from).collect(),
+            moves: scene.moves().map(|it| (it.from, it.direction)).collect(),
+            landings: climbs.map(|it| it.to).collect(),
+            crossings: crossings.map(|it| it.from).collect(),
             waiting: scene.waiting.iter().map(|arrival| arrival.state).collect(),
             digits,
             width,
@@ -95,7 +95,7 @@ impl<'a> CellPainter<'a> {
             _ if shade.is_some() && scene.route.is_none() => {
                 line.push(REACHED, &"░".repeat(self.width));
             }
-            _ if scene.case.board.thin_walls().is_some() => {}
+            _ if scene.has_thin_walls() => {}
             _ => line.push(DIM, &format!("{:>1$}", "·", self.anchor + 1)),
         }
         line.pad_to(end);
@@ -122,11 +122,11 @@ impl<'a> CellPainter<'a> {
         let scene = self.scene;
         let legend = scene.legend;
         let is_shaded = scene.is_solved() && !scene.shades.is_empty();
-        let ends = scene.ends().map(|(_, (glyph, name))| format!("{glyph} {name}"));
+        let ends = scene.ends().into_iter().map(|(_, (glyph, name))| format!("{glyph} {name}"));
         let entries = [
             (legend.wall != Legend::MAZE.wall && scene.has_walls(), format!("█ {}", legend.wall)),
             (!self.moves.is_empty(), "→ route".into()),
-            (scene.changes_level(), "▲ up to the next level  ▼ down  ○ arrives".into()),
+            (!self.landings.is_empty(), "▲ up to the next level  ▼ down  ○ arrives".into()),
             (!self.crossings.is_empty(), format!("⇒ {}, into the other grid", legend.crossing)),
             (scene.breaks_wall(), format!("▒ broken {}", legend.wall)),
             (is_shaded && scene.route.is_none() && !scene.has_numbers, "░ reachable".into()),

@@ -37,7 +37,7 @@ impl<'a> Text<'a> {
     /// Puts as many grids side by side as fit in `width` columns, and at least one.
     pub fn new(scene: &'a Scene<'a>, width: usize) -> Self {
         let (cells, size) = (CellPainter::new(scene), scene.case.board.size());
-        let lines = usize::from(scene.case.board.thin_walls().is_some());
+        let lines = usize::from(scene.has_thin_walls());
         let pitch = cells.width + lines;
         let gutter = digits(size.rows - 1 + scene.wording.notation.origin) + 1;
         let grid_width = gutter + scene.grid_name_width().max(size.cols * pitch + lines);
@@ -89,7 +89,7 @@ impl<'a> Text<'a> {
     }
 
     fn grid_height(&self) -> usize {
-        let is_thin = self.scene.case.board.thin_walls().is_some();
+        let is_thin = self.scene.has_thin_walls();
         self.headings() + if is_thin { 2 * self.size.rows + 1 } else { self.size.rows }
     }
 
