@@ -3,8 +3,9 @@
 use maze_core::Direction;
 
 use super::floor::{BARE, GROUPS, HEAT, VISITED};
-use super::route::{ROUTE, badge, burst, crossing, landing, stair, triangle};
-use super::search::{current_ring, waiting_box};
+use super::shapes::{
+    ROUTE, badge, burst, crossing, current_ring, landing, stair, triangle, waiting_box,
+};
 use super::{FAINT_INK, GLYPH_WIDTH, INK, MARGIN};
 use crate::scene::Move;
 use crate::{Scene, Stage, escape};

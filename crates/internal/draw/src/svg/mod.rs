@@ -4,6 +4,7 @@ mod floor;
 mod footer;
 mod route;
 mod search;
+mod shapes;
 mod worksheet;
 
 use std::io::{self, Write};

@@ -4,7 +4,8 @@
 use std::io::{self, Write};
 
 use super::floor::is_covered;
-use super::{INK, Sheet, round};
+use super::shapes::{current_ring, waiting_box};
+use super::{Sheet, round};
 use crate::Scene;
 
 pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
@@ -18,18 +19,4 @@ pub(super) fn write(scene: &Scene, sheet: &Sheet, out: &mut dyn Write) -> io::Re
     // the ring is smaller, so that it does not cross the number.
     let share = if is_covered(scene, current.state) { 0.28 } else { 0.42 };
     writeln!(out, "{}", current_ring(sheet.centre(current.state), round(sheet.cell * share)))
-}
-
-pub(super) fn waiting_box(centre: [f64; 2], cell: f64) -> String {
-    let [x, y] = centre.map(|middle| round(middle - cell * 0.44));
-    let [side, bend] = [0.88, 0.12].map(|share| round(cell * share));
-    format!(
-        r##"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{bend}" fill="#ffe9a8" stroke="{INK}" stroke-width="1.5" stroke-dasharray="4 2"/>"##
-    )
-}
-
-pub(super) fn current_ring([x, y]: [f64; 2], radius: f64) -> String {
-    format!(
-        r##"<circle cx="{x}" cy="{y}" r="{radius}" fill="#fff" stroke="{INK}" stroke-width="3"/>"##
-    )
 }
