@@ -7,21 +7,15 @@ use crate::{Scene, escape};
 /// A worksheet is at least this wide, so that a name fits on the line beside the heading.
 pub(super) const LEAST_WIDTH: f64 = 600.0;
 /// The greatest width that a character of the question is expected to have, on average.
-const GLYPH_WIDTH: f64 = 7.8;
+const QUESTION_GLYPH_WIDTH: f64 = 7.8;
 const LINE: f64 = 20.0;
 const NAME_LINE_WIDTH: f64 = 240.0;
-const BOX_HEIGHT: f64 = 70.0;
+pub(super) const BOX_HEIGHT: f64 = 70.0;
 
-/// A part of the picture, and how much of the picture's height it takes.
-#[derive(Default)]
-pub(super) struct Part {
-    pub svg: String,
-    pub height: f64,
-}
-
-/// The problem's name, a line for the student's name, and the question.
-pub(super) fn heading(scene: &Scene, width: f64) -> Part {
-    let (name, mut y) = (escape(scene.name), MARGIN + 20.0);
+/// The problem's name, a line for the student's name, and the question. It comes with its height.
+pub(super) fn heading(scene: &Scene, width: f64) -> (String, f64) {
+    let name = escape(scene.name);
+    let mut y = MARGIN + 20.0;
     let line_left = MARGIN + width - NAME_LINE_WIDTH;
     let mut svg = format!(
         r#"<text x="{MARGIN}" y="{y}" font-size="22" font-weight="700">{name}</text>
@@ -33,23 +27,22 @@ pub(super) fn heading(scene: &Scene, width: f64) -> Part {
     );
     y += 10.0;
     let words = scene.question.text.split_whitespace();
-    for line in crate::wrapped(words, " ", (width / GLYPH_WIDTH) as usize) {
+    for line in crate::wrapped(words, " ", (width / QUESTION_GLYPH_WIDTH) as usize) {
         y += LINE;
         svg +=
             &format!("<text x=\"{MARGIN}\" y=\"{y}\" font-size=\"14\">{}</text>\n", escape(&line));
     }
-    Part { svg, height: y }
+    (svg, y)
 }
 
 /// An empty box for the answer, whose top is at `top`.
-pub(super) fn answer_box(scene: &Scene, top: f64, width: f64) -> Part {
+pub(super) fn answer_box(scene: &Scene, top: f64, width: f64) -> String {
     let form = escape(&scene.question.form);
-    let svg = format!(
+    format!(
         r#"<rect x="{MARGIN}" y="{top}" width="{width}" height="{BOX_HEIGHT}" rx="6" fill="none" stroke="{INK}"/>
 <text x="{}" y="{}" font-size="14"><tspan font-weight="600">Answer</tspan><tspan dx="12">{form}</tspan></text>
 "#,
         MARGIN + 10.0,
         top + LINE,
-    );
-    Part { svg, height: BOX_HEIGHT + MARGIN }
+    )
 }
