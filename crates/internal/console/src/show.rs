@@ -127,8 +127,9 @@ impl Show<'_> {
                 cells <= MAX_NUMBERED_CELLS,
                 "--step draws at most {MAX_NUMBERED_CELLS} cells, and case {number} has {cells}"
             );
-            let (progress, total) =
-                Progress::after(step, tracer, solver.legend(), case, method).map_err(refused)?;
+            let (progress, total) = Progress::new(tracer, solver.legend(), case, method)
+                .after(step)
+                .map_err(refused)?;
             if self.is_unsolved {
                 let question = Question::after_steps(solver, case, method, progress.steps)
                     .context("a worksheet asks about --method bfs or dfs")?;

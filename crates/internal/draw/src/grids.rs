@@ -14,11 +14,6 @@ pub struct State {
 }
 
 impl State {
-    /// A cell in the layer where every search starts.
-    pub fn first(cell: Cell3) -> Self {
-        Self { layer: 0, cell }
-    }
-
     /// The state's place in a list that has each layer in reading order, one after another.
     pub fn rank(self, case: &Case) -> usize {
         self.layer * case.board.cell_count() + case.board.rank(self.cell)
@@ -64,12 +59,17 @@ impl Scene<'_> {
 
     /// The heading of a grid, which is empty if there is nothing to tell it from.
     pub(crate) fn grid_name(&self, grid: usize) -> String {
-        let (state, notation) = (self.state_at(grid, 0, 0), self.wording.notation);
-        let layer = self.legend.layers.get(state.layer).filter(|_| self.layer_count() > 1);
-        let layer = layer.map(|name| format!("{} {name}", state.stars()).trim_start().to_owned());
-        let level =
-            notation.has_levels().then(|| format!("level {}", state.cell.level + notation.origin));
-        layer.into_iter().chain(level).collect::<Vec<_>>().join(", ")
+        let state = self.state_at(grid, 0, 0);
+        let notation = self.wording.notation;
+        let mut parts = Vec::new();
+        if self.layer_count() > 1 {
+            let name = format!("{} {}", state.stars(), self.legend.layers[state.layer]);
+            parts.push(name.trim_start().to_owned());
+        }
+        if notation.has_levels() {
+            parts.push(format!("level {}", state.cell.level + notation.origin));
+        }
+        parts.join(", ")
     }
 
     /// How many characters the longest heading has. In each layer, that is the last level's.

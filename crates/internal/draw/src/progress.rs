@@ -1,5 +1,6 @@
-//! Following a search step by step. `show --step` stops it after some steps, and the web page
-//! records all of it. Both count the steps in the same way.
+//! Follows a search step by step. A step names only a cell, and from the steps this works out the
+//! queue or the stack, each cell's parent and its layer. `show --step` stops after some steps, and
+//! the web page records them all. Both count the steps in the same way.
 
 use std::collections::VecDeque;
 
@@ -20,7 +21,7 @@ pub struct Arrival {
 
 /// What a search has visited so far, and what is waiting in its queue or on its stack.
 #[derive(Clone)]
-pub struct Progress {
+pub struct Progress<'a> {
     /// How many steps the search has taken.
     pub steps: u64,
     /// The best route so far.
@@ -31,14 +32,17 @@ pub struct Progress {
     pub(crate) waiting: VecDeque<Arrival>,
     /// The least shade with which each state was visited, by the state's rank.
     pub(crate) shades: Vec<u32>,
+    /// How many times the search has started afresh.
     groups: u32,
+    /// Whether a shade counts moves. If not, it is the number of a group.
     is_ordered: bool,
     tracer: Tracer,
+    case: &'a Case,
 }
 
-impl Progress {
+impl<'a> Progress<'a> {
     /// A search that has not begun.
-    pub(crate) fn new(tracer: Tracer, legend: Legend, case: &Case, method: Method) -> Self {
+    pub fn new(tracer: Tracer, legend: Legend, case: &'a Case, method: Method) -> Self {
         Self {
             steps: 0,
             route: None,
@@ -49,30 +53,25 @@ impl Progress {
             groups: 0,
             is_ordered: legend.is_ordered,
             tracer,
+            case,
         }
     }
 
     /// Stops the search after `steps` steps, or at its end if that comes first. The number that is
     /// returned with it is how many steps the whole search takes.
-    pub fn after(
-        steps: u64,
-        tracer: Tracer,
-        legend: Legend,
-        case: &Case,
-        method: Method,
-    ) -> Result<(Self, u64), Error> {
-        let (mut now, mut stopped) = (Self::new(tracer, legend, case, method), None);
-        let route = (tracer.trace)(case, method, &mut |step| {
-            if now.counts(step) {
-                if now.steps == steps {
-                    stopped = Some(now.clone());
+    pub fn after(mut self, steps: u64) -> Result<(Self, u64), Error> {
+        let mut stopped = None;
+        self.route = (self.tracer.trace)(self.case, self.method, &mut |step| {
+            if self.counts(step) {
+                if self.steps == steps {
+                    stopped = Some(self.clone());
                 }
-                now.steps += 1;
+                self.steps += 1;
             }
-            now.take(step, case);
+            self.take(step);
         })?;
-        let total = now.steps;
-        Ok((stopped.unwrap_or(Self { route, ..now }), total))
+        let total = self.steps;
+        Ok((stopped.unwrap_or(self), total))
     }
 
     /// Whether `step` counts as a step of its own. Adding a neighbour to the queue is part of the
@@ -84,50 +83,57 @@ impl Progress {
         }
     }
 
+    /// A step does not say where it came from. That is the current cell if the two are neighbours,
+    /// and otherwise `cell` is a start.
     fn parent_of(&self, cell: Cell3) -> Option<Arrival> {
         self.current.filter(|current| current.state.cell.direction_to(cell).is_some())
     }
 
-    fn arrive(&mut self, cell: Cell3, case: &Case) -> Arrival {
+    fn arrive(&mut self, cell: Cell3) -> Arrival {
         self.current = self.parent_of(cell);
         let Some(parent) = self.current else {
+            let shade = if self.is_ordered { 0 } else { self.groups };
             self.groups += 1;
-            let shade = if self.is_ordered { 0 } else { self.groups - 1 };
-            return Arrival { state: State::first(cell), parent: None, shade };
+            return Arrival { state: State { layer: 0, cell }, parent: None, shade };
         };
-        let layer = (self.tracer.layer_after)(case, parent.state.layer, cell);
+        let layer = (self.tracer.layer_after)(self.case, parent.state.layer, cell);
         let shade = parent.shade + u32::from(self.is_ordered);
         Arrival { state: State { layer, cell }, parent: Some(parent.state), shade }
     }
 
     /// Follows one step of the search, and returns the arrival that the step made, if it made one.
-    pub(crate) fn take(&mut self, step: Step, case: &Case) -> Option<Arrival> {
-        let mut made = None;
+    pub(crate) fn take(&mut self, step: Step) -> Option<Arrival> {
         match step {
             Step::Enqueue(cell) => {
-                let arrival = self.arrive(cell, case);
+                let arrival = self.arrive(cell);
                 self.waiting.push_back(arrival);
                 return Some(arrival);
             }
-            Step::Visit(_) if self.method == Method::Bfs => self.current = self.waiting.pop_front(),
+            Step::Visit(_) if self.method == Method::Bfs => {
+                let front = self.waiting.pop_front()?;
+                self.visit(front);
+            }
             Step::Visit(cell) => {
-                let arrival = self.arrive(cell, case);
+                let arrival = self.arrive(cell);
                 self.waiting.push_front(arrival);
-                (self.current, made) = (Some(arrival), Some(arrival));
-                if case.has(Mark::Goal, cell) {
-                    let way = self.waiting.iter().rev().map(|on| on.state.cell);
+                self.visit(arrival);
+                if self.case.has(Mark::Goal, cell) {
+                    let way = self.waiting.iter().rev().map(|on_stack| on_stack.state.cell);
                     self.route = PackedRoute::along(way);
                 }
+                return Some(arrival);
             }
             Step::Leave => {
                 self.waiting.pop_front();
                 self.current = self.waiting.front().copied();
             }
         }
-        if let Some(Arrival { state, shade, .. }) = self.current {
-            let least = &mut self.shades[state.rank(case)];
-            *least = shade.min(*least);
-        }
-        made
+        None
+    }
+
+    fn visit(&mut self, arrival: Arrival) {
+        self.current = Some(arrival);
+        let least = &mut self.shades[arrival.state.rank(self.case)];
+        *least = arrival.shade.min(*least);
     }
 }

@@ -37,19 +37,21 @@ impl Question {
     ) -> Option<Self> {
         let steps = count_of(steps, "step");
         let legend = solver.legend();
+        let (start, _) = legend.start;
         let (asked, rules, first) = match method {
             Method::Bfs => (
                 format!("What is in the queue after {steps} of breadth-first search?"),
-                queue_rules(case, legend.start.0),
+                queue_rules(case, start),
                 "front",
             ),
             Method::Dfs => (
                 format!("What is on the stack after {steps} of depth-first search?"),
-                stack_rules(case, legend.start.0),
+                stack_rules(case, start),
                 "top",
             ),
             Method::Backtrack => return None,
         };
+        // A problem's own question is followed by its rules, which hold here too.
         let (_, problem_rules) = solver.statement().question.split_once("? ").unwrap_or_default();
         let mut sentences = vec![asked, problem_rules.into(), rules, neighbour_order(legend, case)];
         if legend.layer_count() > 1 {

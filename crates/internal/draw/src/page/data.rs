@@ -1,4 +1,5 @@
-//! The JSON in a page. `web/maze.js` says what each field means.
+//! Solves and searches the cases of a page, and writes all that its script needs to know as JSON.
+//! `web/maze.js` says what each field means.
 
 use maze_core::{Cell3, GridSize, Search, Size3};
 use maze_model::{Answer, Board, Case, Listing, Mark, Method, Notation, Solver};
@@ -12,27 +13,30 @@ use crate::words::{Numbering, neighbour_order, summary};
 
 pub(super) fn json(page: &Page) -> String {
     let mut json = String::new();
-    {
-        let mut data = write_json::object(&mut json);
-        data.bool("backtrack", page.shows_backtracking).bool("numbers", page.has_numbers);
-        data.number("mostSteps", MAX_BACKTRACK_STEPS as f64);
-        let notation =
-            page.student.as_ref().map_or(page.solver.wording().notation, |it| it.notation);
-        add_problem(&mut data.object("problem"), page.solver, notation);
-        let mut cases = data.array("cases");
-        for (number, case) in page.cases {
-            let mut maze = cases.object();
-            add_board(maze.number("number", *number as f64), &case.board);
-            maze.string("order", &neighbour_order(page.solver.legend(), case));
-            add_answer(&mut maze, page.solver, case);
-            add_searches(&mut maze, page.solver, case);
-            if let Some(student) = &page.student {
-                add_student(&mut maze.object("student"), student, &case.board);
-            }
-        }
-    }
+    add_page(&mut write_json::object(&mut json), page);
     // The JSON stands in a script element, which a `</script>` in a problem's words would end.
     json.replace('<', "\\u003c")
+}
+
+fn add_page(data: &mut Object, page: &Page) {
+    let solver = page.solver;
+    data.bool("backtrack", page.shows_backtracking)
+        .bool("numbers", page.has_numbers)
+        .number("mostSteps", MAX_BACKTRACK_STEPS as f64);
+    let notation = page.student.as_ref().map_or(solver.wording().notation, |it| it.notation);
+    add_problem(&mut data.object("problem"), solver, notation);
+    let mut cases = data.array("cases");
+    for (number, case) in page.cases {
+        let maze = &mut cases.object();
+        maze.number("number", *number as f64);
+        add_board(maze, &case.board);
+        maze.string("order", &neighbour_order(solver.legend(), case));
+        add_answer(maze, solver, case);
+        add_searches(maze, solver, case);
+        if let Some(student) = &page.student {
+            add_student(&mut maze.object("student"), student, &case.board);
+        }
+    }
 }
 
 fn add_problem(problem: &mut Object, solver: &dyn Solver, notation: Notation) {
@@ -61,22 +65,27 @@ fn add_problem(problem: &mut Object, solver: &dyn Solver, notation: Notation) {
 
 fn add_words(object: &mut Object, name: &str, words: &[&str]) {
     let mut array = object.array(name);
-    words.iter().for_each(|word| _ = array.string(word));
+    for word in words {
+        array.string(word);
+    }
 }
 
 fn add_board(maze: &mut Object, board: &Board) {
-    let glyph = |cell: Cell3| match board.thin_walls() {
+    let glyph = |cell @ Cell3 { row, col, .. }| match board.thin_walls() {
         Some(walls) => {
-            let sides = [wall_above, wall_left_of].map(|has| has(walls, cell.row, cell.col));
-            char::from(b'0' + u8::from(sides[0]) + 2 * u8::from(sides[1]))
+            let above = wall_above(walls, row, col) as u8;
+            let left = wall_left_of(walls, row, col) as u8;
+            char::from(b'0' + above + 2 * left)
         }
         None if board.is_open(cell) => '0',
         None => '#',
     };
     let Size3 { levels, rows, cols } = board.size();
-    maze.number("levels", levels as f64).number("rows", rows as f64).number("cols", cols as f64);
-    maze.bool("thin", board.thin_walls().is_some());
-    maze.string("cells", &board.size().cells().map(glyph).collect::<String>());
+    maze.number("levels", levels as f64)
+        .number("rows", rows as f64)
+        .number("cols", cols as f64)
+        .bool("thin", board.thin_walls().is_some())
+        .string("cells", &String::from_iter(board.size().cells().map(glyph)));
 }
 
 fn add_answer(maze: &mut Object, solver: &dyn Solver, case: &Case) {
@@ -104,27 +113,31 @@ fn add_answer(maze: &mut Object, solver: &dyn Solver, case: &Case) {
 fn add_searches(maze: &mut Object, solver: &dyn Solver, case: &Case) {
     add_ranks(maze, "starts", case.marks.ranks(Mark::Start));
     add_ranks(maze, "goals", case.marks.ranks(Mark::Goal));
-    let mut endless = case.clone();
-    endless.marks.remove(Mark::Goal);
-    let mut searches = vec![("bfs", case, Method::Bfs), ("dfs", case, Method::Dfs)];
-    if endless != *case {
-        searches
-            .extend([("survey", &endless, Method::Bfs), ("backtrack", case, Method::Backtrack)]);
-    }
-    for (name, case, method) in searches {
-        if let Some(Trace { steps, jumps }) = Trace::of(solver, case, method) {
-            add_ranks(maze.object(name).string("steps", &steps), "jumps", jumps.into_iter());
+    let mut add_search = |name, case, method| {
+        if let Some(trace) = Trace::of(solver, case, method) {
+            add_ranks(maze.object(name).string("steps", &trace.steps), "jumps", trace.jumps);
         }
+    };
+    add_search("bfs", case, Method::Bfs);
+    add_search("dfs", case, Method::Dfs);
+    // A search that has no goal to stop at finds the distance of every cell.
+    let mut without_goals = case.clone();
+    without_goals.marks.remove(Mark::Goal);
+    if without_goals != *case {
+        add_search("survey", &without_goals, Method::Bfs);
+        add_search("backtrack", case, Method::Backtrack);
     }
 }
 
 fn add_student(object: &mut Object, student: &StudentSearch, board: &Board) {
     object.bool("goesWrong", student.goes_wrong).string("finding", &student.finding);
     add_ranks(object, "cells", student.cells.iter().map(|&cell| board.rank(cell)));
-    add_ranks(object, "wrongCells", student.wrong_cell.iter().map(|&cell| board.rank(cell)));
+    add_ranks(object, "wrongCells", student.wrong_cell.map(|cell| board.rank(cell)));
 }
 
-fn add_ranks(object: &mut Object, name: &str, ranks: impl Iterator<Item = usize>) {
+fn add_ranks(object: &mut Object, name: &str, ranks: impl IntoIterator<Item = usize>) {
     let mut array = object.array(name);
-    ranks.for_each(|rank| _ = array.number(rank as f64));
+    for rank in ranks {
+        array.number(rank as f64);
+    }
 }

@@ -1,4 +1,6 @@
-//! One offline web page that replays searches. Its HTML, CSS and script are in `web/`.
+//! Writes the web page that replays searches. It is one file, so that it needs no network: the HTML,
+//! the CSS and the script in `web/` are joined with the data of the cases. The searches are run here,
+//! and the script only replays their steps.
 
 mod data;
 mod trace;
@@ -66,18 +68,22 @@ pub fn write(page: &Page, out: &mut dyn Write) -> io::Result<()> {
         include_str!("../../web/main.js"),
     ];
     // The page is one file, so the modules are joined into one script and their imports are dropped.
-    let mut is_import = false;
-    let script = modules.into_iter().flat_map(str::lines).filter(|line| {
-        let is_dropped = is_import || line.starts_with("import ");
-        is_import = is_dropped && !line.ends_with(';');
-        !is_dropped
-    });
+    let mut script = String::new();
+    let mut is_in_import = false;
+    for line in modules.concat().lines() {
+        if is_in_import || line.starts_with("import ") {
+            is_in_import = !line.ends_with(';');
+        } else {
+            script.extend([line, "\n"]);
+        }
+    }
     let styles = [
         include_str!("../../web/page.css"),
         include_str!("../../web/panel.css"),
         include_str!("../../web/legend.css"),
     ];
-    let title = Vec::from_iter([page.solver.statement().name].into_iter().chain(page.file_name));
+    let mut title = vec![page.solver.statement().name];
+    title.extend(page.file_name);
     let slots = [
         ("TITLE", escape(&title.join(" · "))),
         (
@@ -85,7 +91,7 @@ pub fn write(page: &Page, out: &mut dyn Write) -> io::Result<()> {
             format!("<style>\n{}</style>", styles.join("\n")),
         ),
         ("\"DATA\"", data::json(page)),
-        (r#" src="main.js">"#, format!(">\n{}\n", script.collect::<Vec<_>>().join("\n"))),
+        (r#" src="main.js">"#, format!(">\n{script}")),
     ];
     // Each line of the template is filled in at most once, so a user's text that happens to look
     // like a slot stays as it is.

@@ -29,11 +29,12 @@ impl Trace {
     /// The whole search. There is none if backtracking takes too many steps.
     pub fn of(solver: &dyn Solver, case: &Case, method: Method) -> Option<Self> {
         let most = if method == Method::Backtrack { MAX_BACKTRACK_STEPS } else { usize::MAX };
-        let (tracer, mut trace) = (solver.tracer()?, Self::default());
+        let tracer = solver.tracer()?;
+        let mut trace = Self::default();
         let mut progress = Progress::new(tracer, solver.legend(), case, method);
         let searched = (tracer.trace)(case, method, &mut |step| {
             if trace.steps.len() <= most {
-                match progress.take(step, case) {
+                match progress.take(step) {
                     Some(arrival) => trace.reach(arrival, case),
                     None => trace.steps.push(if step == Step::Leave { '-' } else { '.' }),
                 }
