@@ -1,6 +1,6 @@
 // The colour of every cell at one step of a search.
 
-import { hasDots, isWall } from "./maze.js";
+import { isWall } from "./maze.js";
 
 /** Where there are many searches, they take these colours in turn. */
 const GROUP_COLOURS = [1, 2, 3, 4, 5, 6].map((number) => `group-${number}`);
@@ -49,6 +49,6 @@ export const cellColours = (replay, step, palette, hasSmallCells) => {
     fill(state, "unreached", "route", hasSmallCells ? 0.5 : 0);
   }
   // Dots may be many, and in small cells a colour is clearer and far quicker to draw.
-  if (hasSmallCells && hasDots(maze)) for (const start of maze.starts) fill(start, "route");
+  if (hasSmallCells && maze.hasDots) for (const start of maze.starts) fill(start, "route");
   return bytes;
 };

@@ -1,6 +1,6 @@
 // Puts a problem's own words into the page, and hides the parts that a case has no use for.
 
-import { hasDots, hasGoal, isWall } from "./maze.js";
+import { isWall } from "./maze.js";
 
 /** The box beside the question holds an output of this many characters. */
 const LONGEST_OUTPUT = 160;
@@ -34,13 +34,13 @@ export function fillInWords(bfs, survey) {
   };
   /** @type {Record<string, boolean>} */
   const holds = {
-    goal: hasGoal(maze),
-    choice: hasGoal(maze) && !maze.student,
+    goal: maze.hasGoal,
+    choice: maze.hasGoal && !maze.student,
     wrongCell: Boolean(maze.student?.wrongCells.length),
     ordered: maze.isOrdered,
     groups: !maze.isOrdered,
-    dots: maze.starts.length > 0 && hasDots(maze),
-    starts: maze.starts.length > 0 && !hasDots(maze),
+    dots: maze.starts.length > 0 && maze.hasDots,
+    starts: maze.starts.length > 0 && !maze.hasDots,
     levels: maze.levels > 1,
     layers: maze.layers.length > 1,
     entered: survey.arrivals.some(({ state }) => isWall(maze, state)),

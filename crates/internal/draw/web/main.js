@@ -2,7 +2,7 @@
 
 import { readPalette } from "./colours.js";
 import { fillInWords } from "./legend.js";
-import { hasGoal, hasLevels, place, stateAt } from "./maze.js";
+import { mazeOf, place, stateAt } from "./maze.js";
 import { Panel } from "./panel.js";
 import { Player } from "./player.js";
 import { Replay } from "./replay.js";
@@ -23,6 +23,7 @@ const control = (id) => /** @type {never} */ (document.getElementById(id));
 
 /** @type {Data} */
 const data = JSON.parse(control("data").textContent ?? "");
+const mazes = data.cases.map((it) => mazeOf(data.problem, it));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const isPhone = matchMedia("(max-width: 700px)");
 /** About how many pixels of the window's height the texts and controls around a picture take. */
@@ -89,9 +90,9 @@ const secondSearch = (maze, wantsBacktrack) => {
 
 /** Shows the case and the method that the menus name, from the first step. */
 function openCase() {
-  const maze = { ...data.problem, ...data.cases[control("case").selectedIndex] };
+  const maze = mazes[control("case").selectedIndex];
   const bfs = new Replay(maze, "bfs", maze.bfs);
-  const wantsBacktrack = hasGoal(maze) && control("method").value === "backtrack";
+  const wantsBacktrack = maze.hasGoal && control("method").value === "backtrack";
   const survey = maze.survey ? new Replay(maze, "bfs", maze.survey) : bfs;
   const other = secondSearch(maze, wantsBacktrack);
   const SecondPanel = maze.student ? StudentPanel : Panel;
@@ -140,7 +141,7 @@ function notify(message) {
 /** Shows the case and the method that the address names, as in `#3` or `#3-dfs`. */
 function openAddress() {
   const [, number, method] = location.hash.match(/^#(\d+)(?:-(dfs|backtrack))?$/) ?? [];
-  const index = data.cases.findIndex((it) => it.number === Number(number));
+  const index = mazes.findIndex((it) => it.number === Number(number));
   control("case").selectedIndex = Math.max(0, index);
   control("method").value = method ?? (data.backtrack ? "backtrack" : "dfs");
   openCase();
@@ -266,8 +267,8 @@ control("theme").onclick = () => {
 for (const input of document.querySelectorAll("input, select")) {
   input.setAttribute("autocomplete", "off");
 }
-for (const { number, levels, rows, cols } of data.cases) {
-  const size = hasLevels(data.problem) ? [levels, rows, cols] : [rows, cols];
+for (const { number, levels, rows, cols, hasLevels } of mazes) {
+  const size = hasLevels ? [levels, rows, cols] : [rows, cols];
   control("case").add(new Option(`${number}: ${size.join("×")}`, String(number)));
 }
 control("numbers").checked = data.numbers;

@@ -51,7 +51,19 @@
  * @property {Student} [student]
  */
 
-/** @typedef {Problem & Case} Maze */
+/** @typedef {ReturnType<typeof mazeOf>} Maze */
+
+/** All that is known of one case.
+ * @param {Problem} problem
+ * @param {Case} data */
+export const mazeOf = (problem, data) => ({
+  ...problem,
+  ...data,
+  hasGoal: data.goals.length > 0,
+  hasLevels: problem.names.includes("level"),
+  /** Whether starts are drawn as dots, and not as letters. */
+  hasDots: problem.terms.startLetter === "●",
+});
 
 /** The letters by which a trace writes its moves: north, south, west, east, up and down. */
 export const DIRECTIONS = "NSWEUD";
@@ -94,16 +106,6 @@ export const isBesideWall = (maze, state) => {
   );
 };
 
-/** @type {(maze: Maze) => boolean} */
-export const hasGoal = (maze) => maze.goals.length > 0;
-
-/** @type {(problem: Problem) => boolean} */
-export const hasLevels = ({ names }) => names.includes("level");
-
-/** Whether starts are drawn as dots, and not as letters.
- * @type {(maze: Maze) => boolean} */
-export const hasDots = (maze) => maze.terms.startLetter === "●";
-
 /** A cell as the problem writes it, followed by a star for each layer after the first.
  * @type {(maze: Maze, state: number) => string} */
 export const stateName = (maze, state) => {
@@ -117,6 +119,6 @@ export const stateName = (maze, state) => {
 export const gridName = (maze, grid) => {
   const { layer, level } = place(maze, stateAt(maze, grid, 0, 0));
   const layerName = `${"*".repeat(layer)} ${maze.layers[layer]}`.trim();
-  const levelName = hasLevels(maze) ? `level ${level + maze.origin}` : "";
+  const levelName = maze.hasLevels ? `level ${level + maze.origin}` : "";
   return [layerName, levelName].filter(Boolean).join(", ");
 };

@@ -1,6 +1,6 @@
 // The panel of one search: its sentence, its picture, its counts, and its queue or stack.
 
-import { place, stateName } from "./maze.js";
+import { place } from "./maze.js";
 import { drawPicture } from "./picture.js";
 import { wayTo } from "./replay.js";
 import { layOut } from "./sheet.js";
@@ -10,6 +10,7 @@ import {
   countOf,
   METHODS,
   moveName,
+  nameOf,
   numberName,
   numbersNote,
   result,
@@ -115,15 +116,15 @@ export class Panel {
    * @param {View} view
    * @param {import("./replay.js").Arrival[]} shortest */
   tell({ step }, shortest) {
-    const { maze, replay } = this;
+    const { replay } = this;
     const { current, visits } = replay.frame(step);
     const waiting = replay.waiting(step);
     this.say(".sentence", sentence(replay, step));
     this.say(".result", result(replay, step, shortest));
     this.say(".visited", String(visits));
     this.say(".waiting", String(waiting.length));
-    this.say(".current", current ? stateName(maze, current.state) : "–");
-    this.say(".number", current ? String(replay.numberOf(current)) : "–");
+    this.say(".current", current ? nameOf(current) : "–");
+    this.say(".number", current ? String(current.number) : "–");
     if (replay.hasQueue && replay.route.length > 1 && step > replay.searchSteps)
       this.listMoves(step);
     else this.listWaiting(waiting);
@@ -144,10 +145,10 @@ export class Panel {
 
   /** @param {import("./replay.js").Arrival[]} waiting */
   listWaiting(waiting) {
-    const { maze, replay } = this;
+    const { replay } = this;
     const items = waiting.slice(0, MOST_LISTED).map((arrival) => {
-      const item = element("li", `${stateName(maze, arrival.state)} `);
-      item.append(element("b", String(replay.numberOf(arrival))));
+      const item = element("li", `${nameOf(arrival)} `);
+      item.append(element("b", String(arrival.number)));
       return item;
     });
     if (waiting.length > MOST_LISTED) items.push(element("li", "…"));
@@ -163,7 +164,7 @@ export class Panel {
     // In both orders, the moves that matter are those nearest to the start.
     const route = replay.knownRoute(step);
     const fitting = Math.floor(this.canvas.clientWidth / MOVE_WIDTH);
-    const moves = route.slice(1, fitting).map((arrival) => moveName(maze, arrival));
+    const moves = route.slice(1, fitting).map(moveName);
     if (route.length > fitting) moves.push("…");
     const count = countOf(route.length - 1, "move");
     const item = element("li", (isReversed ? moves : moves.reverse()).join(""));

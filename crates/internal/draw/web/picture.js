@@ -1,7 +1,7 @@
 // The picture of one search at one step: which marks it has, and in which order they are drawn.
 
 import { cellColours } from "./colours.js";
-import { hasDots, hasGoal, isWall } from "./maze.js";
+import { isWall } from "./maze.js";
 import { Painter } from "./painter.js";
 import { wayTo } from "./replay.js";
 
@@ -44,14 +44,14 @@ const numbersToPrint = (replay, { step, numbers }) => {
         : replay.waiting(step).concat(current ?? []);
   }
   // Backtracking comes back to a cell only by a way that is no longer, so the last number is least.
-  return new Map(numbered.map((arrival) => [arrival.state, replay.numberOf(arrival)]));
+  return new Map(numbered.map((arrival) => [arrival.state, arrival.number]));
 };
 
 /** @type {(painter: Painter, hasNumber: (state: number) => boolean) => void} */
 const drawEnds = (painter, hasNumber) => {
   const { maze } = painter;
   const goal = { letter: maze.terms.goalLetter, ground: "route", ink: "card" };
-  const start = hasDots(maze)
+  const start = maze.hasDots
     ? { letter: "", ground: "route", ink: "route" }
     : { letter: maze.terms.startLetter, ground: "card", ink: "ink" };
   // A search starts in the first layer, but it may reach a goal in any.
@@ -61,7 +61,7 @@ const drawEnds = (painter, hasNumber) => {
       painter.drawBadge(state, goal, hasNumber(state));
     }
   }
-  if (hasDots(maze) && painter.side < MARKED_SIDE) return;
+  if (maze.hasDots && painter.side < MARKED_SIDE) return;
   for (const state of maze.starts) painter.drawBadge(state, start, hasNumber(state));
 };
 
@@ -106,7 +106,7 @@ export function drawPicture(canvas, sheet, replay, view, pointedWay) {
   painter.drawWay(route, "route", width);
   painter.drawWay(way, "faint", width / 2);
   painter.drawWay(pointedWay, "ink", width * 0.7, [4, 3]);
-  if (side >= ROOMY_SIDE && hasGoal(maze)) {
+  if (side >= ROOMY_SIDE && maze.hasGoal) {
     // The arrows lead back to the start until the route is reversed, and from then on along it.
     if (isDone) painter.drawArrows(route, "route", "forward");
     else if (replay.hasQueue) painter.drawArrows(reached, "ink", "back");

@@ -5,8 +5,10 @@ import { cellOf, isWall, offsets } from "./maze.js";
 /**
  * One arrival of a search at a state. Backtracking may arrive at the same state again.
  * @typedef {object} Arrival
+ * @property {import("./maze.js").Maze} maze
  * @property {number} state
  * @property {number} moves How many moves led here.
+ * @property {number} number The number that is printed for it.
  * @property {Arrival | null} parent Where the search came from. A start has no parent.
  * @property {string} direction The direction of the move from the parent.
  * @property {boolean} crosses Whether the parent is in another layer.
@@ -89,7 +91,8 @@ export class Replay {
         // Beginning again is a step of its own, so that the queue is seen to run empty first.
         if (!parent && this.last.current) this.advance({ action: "begin", current: null });
         const moves = parent ? parent.moves + 1 : 0;
-        arrivals.push({ state, moves, parent, direction, crosses, round });
+        const number = maze.isOrdered ? moves + maze.atStart : round;
+        arrivals.push({ maze, state, moves, number, parent, direction, crosses, round });
         // Joining the queue is part of the step that found the state.
         if (this.hasQueue) {
           this.last.arrivals = arrivals.length;
@@ -161,11 +164,5 @@ export class Replay {
     const { arrivals } = this.frame(step);
     const here = this.arrivals.filter((arrival, at) => arrival.state === state && at < arrivals);
     return here.sort((one, other) => one.moves - other.moves).at(0);
-  }
-
-  /** The number that is printed for an arrival.
-   * @param {Arrival} arrival */
-  numberOf({ round, moves }) {
-    return this.maze.isOrdered ? moves + this.maze.atStart : round;
   }
 }

@@ -1,21 +1,18 @@
 // The sentence that says what a step has done, and why.
 
-import { cellOf, hasGoal, isBesideWall, place, stateName } from "./maze.js";
-import { countOf, lengthOf, moveName, namedNumber } from "./words.js";
+import { cellOf, isBesideWall, place } from "./maze.js";
+import { countOf, lengthOf, moveName, namedNumber, nameOf } from "./words.js";
 
 /**
  * @typedef {import("./replay.js").Replay} Replay
  * @typedef {import("./replay.js").Arrival} Arrival
  */
 
-/** @type {(replay: Replay, arrival: Arrival) => string} */
-const nameOf = ({ maze }, { state }) => stateName(maze, state);
-
 /** Where there are many searches, each one adds to the count.
- * @type {(replay: Replay, start: Arrival) => string} */
-const newSearch = (replay, start) => {
-  const { unit } = replay.maze;
-  const why = `${nameOf(replay, start)} is not in any ${unit} yet`;
+ * @type {(start: Arrival) => string} */
+const newSearch = (start) => {
+  const { unit } = start.maze;
+  const why = `${nameOf(start)} is not in any ${unit} yet`;
   return `${why}, so a new search starts there, and the count of ${unit}s goes up to ${start.round}`;
 };
 
@@ -23,7 +20,7 @@ const newSearch = (replay, start) => {
 const begin = (replay, starts) => {
   const { maze } = replay;
   if (!replay.hasQueue) return "The stack is empty, because the search has not entered a cell yet";
-  if (!maze.isOrdered) return newSearch(replay, starts[0]);
+  if (!maze.isOrdered) return newSearch(starts[0]);
   const number = namedNumber(replay, starts[0]);
   if (starts.length > 1) {
     const all = `The ${starts.length} cells marked ${maze.terms.startLetter} all`;
@@ -31,11 +28,11 @@ const begin = (replay, starts) => {
   }
   const why =
     maze.atStart > 0 ? `the start counts as a ${maze.unit} too` : "the search starts there";
-  return `${nameOf(replay, starts[0])} enters the queue at ${number}, because ${why}`;
+  return `${nameOf(starts[0])} enters the queue at ${number}, because ${why}`;
 };
 
-/** @type {(replay: Replay, arrival: Arrival) => string} */
-const layerName = ({ maze }, { state }) => maze.layers[place(maze, state).layer];
+/** @type {(arrival: Arrival) => string} */
+const layerName = ({ maze, state }) => maze.layers[place(maze, state).layer];
 
 /** Whether the search has visited this cell before, in another layer.
  * @type {(replay: Replay, arrival: Arrival) => boolean} */
@@ -45,13 +42,11 @@ const isBackAgain = ({ maze, arrivals }, arrival) => {
 };
 
 /** Says why walls stop the search here, if it can go through them in an earlier layer.
- * @type {(replay: Replay, arrival: Arrival) => string} */
-const whyStuck = (replay, arrival) => {
-  const { maze } = replay;
-  const { layer } = place(maze, arrival.state);
-  if (layer === 0 || layer < maze.layers.length - 1 || !isBesideWall(maze, arrival.state))
-    return "";
-  return ` (with ${layerName(replay, arrival)}, it may not enter a ${maze.terms.wall})`;
+ * @type {(arrival: Arrival) => string} */
+const whyStuck = ({ maze, state }) => {
+  const { layer } = place(maze, state);
+  const isStopped = layer > 0 && layer === maze.layers.length - 1 && isBesideWall(maze, state);
+  return isStopped ? ` (with ${maze.layers[layer]}, it may not enter a ${maze.terms.wall})` : "";
 };
 
 /** A visit of breadth-first search.
@@ -63,14 +58,13 @@ const leaveQueue = (replay, current, added) => {
     return `${arrives}, and every nearer cell has left before it, so no route can be shorter`;
   }
   const leaves = isBackAgain(replay, current)
-    ? `${nameOf(replay, current)} is visited again, because this way to it has ${layerName(replay, current)}`
-    : `${nameOf(replay, current)} has waited longest, so it leaves the queue`;
-  if (added.length === 0)
-    return `${leaves}, but it has no new neighbour${whyStuck(replay, current)}`;
+    ? `${nameOf(current)} is visited again, because this way to it has ${layerName(current)}`
+    : `${nameOf(current)} has waited longest, so it leaves the queue`;
+  if (added.length === 0) return `${leaves}, but it has no new neighbour${whyStuck(current)}`;
   const who =
     added.length > 1
       ? `its ${added.length} new neighbours join`
-      : `its new neighbour ${nameOf(replay, added[0])} joins`;
+      : `its new neighbour ${nameOf(added[0])} joins`;
   return `${leaves}, and ${who} ${maze.isOrdered ? "at " : ""}${namedNumber(replay, added[0])}`;
 };
 
@@ -78,7 +72,7 @@ const leaveQueue = (replay, current, added) => {
  * @type {(replay: Replay, current: Arrival, best: Arrival | null) => string} */
 const enterStack = (replay, current, best) => {
   const { maze } = replay;
-  const [name, isBacktracking] = [nameOf(replay, current), replay.method === "backtrack"];
+  const [name, isBacktracking] = [nameOf(current), replay.method === "backtrack"];
   if (current === best) {
     const found = `The search has reached ${maze.terms.goalLetter}, so its stack is a route of ${lengthOf(maze, best.moves)}`;
     return isBacktracking
@@ -90,9 +84,9 @@ const enterStack = (replay, current, best) => {
   }
   if (current.parent) {
     const why = isBacktracking ? "is new or is now reached sooner" : "is not visited yet";
-    return `${name} is the first neighbour of ${nameOf(replay, current.parent)} that ${why}, so it goes on the stack`;
+    return `${name} is the first neighbour of ${nameOf(current.parent)} that ${why}, so it goes on the stack`;
   }
-  if (!maze.isOrdered) return newSearch(replay, current);
+  if (!maze.isOrdered) return newSearch(current);
   if (maze.starts.length > 1) {
     return `Depth-first search can start from only one ${maze.terms.startLetter} at a time, and it starts at ${name}`;
   }
@@ -106,20 +100,20 @@ const enterStack = (replay, current, best) => {
 /** @type {(replay: Replay, arrival: Arrival) => string} */
 const deadEnd = (replay, arrival) => {
   const lack = replay.method === "backtrack" ? "no neighbour worth trying" : "no new neighbour";
-  return `${nameOf(replay, arrival)} has ${lack}${whyStuck(replay, arrival)}`;
+  return `${nameOf(arrival)} has ${lack}${whyStuck(arrival)}`;
 };
 
 /** @type {(replay: Replay, left: Arrival) => string} */
 const leaveStack = (replay, left) => {
-  const back = left.parent ? ` and the search goes back to ${nameOf(replay, left.parent)}` : "";
+  const back = left.parent ? ` and the search goes back to ${nameOf(left.parent)}` : "";
   return `${deadEnd(replay, left)}, so it leaves the stack${back}`;
 };
 
 /** @type {(replay: Replay, parent: Arrival) => string} */
 const readBack = (replay, parent) => {
   const child = replay.route[parent.moves + 1];
-  const [to, from] = [nameOf(replay, child), nameOf(replay, parent)];
-  const move = moveName(replay.maze, child);
+  const [to, from] = [nameOf(child), nameOf(parent)];
+  const move = moveName(child);
   return `${to} remembers that it was reached from ${from} by the move ${move}, so ${move} is written down`;
 };
 
@@ -153,7 +147,7 @@ const outcome = (replay, step) => {
     return `${maze.unit} ${round} is full${step === replay.steps ? ", and no cell is left" : ""}`;
   }
   if (replay.last.best) return "no route is shorter than the best one";
-  if (hasGoal(maze)) return `${maze.terms.goalLetter} cannot be reached`;
+  if (maze.hasGoal) return `${maze.terms.goalLetter} cannot be reached`;
   const reached =
     unreached.length > 0
       ? `it never reached ${countOf(unreached.length, "cell")} (×)`
@@ -174,7 +168,7 @@ const ending = (replay, step) => {
 /** The moves into another layer that a step has made.
  * @type {(replay: Replay, added: Arrival[]) => string | undefined} */
 const crossings = (replay, added) => {
-  const names = added.filter(({ crosses }) => crosses).map((it) => nameOf(replay, it));
+  const names = added.filter(({ crosses }) => crosses).map(nameOf);
   if (names.length === 0) return;
   const moves = names.length > 1 ? "each dashed move" : `the move to ${names[0]}`;
   return `${moves} ${replay.maze.terms.crossing}`;

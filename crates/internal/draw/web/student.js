@@ -6,6 +6,7 @@
 import { stateName } from "./maze.js";
 import { Panel } from "./panel.js";
 import { Replay } from "./replay.js";
+import { nameOf } from "./words.js";
 
 export class StudentReplay extends Replay {
   /** @param {import("./maze.js").Maze} maze
@@ -25,7 +26,16 @@ export class StudentReplay extends Replay {
   /** @param {import("./maze.js").Trace} trace */
   unpack({ jumps }) {
     for (const [moves, state] of jumps.entries()) {
-      const current = { state, moves, parent: null, direction: "", crosses: false, round: 1 };
+      const current = {
+        maze: this.maze,
+        state,
+        moves,
+        number: moves + 1,
+        parent: null,
+        direction: "",
+        crosses: false,
+        round: 1,
+      };
       const visits = this.arrivals.push(current);
       this.advance({ action: "visit", current, visits, arrivals: visits });
     }
@@ -48,7 +58,7 @@ export class StudentPanel extends Panel {
     const { current } = this.replay.frame(step);
     const isDone = step >= steps;
     const where = unreached.length > 0 ? `, at ${stateName(maze, unreached[0])}` : "";
-    const deed = current ? `takes up ${stateName(maze, current.state)}` : "has taken up no cell";
+    const deed = current ? `takes up ${nameOf(current)}` : "has taken up no cell";
     const sentence = isDone && goesWrong ? `goes wrong here${where}` : deed;
     this.section.classList.add("student");
     this.say(".sentence", `Your search ${sentence}.`);

@@ -1,6 +1,6 @@
 // What the page says about a search as a whole. The sentence for each step is in story.js.
 
-import { DIRECTIONS, hasGoal, isWall, stateName } from "./maze.js";
+import { DIRECTIONS, isWall, stateName } from "./maze.js";
 
 /**
  * @typedef {import("./maze.js").Maze} Maze
@@ -25,10 +25,13 @@ export const countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
  * @type {(maze: Maze, moves: number) => string} */
 export const lengthOf = ({ atStart, unit }, moves) => countOf(moves + atStart, unit);
 
+/** @type {(arrival: Arrival) => string} */
+export const nameOf = ({ maze, state }) => stateName(maze, state);
+
 /** The move that led to an arrival: its letter if the output spells the route, or else an arrow.
- * @type {(maze: Maze, arrival: Arrival) => string} */
-export const moveName = ({ letters = ARROWS }, { direction }) =>
-  letters[DIRECTIONS.indexOf(direction)];
+ * @type {(arrival: Arrival) => string} */
+export const moveName = ({ maze, direction }) =>
+  (maze.letters ?? ARROWS)[DIRECTIONS.indexOf(direction)];
 
 /** What a search's numbers are called. Only a search with a queue finds distances.
  * @type {(replay: Replay) => string} */
@@ -40,7 +43,7 @@ export const numberName = ({ maze, hasQueue }) => {
 
 /** An arrival's number with its name, as in "distance 3".
  * @type {(replay: Replay, arrival: Arrival) => string} */
-export const namedNumber = (replay, arrival) => `${numberName(replay)} ${replay.numberOf(arrival)}`;
+export const namedNumber = (replay, arrival) => `${numberName(replay)} ${arrival.number}`;
 
 /** Explains the numbers in the cells.
  * @type {(replay: Replay) => string} */
@@ -65,7 +68,7 @@ export const result = (replay, step, shortest) => {
     const found = countOf(replay.arrivals[arrivals - 1]?.round ?? 0, maze.unit);
     return isDone ? found : `${found} so far`;
   }
-  if (!hasGoal(maze)) {
+  if (!maze.hasGoal) {
     if (!replay.hasQueue && maze.starts.length > 1)
       return `Starts from one ${maze.terms.startLetter} only`;
     if (!replay.hasQueue) return `Does not count ${maze.unit}s`;
@@ -89,7 +92,7 @@ export const verdict = (bfs, other) => {
     const found = `Both searches find ${countOf(bfs.rounds, maze.unit)}.`;
     return `${found} The order in which a ${maze.unit} is filled does not matter, so either will do.`;
   }
-  if (!hasGoal(maze)) {
+  if (!maze.hasGoal) {
     const [fewest, deepest] = [bfs, other].map((replay) => replay.deepest + maze.atStart);
     const depth =
       deepest === fewest
@@ -126,8 +129,8 @@ export const aboutState = (survey, state, nearest, own) => {
   const { maze } = survey;
   const facts = isWall(maze, state) ? [maze.terms.wall] : [];
   if (nearest) facts.push(namedNumber(survey, nearest));
-  if (own && nearest && survey.numberOf(own) !== survey.numberOf(nearest)) {
-    facts.push(`but this search came at depth ${survey.numberOf(own)}`);
+  if (own && nearest && own.number !== nearest.number) {
+    facts.push(`but this search came at depth ${own.number}`);
   }
   return `${stateName(maze, state)}: ${facts.join(", ") || maze.terms.unreached}`;
 };
@@ -135,7 +138,7 @@ export const aboutState = (survey, state, nearest, own) => {
 /** Describes a route, one straight stretch after another.
  * @type {(replay: Replay) => string} */
 export const routeInWords = ({ maze, route }) => {
-  const stretches = [`From ${stateName(maze, route[0].state)}`];
+  const stretches = [`From ${nameOf(route[0])}`];
   let from = 0;
   route.forEach(({ state, direction, crosses }, at) => {
     if (at === 0 || (route[at + 1]?.direction === direction && !crosses)) return;
