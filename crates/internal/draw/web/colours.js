@@ -22,30 +22,29 @@ export const readPalette = () => {
 };
 
 /** Four bytes for each state: red, green, blue and opacity.
- * @type {(replay: import("./replay.js").Replay, step: number, palette: Palette, hasSmallCells: boolean) => Uint8ClampedArray} */
-export const cellColours = (replay, step, palette, hasSmallCells) => {
-  const { maze } = replay;
+ * @type {(now: import("./replay.js").Moment, palette: Palette, hasSmallCells: boolean) => Uint8ClampedArray} */
+export const cellColours = ({ replay, maze, visited, waiting, isDone }, palette, hasSmallCells) => {
   const states = maze.layers.length * maze.cells.length;
   const bytes = new Uint8ClampedArray(4 * states).fill(255);
   /** Colours a state a `share` of the way from one colour to another.
    * @type {(state: number, from: string, to?: string, share?: number) => void} */
   const fill = (state, from, to = from, share = 0) => {
-    const [first, last] = [palette[from], palette[to]];
     for (let part = 0; part < 3; part++) {
-      bytes[4 * state + part] = first[part] + (last[part] - first[part]) * share;
+      const first = palette[from][part];
+      bytes[4 * state + part] = first + (palette[to][part] - first) * share;
     }
   };
   for (let state = 0; state < states; state++) fill(state, isWall(maze, state) ? "wall" : "floor");
-  for (const { state, moves, round } of replay.visited(step)) {
+  for (const { state, moves, round } of visited) {
     if (maze.isOrdered) fill(state, "near", "far", moves / (replay.deepest || 1));
     else fill(state, GROUP_COLOURS[(round - 1) % GROUP_COLOURS.length]);
   }
   // The stack of a finished search is its route, which has a line of its own.
-  if (replay.hasQueue || step < replay.steps) {
-    for (const { state } of replay.waiting(step)) fill(state, "waiting");
+  if (replay.hasQueue || !isDone) {
+    for (const { state } of waiting) fill(state, "waiting");
   }
   // A small cell has no room for its cross, so it needs a stronger colour to be noticed.
-  for (const state of step >= replay.steps ? replay.unreached : []) {
+  for (const state of isDone ? replay.unreached : []) {
     fill(state, "unreached", "route", hasSmallCells ? 0.5 : 0);
   }
   // Dots may be many, and in small cells a colour is clearer and far quicker to draw.

@@ -62,7 +62,7 @@ function render() {
     step,
     isPlaying,
     level,
-    numbers: control("numbers").checked,
+    hasAllNumbers: control("numbers").checked,
     pointed,
     room,
     palette,
@@ -159,7 +159,8 @@ function point(state) {
  * the right or the left of a grid leads into the next or the previous layer.
  * @param {Panel} panel
  * @param {number[]} move */
-function movePointer({ maze, sheet, canvas }, [levels, rows, cols]) {
+function movePointer({ replay, sheet, canvas }, [levels, rows, cols]) {
+  const { maze } = replay;
   canvas.scrollIntoView({ block: "nearest" });
   const shown = [...(sheet?.large.corners.keys() ?? [])];
   const at = place(maze, pointed ?? maze.starts[0] ?? 0);
@@ -234,9 +235,9 @@ sections.forEach((section, index) => {
   };
   canvas.onpointerleave = ({ pointerType }) => pointerType === "mouse" && point(null);
   canvas.onclick = ({ offsetX, offsetY }) => {
-    const { maze, sheet } = panels[index];
+    const { replay, sheet } = panels[index];
     const state = sheet?.strip?.stateUnder(offsetX, offsetY) ?? null;
-    if (state !== null) control("level").value = String(place(maze, state).level);
+    if (state !== null) control("level").value = String(place(replay.maze, state).level);
     render();
   };
   canvas.onfocus = () => isClicked || movePointer(panels[index], [0, 0, 0]);

@@ -23,13 +23,15 @@ const MOST_LISTED = 16;
 /** A move of a route takes at most this many pixels of that line. */
 const MOVE_WIDTH = 19;
 
+/** @typedef {import("./replay.js").Moment} Moment */
+
 /**
  * What both panels are to show.
  * @typedef {object} View
  * @property {number} step
  * @property {boolean} isPlaying
  * @property {number | null} level The level that the reader has chosen, if any.
- * @property {boolean} numbers Whether every cell that has been reached is numbered.
+ * @property {boolean} hasAllNumbers Whether every cell that has been reached is numbered.
  * @property {number | null} pointed The state that the reader points at, if any.
  * @property {number} room The greatest height of a picture.
  * @property {import("./colours.js").Palette} palette
@@ -48,7 +50,7 @@ export class Panel {
     this.section = section;
     this.replay = replay;
     this.survey = survey;
-    this.maze = replay.maze;
+    this.now = replay.at(0);
     this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
     /** Where the grids were last drawn. @type {import("./sheet.js").Sheet | null} */
     this.sheet = null;
@@ -71,106 +73,89 @@ export class Panel {
     if (this.part(selector).textContent !== text) this.part(selector).textContent = text;
   }
 
-  /** The level to draw large, if the reader has not chosen one.
+  /** Goes to the step of `view`, and decides where the grids go. It is called before `show`.
    * @param {View} view */
-  followedLevel({ step, isPlaying }) {
-    const { replay } = this;
-    const { current, visits } = replay.frame(step);
-    let followed = current ?? replay.arrivals[Math.max(0, visits - 1)];
+  arrange({ step, isPlaying, level, room }) {
+    this.now = this.replay.at(step);
+    const { replay, maze, current, latest } = this.now;
+    let followed = current ?? latest;
     // A queue jumps from level to level at almost every step, which would flicker. So while it
     // plays, the picture keeps to the cell of the route that is as far out as the search.
     if (isPlaying && replay.hasQueue)
       followed = replay.route[followed?.moves] ?? replay.arrivals[0];
-    return place(this.maze, followed?.state ?? 0).level;
-  }
-
-  /** Decides where the grids go at this step. It is called before `show`.
-   * @param {View} view */
-  arrange(view) {
-    const room = { width: this.canvas.clientWidth, height: view.room };
-    const level = view.level ?? this.followedLevel(view);
-    this.sheet = layOut(this.maze, room, level, view.level !== null);
+    const largeLevel = level ?? place(maze, followed?.state ?? 0).level;
+    this.sheet = layOut(maze, this.canvas.clientWidth, room, largeLevel, level !== null);
   }
 
   /** @param {View} view
    * @param {import("./replay.js").Arrival[]} shortest A shortest route, to compare with. */
   show(view, shortest) {
-    const { replay, survey, sheet } = this;
-    const { step, pointed } = view;
+    const { replay, survey, sheet, now } = this;
+    const { pointed } = view;
     if (!sheet) return;
-    const [nearest, own] =
-      pointed === null ? [] : [survey.bestAt(pointed), replay.bestAt(pointed, step)];
-    const holdsNumbers = drawPicture(this.canvas, sheet, replay, view, wayTo(own ?? nearest));
+    const nearest = survey.bestAt(pointed, survey.arrivals);
+    const own = replay.bestAt(pointed, now.reached);
+    const holdsNumbers = drawPicture(this.canvas, sheet, now, view, wayTo(own ?? nearest));
 
-    this.section.classList.toggle("done", step >= replay.steps);
+    this.section.classList.toggle("done", now.isDone);
     // A screen reader could not keep up with the sentences while they play.
     this.part(".sentence").setAttribute("aria-live", view.isPlaying ? "off" : "polite");
     this.say(
       ".note",
       pointed === null ? this.note(view, holdsNumbers) : aboutState(survey, pointed, nearest, own),
     );
-    this.tell(view, shortest);
+    this.tell(now, shortest);
   }
 
   /** Says what the search has just done, and what it holds.
-   * @param {View} view
+   * @param {Moment} now
    * @param {import("./replay.js").Arrival[]} shortest */
-  tell({ step }, shortest) {
-    const { replay } = this;
-    const { current, visits } = replay.frame(step);
-    const waiting = replay.waiting(step);
-    this.say(".sentence", sentence(replay, step));
-    this.say(".result", result(replay, step, shortest));
-    this.say(".visited", String(visits));
+  tell(now, shortest) {
+    const { replay, current, visited, waiting, isPastSearch } = now;
+    this.say(".sentence", sentence(now));
+    this.say(".result", result(now, shortest));
+    this.say(".visited", String(visited.length));
     this.say(".waiting", String(waiting.length));
     this.say(".current", current ? nameOf(current) : "–");
-    this.say(".number", current ? String(current.number) : "–");
-    if (replay.hasQueue && replay.route.length > 1 && step > replay.searchSteps)
-      this.listMoves(step);
-    else this.listWaiting(waiting);
+    this.say(".number", String(current?.number ?? "–"));
+    if (replay.hasQueue && replay.route.length > 1 && isPastSearch) this.listMoves(now);
+    else this.listWaiting(now);
   }
 
-  /** @param {View} view
+  /** The line under the picture, while no cell is pointed at.
+   * @param {View} view
    * @param {boolean} holdsNumbers */
-  note({ numbers }, holdsNumbers) {
-    if (holdsNumbers && (numbers || this.replay.hasQueue)) return this.numbersNote();
-    if (numbers) return "The cells are too small here to hold numbers, so point at one.";
+  note({ hasAllNumbers }, holdsNumbers) {
+    if (holdsNumbers && (hasAllNumbers || this.replay.hasQueue)) return numbersNote(this.replay);
+    if (hasAllNumbers) return "The cells are too small here to hold numbers, so point at one.";
     if (this.sheet?.strip) return "Click a small picture to see that level large.";
     return `Point at a cell for its ${numberName(this.survey)}.`;
   }
 
-  numbersNote() {
-    return numbersNote(this.replay);
-  }
-
-  /** @param {import("./replay.js").Arrival[]} waiting */
-  listWaiting(waiting) {
-    const { replay } = this;
-    const items = waiting.slice(0, MOST_LISTED).map((arrival) => {
+  /** @param {Moment} now */
+  listWaiting(now) {
+    const items = now.waiting.slice(0, MOST_LISTED).map((arrival) => {
       const item = element("li", `${nameOf(arrival)} `);
       item.append(element("b", String(arrival.number)));
       return item;
     });
-    if (waiting.length > MOST_LISTED) items.push(element("li", "…"));
-    this.say(".store-heading", waitingHeading(replay, waiting));
+    if (now.waiting.length > MOST_LISTED) items.push(element("li", "…"));
+    this.say(".store-heading", waitingHeading(now));
     this.part(".store").replaceChildren(...items);
   }
 
   /** Lists the moves that have been read back, and at the last step reverses them.
-   * @param {number} step */
-  listMoves(step) {
-    const { maze, replay } = this;
-    const isReversed = step >= replay.steps;
+   * @param {Moment} now */
+  listMoves({ maze, route, isDone }) {
     // In both orders, the moves that matter are those nearest to the start.
-    const route = replay.knownRoute(step);
     const fitting = Math.floor(this.canvas.clientWidth / MOVE_WIDTH);
     const moves = route.slice(1, fitting).map(moveName);
     if (route.length > fitting) moves.push("…");
-    const count = countOf(route.length - 1, "move");
-    const item = element("li", (isReversed ? moves : moves.reverse()).join(""));
+    if (!isDone) moves.reverse();
+    const item = element("li", moves.join(""));
     item.className = "moves";
-    const order = isReversed ? "reversed" : `read back from ${maze.terms.goalLetter}`;
-    this.say(".store-heading", `${count}, ${order}:`);
+    const order = isDone ? "reversed" : `read back from ${maze.terms.goalLetter}`;
+    this.say(".store-heading", `${countOf(route.length - 1, "move")}, ${order}:`);
     this.part(".store").replaceChildren(item);
   }
 }

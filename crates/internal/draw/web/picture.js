@@ -7,7 +7,7 @@ import { wayTo } from "./replay.js";
 
 /**
  * @typedef {import("./replay.js").Arrival} Arrival
- * @typedef {import("./replay.js").Replay} Replay
+ * @typedef {import("./replay.js").Moment} Moment
  * @typedef {import("./panel.js").View} View
  */
 
@@ -33,18 +33,14 @@ const cleanPen = (canvas, { width, height }) => {
 
 /** The number to print for each state. Unless all are asked for, breadth-first search numbers its
  * queue, its current cell and its route, and the other searches number nothing.
- * @type {(replay: Replay, view: View) => Map<number, number>} */
-const numbersToPrint = (replay, { step, numbers }) => {
-  const { current, arrivals } = replay.frame(step);
-  let numbered = numbers ? replay.arrivals.slice(0, arrivals) : [];
-  if (!numbers && replay.hasQueue) {
-    numbered =
-      step > replay.searchSteps
-        ? replay.knownRoute(step)
-        : replay.waiting(step).concat(current ?? []);
-  }
+ * @type {(now: Moment, view: View) => Map<number, number>} */
+const numbersToPrint = ({ replay, current, reached, waiting, route, isPastSearch }, view) => {
+  /** @type {Arrival[]} */
+  let numbered = [];
+  if (view.hasAllNumbers) numbered = reached;
+  else if (replay.hasQueue) numbered = isPastSearch ? route : waiting.concat(current ?? []);
   // Backtracking comes back to a cell only by a way that is no longer, so the last number is least.
-  return new Map(numbered.map((arrival) => [arrival.state, arrival.number]));
+  return new Map(numbered.map(({ state, number }) => [state, number]));
 };
 
 /** @type {(painter: Painter, hasNumber: (state: number) => boolean) => void} */
@@ -69,27 +65,21 @@ const drawEnds = (painter, hasNumber) => {
  * Draws the picture, and tells whether its cells are large enough for numbers.
  * @param {HTMLCanvasElement} canvas
  * @param {import("./sheet.js").Sheet} sheet
- * @param {Replay} replay
+ * @param {Moment} now
  * @param {View} view
  * @param {Arrival[]} pointedWay The way to the cell that is pointed at.
  */
-export function drawPicture(canvas, sheet, replay, view, pointedWay) {
-  const { maze } = replay;
-  const { step, palette, pointed } = view;
+export function drawPicture(canvas, sheet, now, view, pointedWay) {
+  const { replay, maze, current, reached, added, route, isPastSearch, isDone } = now;
+  const { palette, pointed } = view;
   const { side } = sheet.large;
-  const { current, arrivals } = replay.frame(step);
-  const isDone = step >= replay.steps;
-  const reached = replay.arrivals.slice(0, arrivals);
-  const route = replay.knownRoute(step);
-  const way = isDone || step > replay.searchSteps ? [] : wayTo(current);
-  const [pen, colours] = [
-    cleanPen(canvas, sheet),
-    cellColours(replay, step, palette, side < MARKED_SIDE),
-  ];
+  const way = isDone || isPastSearch ? [] : wayTo(current);
+  const pen = cleanPen(canvas, sheet);
+  const colours = cellColours(now, palette, side < MARKED_SIDE);
   const painter = new Painter(pen, sheet.large, palette, colours);
 
   const font = painter.fontFor(maze.isOrdered ? replay.deepest + maze.atStart : replay.rounds);
-  const numbers = font ? numbersToPrint(replay, view) : new Map();
+  const numbers = font ? numbersToPrint(now, view) : new Map();
   const ends = new Set([...maze.starts, ...maze.goals]);
   if (side < ROOMY_SIDE) for (const state of ends) numbers.delete(state);
   // The cross that marks a student's wrong step may be on a cell that has been visited.
@@ -114,7 +104,7 @@ export function drawPicture(canvas, sheet, replay, view, pointedWay) {
   if (current && !isDone) painter.drawRings([current.state], "ink");
   if (pointed !== null) painter.drawRings([pointed], "route", [4, 3]);
   painter.drawNumbers(numbers, font);
-  painter.drawCrossings([...way, ...(isDone ? [] : replay.added(step)), ...pointedWay], "ink");
+  painter.drawCrossings([...way, ...(isDone ? [] : added), ...pointedWay], "ink");
   painter.drawCrossings(route.slice(1), "route");
   /** @type {(state: number) => boolean} */
   const isTaken = (state) => numbers.has(state) || ends.has(state);

@@ -1,4 +1,5 @@
-// Unpacks a trace, so that any of its steps can be shown at once. Nothing here searches.
+// Unpacks a trace into a frame for each step, so that the page can jump to any step at once. The
+// search itself was run when the page was written, and nothing here searches.
 
 import { cellOf, isWall, offsets } from "./maze.js";
 
@@ -16,13 +17,32 @@ import { cellOf, isWall, offsets } from "./maze.js";
  */
 
 /**
- * The search after a step.
+ * What is kept of each step. It is small, because a search may take a million steps.
  * @typedef {object} Frame
  * @property {"begin" | "visit" | "leave" | "read" | "reverse"} action What the step did.
  * @property {Arrival | null} current
  * @property {number} visits How many arrivals have been visited.
- * @property {number} arrivals How many arrivals there have been, with those that are still queued.
+ * @property {number} arrived How many arrivals there have been, with those that are still queued.
  * @property {Arrival | null} best The end of the best route so far.
+ */
+
+/**
+ * A search after one step, with all that the picture and the words need.
+ * @typedef {object} Moment
+ * @property {Replay} replay
+ * @property {import("./maze.js").Maze} maze
+ * @property {Frame["action"]} action
+ * @property {Arrival | null} current
+ * @property {Arrival | null} best
+ * @property {Arrival[]} route As much of the best route as is known.
+ * @property {Arrival | null | undefined} previous The current arrival of the step before.
+ * @property {Arrival} latest The last arrival that has been visited, or else the first to come.
+ * @property {Arrival[]} visited
+ * @property {Arrival[]} reached Those that have been visited, and those that are still queued.
+ * @property {Arrival[]} added Those that this step added to the queue or the stack.
+ * @property {Arrival[]} waiting The queue from its front, or the stack from its top.
+ * @property {boolean} isPastSearch Whether all that can be left to do is to read the route back.
+ * @property {boolean} isDone Whether nothing at all is left to do.
  */
 
 /** @typedef {"bfs" | "dfs" | "backtrack" | "student"} Method */
@@ -48,7 +68,7 @@ export class Replay {
     /** Every arrival, in the order that they are visited. @type {Arrival[]} */
     this.arrivals = [];
     /** @type {Frame[]} */
-    this.frames = [{ action: "begin", current: null, visits: 0, arrivals: 0, best: null }];
+    this.frames = [{ action: "begin", current: null, visits: 0, arrived: 0, best: null }];
     /** The frame of the last step. */
     this.last = this.frames[0];
     this.unpack(trace);
@@ -73,8 +93,10 @@ export class Replay {
   /** @param {import("./maze.js").Trace} trace */
   unpack({ steps, jumps }) {
     const { maze, arrivals } = this;
-    const [offset, goals] = [offsets(maze), new Set(maze.goals)];
-    let [jumped, round] = [0, 0];
+    const offset = offsets(maze);
+    const goals = new Set(maze.goals);
+    let jumped = 0;
+    let round = 0;
     for (const letter of steps) {
       if (letter === "-") {
         this.advance({ action: "leave", current: this.last.current?.parent ?? null });
@@ -95,7 +117,7 @@ export class Replay {
         arrivals.push({ maze, state, moves, number, parent, direction, crosses, round });
         // Joining the queue is part of the step that found the state.
         if (this.hasQueue) {
-          this.last.arrivals = arrivals.length;
+          this.last.arrived = arrivals.length;
           continue;
         }
       }
@@ -106,7 +128,7 @@ export class Replay {
         action: "visit",
         current,
         visits: visits + 1,
-        arrivals: arrivals.length,
+        arrived: arrivals.length,
         best,
       });
     }
@@ -127,42 +149,41 @@ export class Replay {
     return [...isReached.keys()].filter((state) => !isReached[state] && !isWall(maze, state));
   }
 
-  /** @param {number} step */
-  frame(step) {
-    return this.frames[Math.min(step, this.steps)];
+  /** All that is shown of a step. A search that has ended stays at its last step.
+   * @param {number} step
+   * @returns {Moment} */
+  at(step) {
+    const { maze, arrivals, frames, hasQueue, steps } = this;
+    const ownStep = Math.min(step, steps);
+    const { action, current, visits, arrived, best } = frames[ownStep];
+    const before = frames[ownStep - 1];
+    // A stack is a route as soon as it holds a goal, but a queue's route grows as it is read back.
+    let route = hasQueue && action !== "reverse" ? [] : wayTo(best);
+    if (action === "read") route = this.route.slice(current?.moves);
+    return {
+      replay: this,
+      maze,
+      action,
+      current,
+      best,
+      route,
+      previous: before?.current,
+      latest: arrivals[Math.max(0, visits - 1)],
+      visited: arrivals.slice(0, visits),
+      reached: arrivals.slice(0, arrived),
+      added: arrivals.slice(before?.arrived, arrived),
+      waiting: hasQueue ? arrivals.slice(visits, arrived) : wayTo(current).reverse(),
+      isPastSearch: step > this.searchSteps,
+      isDone: step >= steps,
+    };
   }
 
-  /** @param {number} step */
-  visited(step) {
-    return this.arrivals.slice(0, this.frame(step).visits);
-  }
-
-  /** The queue from its front, or the stack from its top.
-   * @param {number} step */
-  waiting(step) {
-    const { current, visits, arrivals } = this.frame(step);
-    return this.hasQueue ? this.arrivals.slice(visits, arrivals) : wayTo(current).reverse();
-  }
-
-  /** The arrivals that this step added to the queue or the stack.
-   * @param {number} step */
-  added(step) {
-    return this.arrivals.slice(step && this.frame(step - 1).arrivals, this.frame(step).arrivals);
-  }
-
-  /** As much of the best route as is known. Reading back makes it grow from the goal.
-   * @param {number} step */
-  knownRoute(step) {
-    const { action, current, best } = this.frame(step);
-    if (action === "read") return this.route.slice(current?.moves);
-    return this.hasQueue && action !== "reverse" ? [] : wayTo(best);
-  }
-
-  /** The arrival at `state` by the fewest moves so far.
-   * @param {number} state */
-  bestAt(state, step = Infinity) {
-    const { arrivals } = this.frame(step);
-    const here = this.arrivals.filter((arrival, at) => arrival.state === state && at < arrivals);
+  /** Of some of the search's arrivals, the one that came to `state` by the fewest moves.
+   * @param {number | null} state
+   * @param {Arrival[]} arrivals */
+  bestAt(state, arrivals) {
+    if (state === null) return;
+    const here = arrivals.filter((arrival) => arrival.state === state);
     return here.sort((one, other) => one.moves - other.moves).at(0);
   }
 }

@@ -121,12 +121,13 @@ const gridsOf = ({ layers, levels }, first, count) =>
 
 /**
  * @param {Maze} maze
- * @param {{width: number, height: number}} room
+ * @param {number} width
+ * @param {number} height The greatest height that the sheet may have.
  * @param {number} level The level to draw large, if only one can be.
  * @param {boolean} isChosen Whether that level is to be drawn large even if all would fit.
  * @returns {Sheet}
  */
-export function layOut(maze, { width, height }, level, isChosen) {
+export function layOut(maze, width, height, level, isChosen) {
   const { levels, layers } = maze;
   const names = gridsOf(maze, levels - 1, 1).map((grid) => gridName(maze, grid));
   const nameWidth = Math.max(...names.map(({ length }) => length)) * LETTER_WIDTH;

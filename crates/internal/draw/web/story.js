@@ -1,4 +1,5 @@
-// The sentence that says what a step has done, and why.
+// Turns a moment of a search into the sentence that says what its step has done, and why. There is
+// a function for each kind of step, and `sentence` at the end chooses among them.
 
 import { cellOf, isBesideWall, place } from "./maze.js";
 import { countOf, lengthOf, moveName, namedNumber, nameOf } from "./words.js";
@@ -6,6 +7,7 @@ import { countOf, lengthOf, moveName, namedNumber, nameOf } from "./words.js";
 /**
  * @typedef {import("./replay.js").Replay} Replay
  * @typedef {import("./replay.js").Arrival} Arrival
+ * @typedef {import("./replay.js").Moment} Moment
  */
 
 /** Where there are many searches, each one adds to the count.
@@ -16,29 +18,19 @@ const newSearch = (start) => {
   return `${why}, so a new search starts there, and the count of ${unit}s goes up to ${start.round}`;
 };
 
-/** @type {(replay: Replay, starts: Arrival[]) => string} */
-const begin = (replay, starts) => {
-  const { maze } = replay;
+/** @type {(now: Moment) => string} */
+const begin = ({ replay, maze, added }) => {
+  const [start] = added;
   if (!replay.hasQueue) return "The stack is empty, because the search has not entered a cell yet";
-  if (!maze.isOrdered) return newSearch(starts[0]);
-  const number = namedNumber(replay, starts[0]);
-  if (starts.length > 1) {
-    const all = `The ${starts.length} cells marked ${maze.terms.startLetter} all`;
+  if (!maze.isOrdered) return newSearch(start);
+  const number = namedNumber(replay, start);
+  if (added.length > 1) {
+    const all = `The ${added.length} cells marked ${maze.terms.startLetter} all`;
     return `${all} enter the queue at ${number}, before the first step, so the search spreads from all of them at once`;
   }
   const why =
     maze.atStart > 0 ? `the start counts as a ${maze.unit} too` : "the search starts there";
-  return `${nameOf(starts[0])} enters the queue at ${number}, because ${why}`;
-};
-
-/** @type {(arrival: Arrival) => string} */
-const layerName = ({ maze, state }) => maze.layers[place(maze, state).layer];
-
-/** Whether the search has visited this cell before, in another layer.
- * @type {(replay: Replay, arrival: Arrival) => boolean} */
-const isBackAgain = ({ maze, arrivals }, arrival) => {
-  const first = arrivals.find(({ state }) => cellOf(maze, state) === cellOf(maze, arrival.state));
-  return first?.state !== arrival.state;
+  return `${nameOf(start)} enters the queue at ${number}, because ${why}`;
 };
 
 /** Says why walls stop the search here, if it can go through them in an earlier layer.
@@ -50,16 +42,20 @@ const whyStuck = ({ maze, state }) => {
 };
 
 /** A visit of breadth-first search.
- * @type {(replay: Replay, current: Arrival, added: Arrival[]) => string} */
-const leaveQueue = (replay, current, added) => {
-  const { maze } = replay;
+ * @type {(now: Moment, current: Arrival) => string} */
+const leaveQueue = ({ replay, maze, added }, current) => {
   if (current === replay.last.best) {
     const arrives = `${maze.terms.goalLetter} leaves the queue at ${namedNumber(replay, current)}`;
     return `${arrives}, and every nearer cell has left before it, so no route can be shorter`;
   }
-  const leaves = isBackAgain(replay, current)
-    ? `${nameOf(current)} is visited again, because this way to it has ${layerName(current)}`
-    : `${nameOf(current)} has waited longest, so it leaves the queue`;
+  // The search may have been to this cell before, in another layer.
+  const cell = cellOf(maze, current.state);
+  const isFirstTime = replay.arrivals.find(({ state }) => cellOf(maze, state) === cell) === current;
+  const { layer } = place(maze, current.state);
+  const why = isFirstTime
+    ? "has waited longest, so it leaves the queue"
+    : `is visited again, because this way to it has ${maze.layers[layer]}`;
+  const leaves = `${nameOf(current)} ${why}`;
   if (added.length === 0) return `${leaves}, but it has no new neighbour${whyStuck(current)}`;
   const who =
     added.length > 1
@@ -69,15 +65,13 @@ const leaveQueue = (replay, current, added) => {
 };
 
 /** A visit of depth-first search or of backtracking.
- * @type {(replay: Replay, current: Arrival, best: Arrival | null) => string} */
-const enterStack = (replay, current, best) => {
-  const { maze } = replay;
-  const [name, isBacktracking] = [nameOf(current), replay.method === "backtrack"];
+ * @type {(now: Moment, current: Arrival) => string} */
+const enterStack = ({ replay, maze, best }, current) => {
+  const name = nameOf(current);
+  const isBacktracking = replay.method === "backtrack";
   if (current === best) {
     const found = `The search has reached ${maze.terms.goalLetter}, so its stack is a route of ${lengthOf(maze, best.moves)}`;
-    return isBacktracking
-      ? `${found}, and it goes on to look for a shorter one`
-      : `${found}, and it stops without looking for a shorter one`;
+    return `${found}, and it ${isBacktracking ? "goes on to look" : "stops without looking"} for a shorter one`;
   }
   if (current.parent && maze.starts.includes(current.state)) {
     return `${name} is marked ${maze.terms.startLetter} too, but this search did not start there, so it enters it like any other cell`;
@@ -112,9 +106,8 @@ const leaveStack = (replay, left) => {
 /** @type {(replay: Replay, parent: Arrival) => string} */
 const readBack = (replay, parent) => {
   const child = replay.route[parent.moves + 1];
-  const [to, from] = [nameOf(child), nameOf(parent)];
   const move = moveName(child);
-  return `${to} remembers that it was reached from ${from} by the move ${move}, so ${move} is written down`;
+  return `${nameOf(child)} remembers that it was reached from ${nameOf(parent)} by the move ${move}, so ${move} is written down`;
 };
 
 /** @type {(replay: Replay) => string} */
@@ -127,71 +120,51 @@ const reverse = ({ maze, route }) => {
 };
 
 /** Whether this step has left nothing in the queue or on the stack, and so has ended a search.
- * @type {(replay: Replay, step: number) => boolean} */
-const runsEmpty = (replay, step) => {
-  const { action, current, visits, arrivals, best } = replay.frame(step);
+ * @type {(now: Moment) => boolean} */
+const runsEmpty = ({ replay, maze, action, waiting, best, isDone }) => {
   if (replay.arrivals.length === 0) return true;
   // A stack also runs empty between two rounds, which matters only if each round adds to a count.
-  if (replay.maze.isOrdered && step < replay.steps) return false;
-  if (!replay.hasQueue) return action === "leave" && !current;
-  return action === "visit" && !best && visits === arrivals;
+  if (waiting.length > 0 || (maze.isOrdered && !isDone)) return false;
+  return action === "leave" || (action === "visit" && !best);
 };
 
 /** What follows from an empty queue or stack.
- * @type {(replay: Replay, step: number) => string} */
-const outcome = (replay, step) => {
-  const { maze, unreached } = replay;
+ * @type {(now: Moment) => string} */
+const outcome = ({ replay, maze, latest, best, isDone }) => {
   if (!maze.isOrdered) {
-    const round = replay.arrivals[replay.frame(step).visits - 1]?.round;
-    if (!round) return `there are no ${maze.unit}s`;
-    return `${maze.unit} ${round} is full${step === replay.steps ? ", and no cell is left" : ""}`;
+    if (!latest) return `there are no ${maze.unit}s`;
+    return `${maze.unit} ${latest.round} is full${isDone ? ", and no cell is left" : ""}`;
   }
-  if (replay.last.best) return "no route is shorter than the best one";
+  if (best) return "no route is shorter than the best one";
   if (maze.hasGoal) return `${maze.terms.goalLetter} cannot be reached`;
+  const missed = replay.unreached.length;
   const reached =
-    unreached.length > 0
-      ? `it never reached ${countOf(unreached.length, "cell")} (×)`
-      : "it has reached every cell";
+    missed > 0 ? `it never reached ${countOf(missed, "cell")} (×)` : "it has reached every cell";
   return `the search ends: ${reached}${replay.hasQueue ? `, and the answer is ${maze.answer}` : ""}`;
 };
 
-/** @type {(replay: Replay, step: number) => string} */
-const ending = (replay, step) => {
-  const last = replay.frame(replay.hasQueue ? step : Math.max(0, step - 1)).current;
-  const store = replay.hasQueue ? "queue" : "stack";
-  const cause = last
-    ? `${deadEnd(replay, last)} and the ${store} is now empty`
-    : "There is no cell to start from";
-  return `${cause}, so ${outcome(replay, step)}`;
-};
-
-/** The moves into another layer that a step has made.
- * @type {(replay: Replay, added: Arrival[]) => string | undefined} */
-const crossings = (replay, added) => {
-  const names = added.filter(({ crosses }) => crosses).map(nameOf);
-  if (names.length === 0) return;
-  const moves = names.length > 1 ? "each dashed move" : `the move to ${names[0]}`;
-  return `${moves} ${replay.maze.terms.crossing}`;
-};
-
-/** @type {(replay: Replay, step: number) => string} */
-const deed = (replay, step) => {
-  const { action, current, best } = replay.frame(step);
-  if (runsEmpty(replay, step)) return ending(replay, step);
-  const left = action === "leave" && replay.frame(step - 1).current;
-  if (left) return leaveStack(replay, left);
-  if (!current) return begin(replay, replay.added(step));
+/** @type {(now: Moment) => string} */
+const deed = (now) => {
+  const { replay, action, current, previous } = now;
+  if (runsEmpty(now)) {
+    const [last, store] = replay.hasQueue ? [current, "queue"] : [previous, "stack"];
+    const cause = last
+      ? `${deadEnd(replay, last)} and the ${store} is now empty`
+      : "There is no cell to start from";
+    return `${cause}, so ${outcome(now)}`;
+  }
+  if (action === "leave" && previous) return leaveStack(replay, previous);
+  if (!current) return begin(now);
   if (action === "read") return readBack(replay, current);
   if (action === "reverse") return reverse(replay);
-  return replay.hasQueue
-    ? leaveQueue(replay, current, replay.added(step))
-    : enterStack(replay, current, best);
+  return replay.hasQueue ? leaveQueue(now, current) : enterStack(now, current);
 };
 
-/** The sentence for a step. A search that has ended keeps the sentence of its last step.
- * @type {(replay: Replay, step: number) => string} */
-export const sentence = (replay, step) => {
-  const own = Math.min(step, replay.steps);
-  const parts = [deed(replay, own), crossings(replay, replay.added(own))];
-  return `${parts.filter(Boolean).join("; ")}.`;
+/** The sentence for a step. It ends with the moves into another layer, if the step made any.
+ * @type {(now: Moment) => string} */
+export const sentence = (now) => {
+  const crossed = now.added.filter(({ crosses }) => crosses);
+  if (crossed.length === 0) return `${deed(now)}.`;
+  const moves = crossed.length > 1 ? "each dashed move" : `the move to ${nameOf(crossed[0])}`;
+  return `${deed(now)}; ${moves} ${now.maze.terms.crossing}.`;
 };

@@ -15,7 +15,6 @@ export class StudentReplay extends Replay {
     // Its lines do not say which layer it is in. Its numbers are its steps, which count from 1.
     const oneGrid = { ...maze, layers: [""], isOrdered: true, atStart: 1 };
     super(oneGrid, "student", { steps: "", jumps: cells });
-    this.goesWrong = goesWrong;
     this.unreached = wrongCells;
     if (goesWrong) {
       this.advance({ current: null });
@@ -37,12 +36,13 @@ export class StudentReplay extends Replay {
         round: 1,
       };
       const visits = this.arrivals.push(current);
-      this.advance({ action: "visit", current, visits, arrivals: visits });
+      this.advance({ action: "visit", current, visits, arrived: visits });
     }
   }
 
-  waiting() {
-    return [];
+  /** @param {number} step */
+  at(step) {
+    return { ...super.at(step), waiting: [] };
   }
 
   /** The way by which it came to a cell is not known. */
@@ -52,20 +52,18 @@ export class StudentReplay extends Replay {
 }
 
 export class StudentPanel extends Panel {
-  /** @param {import("./panel.js").View} view */
-  tell({ step }) {
-    const { maze, steps, goesWrong, unreached } = /** @type {StudentReplay} */ (this.replay);
-    const { current } = this.replay.frame(step);
-    const isDone = step >= steps;
-    const where = unreached.length > 0 ? `, at ${stateName(maze, unreached[0])}` : "";
-    const deed = current ? `takes up ${nameOf(current)}` : "has taken up no cell";
-    const sentence = isDone && goesWrong ? `goes wrong here${where}` : deed;
+  /** @param {import("./replay.js").Moment} now */
+  tell({ replay, maze, current, isDone }) {
+    const { steps, unreached } = replay;
     this.section.classList.add("student");
-    this.say(".sentence", `Your search ${sentence}.`);
-    this.say(".result", isDone && goesWrong ? `Goes wrong at step ${steps}` : "Right so far");
-  }
-
-  numbersNote() {
-    return "A number is the step at which your search took up the cell.";
+    if (isDone && maze.student?.goesWrong) {
+      const where = unreached.length > 0 ? `, at ${stateName(maze, unreached[0])}` : "";
+      this.say(".sentence", `Your search goes wrong here${where}.`);
+      this.say(".result", `Goes wrong at step ${steps}`);
+    } else {
+      const deed = current ? `takes up ${nameOf(current)}` : "has taken up no cell";
+      this.say(".sentence", `Your search ${deed}.`);
+      this.say(".result", "Right so far");
+    }
   }
 }

@@ -6,6 +6,7 @@ import { DIRECTIONS, isWall, stateName } from "./maze.js";
  * @typedef {import("./maze.js").Maze} Maze
  * @typedef {import("./replay.js").Replay} Replay
  * @typedef {import("./replay.js").Arrival} Arrival
+ * @typedef {import("./replay.js").Moment} Moment
  */
 
 export const METHODS = {
@@ -47,8 +48,9 @@ export const namedNumber = (replay, arrival) => `${numberName(replay)} ${arrival
 
 /** Explains the numbers in the cells.
  * @type {(replay: Replay) => string} */
-export const numbersNote = ({ maze, hasQueue }) => {
+export const numbersNote = ({ maze, method, hasQueue }) => {
   const { isOrdered, unit, atStart } = maze;
+  if (method === "student") return "A number is the step at which your search took up the cell.";
   if (!isOrdered) return `A number is the ${unit} that the cell is in.`;
   if (!hasQueue && maze.starts.length > 1) {
     return `A number is a depth: how far this search walked from the one ${maze.terms.startLetter} where it began.`;
@@ -59,25 +61,23 @@ export const numbersNote = ({ maze, hasQueue }) => {
 };
 
 /** What a search has found so far, or in the end.
- * @type {(replay: Replay, step: number, shortest: Arrival[]) => string} */
-export const result = (replay, step, shortest) => {
-  const { maze } = replay;
-  const { best, arrivals, visits } = replay.frame(step);
-  const isDone = step >= replay.steps;
+ * @type {(now: Moment, shortest: Arrival[]) => string} */
+export const result = ({ replay, maze, best, reached, latest, isDone }, shortest) => {
+  const { hasQueue } = replay;
   if (!maze.isOrdered) {
-    const found = countOf(replay.arrivals[arrivals - 1]?.round ?? 0, maze.unit);
+    const found = countOf(reached.at(-1)?.round ?? 0, maze.unit);
     return isDone ? found : `${found} so far`;
   }
   if (!maze.hasGoal) {
-    if (!replay.hasQueue && maze.starts.length > 1)
+    if (!hasQueue && maze.starts.length > 1)
       return `Starts from one ${maze.terms.startLetter} only`;
-    if (!replay.hasQueue) return `Does not count ${maze.unit}s`;
+    if (!hasQueue) return `Does not count ${maze.unit}s`;
     if (isDone) return `The answer is ${maze.answer}`;
-    return `Now at ${namedNumber(replay, replay.arrivals[Math.max(0, visits - 1)])}`;
+    return `Now at ${namedNumber(replay, latest)}`;
   }
   if (!best) return isDone ? "No route" : "No route yet";
   const length = lengthOf(maze, best.moves);
-  if (!isDone) return replay.hasQueue ? "Reading the route back" : `Best so far: ${length}`;
+  if (!isDone) return hasQueue ? "Reading the route back" : `Best so far: ${length}`;
   const extra = replay.route.length - shortest.length;
   return `Route: ${length} (${extra > 0 ? `${extra} too many` : "the shortest"})`;
 };
@@ -116,8 +116,8 @@ export const verdict = (bfs, other) => {
 };
 
 /** The line above a queue or a stack.
- * @type {(replay: Replay, waiting: Arrival[]) => string} */
-export const waitingHeading = (replay, waiting) => {
+ * @type {(now: Moment) => string} */
+export const waitingHeading = ({ replay, waiting }) => {
   const heading = replay.hasQueue ? "Queue, front first" : "Stack, top first";
   return waiting.length > 0 ? `${heading} (cell and ${numberName(replay)}):` : `${heading}: empty`;
 };
