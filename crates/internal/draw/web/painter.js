@@ -16,8 +16,31 @@ const DIGIT_WIDTH = 0.64;
 const LONGEST_BITMAP = 4096;
 const FONT = "system-ui, sans-serif";
 
+// Each shape has its centre at 0,0. Most reach about 1 from there, and point to the east.
+const RING = new Path2D("M1 0A1 1 0 0 1 -1 0A1 1 0 0 1 1 0");
+const CROSS = new Path2D("M-1 -1L1 1M-1 1L1 -1");
+const TRIANGLE = new Path2D("M1 0L-0.5 0.866L-0.5 -0.866z");
+/** Its notch tells which way it points, as a plain triangle would not. */
+const ARROWHEAD = new Path2D("M1.1 0L-0.9 0.8L-0.4 0L-0.9 -0.8z");
+/** They keep to two corners of a cell whose side is 1, which leaves the middle clear for a number. */
+const STRIPES = new Path2D(
+  [0.06, 0.22, 0.38].map((at) => `M-0.5 -${at}L-${at} -0.5M${at} 0.5L0.5 ${at}`).join(""),
+);
+
+/** Adds a shape to a path, enlarged by `size` and turned clockwise by `degrees`.
+ * @type {(path: Path2D, shape: Path2D, centre: Point, size: number, degrees?: number) => void} */
+const addShape = (path, shape, { x, y }, size, degrees = 0) =>
+  path.addPath(shape, new DOMMatrix().translate(x, y).rotate(degrees).scale(size));
+
+/** The angle of each direction, clockwise from the east. Up a level is drawn like north.
+ * @type {Record<string, number>} */
+const DEGREES = { E: 0, S: 90, W: 180, N: 270, U: 270, D: 90 };
+
 /** @type {(direction: string) => boolean} */
 const changesLevel = (direction) => direction === "U" || direction === "D";
+
+/** @type {(arrival: Arrival) => boolean} */
+const staysInGrid = ({ direction, crosses }) => !crosses && !changesLevel(direction);
 
 export class Painter {
   /**
@@ -50,7 +73,6 @@ export class Painter {
     pen.lineWidth = width;
     pen.setLineDash(dashes);
     pen.stroke(path);
-    pen.setLineDash([]);
   }
 
   /** @param {Path2D} path
@@ -164,17 +186,22 @@ export class Painter {
     if (text) pen.fillText(text, 0, y, tiling.pitch[0] - tiling.gutter.left);
   }
 
-  /** Draws a ring in each state's cell.
+  /** A path that has `shape` on the cell of each state.
+   * @param {Path2D} shape
    * @param {number[]} states
+   * @param {number} size */
+  shapesOn(shape, states, size) {
+    const path = new Path2D();
+    for (const centre of this.centres(states)) addShape(path, shape, centre, size);
+    return path;
+  }
+
+  /** @param {number} state
    * @param {string} colour
-   * @param {number[]} dashes */
-  drawRings(states, colour, dashes = []) {
-    const [path, radius] = [new Path2D(), Math.max(4, this.side * 0.43)];
-    for (const { x, y } of this.centres(states)) {
-      path.moveTo(x + radius, y);
-      path.arc(x, y, radius, 0, 2 * Math.PI);
-    }
-    this.stroke(path, colour, Math.max(2, this.side / 18), dashes);
+   * @param {number[]} [dashes] */
+  drawRing(state, colour, dashes) {
+    const ring = this.shapesOn(RING, [state], Math.max(4, this.side * 0.43));
+    this.stroke(ring, colour, Math.max(2, this.side / 18), dashes);
   }
 
   /** Draws a spot on each state's cell, which shows however small the cell is.
@@ -186,33 +213,16 @@ export class Painter {
     this.fill(path, colour);
   }
 
-  /** Stripes each state's cell, so that a wall still looks like one after it has been entered. The
-   * stripes keep to the corners, which leaves the middle clear for a number.
+  /** Stripes each state's cell, so that a wall still looks like one after it has been entered.
    * @param {number[]} states */
   drawStripes(states) {
-    const [path, half] = [new Path2D(), this.side / 2];
-    for (const { x, y } of this.centres(states)) {
-      for (const share of [-0.88, -0.72, -0.56, 0.56, 0.72, 0.88]) {
-        const [before, after] = [Math.min(0, share), Math.max(0, share)].map(
-          (it) => it * this.side,
-        );
-        path.moveTo(x - half + after, y + half + before);
-        path.lineTo(x + half + before, y - half + after);
-      }
-    }
-    this.stroke(path, "wall", this.side / 16);
+    this.stroke(this.shapesOn(STRIPES, states, this.side), "wall", this.side / 16);
   }
 
   /** @param {number[]} states */
   drawCrosses(states) {
-    const [path, reach] = [new Path2D(), this.side * 0.2];
-    for (const { x, y } of this.centres(states)) {
-      for (const slant of [reach, -reach]) {
-        path.moveTo(x - reach, y - slant);
-        path.lineTo(x + reach, y + slant);
-      }
-    }
-    this.stroke(path, "route", Math.max(1, this.side / 16));
+    const crosses = this.shapesOn(CROSS, states, this.side * 0.2);
+    this.stroke(crosses, "route", Math.max(1, this.side / 16));
   }
 
   /** The middles of those states that are in this tiling. @param {number[]} states */
@@ -226,13 +236,14 @@ export class Painter {
    * @param {"back" | "forward"} sense Whether the arrows point to the parents or away from them. */
   drawArrows(arrivals, colour, sense) {
     const { tiling, side } = this;
-    const [path, turn] = [new Path2D(), sense === "back" ? 0 : Math.PI];
-    for (const { state, parent, direction, crosses } of arrivals) {
-      const [at, from] = [tiling.centre(state), parent && tiling.centre(parent.state)];
-      if (!at || !from || crosses || changesLevel(direction)) continue;
-      const edge = { x: (at.x + from.x) / 2, y: (at.y + from.y) / 2 };
-      const reach = side * (sense === "back" ? 0.13 : 0.18);
-      addArrowhead(path, edge, reach, Math.atan2(from.y - at.y, from.x - at.x) + turn);
+    const [size, turn] = sense === "back" ? [0.13, 180] : [0.18, 0];
+    const path = new Path2D();
+    for (const arrival of arrivals.filter(staysInGrid)) {
+      const to = tiling.centre(arrival.state);
+      const from = arrival.parent && tiling.centre(arrival.parent.state);
+      if (!to || !from) continue;
+      const edge = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+      addShape(path, ARROWHEAD, edge, side * size, DEGREES[arrival.direction] + turn);
     }
     this.fill(path, colour);
   }
@@ -241,15 +252,15 @@ export class Painter {
    * @param {Arrival[]} way
    * @param {string} colour
    * @param {number} width
-   * @param {number[]} dashes */
-  drawWay(way, colour, width, dashes = []) {
+   * @param {number[]} [dashes] */
+  drawWay(way, colour, width, dashes) {
     const path = new Path2D();
-    let isDrawing = false;
-    for (const { state, direction, crosses } of way) {
-      const at = this.tiling.centre(state);
-      const isJoined = isDrawing && !crosses && !changesLevel(direction);
-      if (at) path[isJoined ? "lineTo" : "moveTo"](at.x, at.y);
-      isDrawing = at !== null;
+    for (const arrival of way) {
+      const at = this.tiling.centre(arrival.state);
+      if (!at) continue;
+      // On a path that is still empty, `lineTo` only sets where the line begins.
+      if (staysInGrid(arrival)) path.lineTo(at.x, at.y);
+      else path.moveTo(at.x, at.y);
     }
     this.stroke(path, colour, width, dashes);
   }
@@ -260,15 +271,20 @@ export class Painter {
    * @param {string} colour */
   drawCrossings(arrivals, colour) {
     const { tiling, side } = this;
-    for (const { state, parent } of arrivals.filter(({ crosses }) => crosses)) {
-      const [to, from] = [tiling.centre(state), parent && tiling.centre(parent.state)];
-      if (!to || !from) continue;
-      const inset = side * (to.x < from.x ? -0.25 : 0.25);
-      const [x, y, middle] = [from.x + inset, from.y + side * 0.3, (from.x + to.x) / 2];
+    for (const { state, parent, crosses } of arrivals) {
+      const to = crosses && tiling.centre(state);
+      const from = to && parent && tiling.centre(parent.state);
+      if (!from) continue;
+      const isLeftward = to.x < from.x;
+      const inset = side * (isLeftward ? -0.25 : 0.25);
+      const middle = (from.x + to.x) / 2;
+      const y = from.y + side * 0.3;
       const tip = { x: to.x - inset, y: to.y + side * 0.3 };
-      const curve = new Path2D(`M${x} ${y}C${middle} ${y} ${middle} ${tip.y} ${tip.x} ${tip.y}`);
+      const curve = new Path2D();
+      curve.moveTo(from.x + inset, y);
+      curve.bezierCurveTo(middle, y, middle, tip.y, tip.x, tip.y);
       const head = new Path2D();
-      addArrowhead(head, tip, Math.max(5, side * 0.16), inset > 0 ? 0 : Math.PI);
+      addShape(head, ARROWHEAD, tip, Math.max(5, side * 0.16), isLeftward ? 180 : 0);
       this.stroke(curve, "card", 4.5);
       this.stroke(curve, colour, 2.5, [6, 3]);
       this.stroke(head, "card", 2);
@@ -279,21 +295,19 @@ export class Painter {
   /** Marks where a way leaves a level with a triangle, and where it arrives on one with a ring.
    * @param {Arrival[]} way
    * @param {string} colour
-   * @param {(state: number) => boolean} isTaken Whether the middle of a cell is in use. */
-  drawStairs(way, colour, isTaken) {
-    const [path, reach] = [new Path2D(), Math.max(this.side * 0.18, Math.min(6, this.side * 0.45))];
+   * @param {Set<number>} taken The states whose middle is in use. */
+  drawStairs(way, colour, taken) {
+    const { tiling, side } = this;
+    const reach = Math.max(side * 0.18, Math.min(6, side * 0.45));
+    const path = new Path2D();
     way.forEach(({ state, direction }, index) => {
-      const onward = way[index + 1]?.direction ?? "";
-      const at = (changesLevel(onward) || changesLevel(direction)) && this.tiling.centre(state);
+      const onward = way[index + 1]?.direction;
+      const at = (changesLevel(onward) || changesLevel(direction)) && tiling.centre(state);
       if (!at || !onward) return;
-      const aside = isTaken(state) ? Math.max(8, this.side * 0.32) : 0;
-      const [x, y] = [at.x + aside, at.y - aside];
-      if (changesLevel(onward)) {
-        addTriangle(path, { x, y }, reach, onward === "U" ? -Math.PI / 2 : Math.PI / 2);
-      } else {
-        path.moveTo(x + reach * 0.65, y);
-        path.arc(x, y, reach * 0.65, 0, 2 * Math.PI);
-      }
+      const aside = taken.has(state) ? Math.max(8, side * 0.32) : 0;
+      const centre = { x: at.x + aside, y: at.y - aside };
+      if (changesLevel(onward)) addShape(path, TRIANGLE, centre, reach, DEGREES[onward]);
+      else addShape(path, RING, centre, reach * 0.65);
     });
     this.fill(path, "card");
     this.stroke(path, colour, Math.min(2, reach / 3));
@@ -301,17 +315,19 @@ export class Painter {
 
   /** Draws a start or a goal as a disc. It stands in the cell's corner if there is a number too.
    * @param {number} state
-   * @param {{letter: string, ground: string, ink: string}} look
+   * @param {{letter: string, paper: string, ink: string}} look
    * @param {boolean} hasNumber */
-  drawBadge(state, { letter, ground, ink }, hasNumber) {
+  drawBadge(state, { letter, paper, ink }, hasNumber) {
     const { pen, side } = this;
     const at = this.tiling.centre(state);
     if (!at) return;
     const radius = Math.max(letter ? 7 : 2, side * (hasNumber ? 0.19 : 0.3));
     const aside = hasNumber ? Math.max(side * 0.33, radius + side * 0.14) : 0;
-    const [x, y, disc] = [at.x - aside, at.y - aside, new Path2D()];
+    const x = at.x - aside;
+    const y = at.y - aside;
+    const disc = new Path2D();
     disc.arc(x, y, radius, 0, 2 * Math.PI);
-    this.fill(disc, ground);
+    this.fill(disc, paper);
     this.stroke(disc, ink, 1.5);
     pen.fillStyle = this.colour(ink);
     pen.font = `bold ${radius * 1.3}px ${FONT}`;
@@ -346,20 +362,3 @@ export class Painter {
     }
   }
 }
-
-/** Adds the head of an arrow. Its notch tells which way it points, as a plain triangle would not.
- * @type {(path: Path2D, centre: Point, reach: number, angle: number) => void} */
-const addArrowhead = (path, { x, y }, reach, angle) => {
-  const placed = new DOMMatrix().translate(x, y).rotate((angle * 180) / Math.PI);
-  path.addPath(new Path2D("M1.1 0L-0.9 0.8L-0.4 0L-0.9 -0.8z"), placed.scale(reach));
-};
-
-/** Adds a triangle that points the way of `angle`, which is measured clockwise from the east.
- * @type {(path: Path2D, centre: Point, reach: number, angle: number) => void} */
-const addTriangle = (path, { x, y }, reach, angle) => {
-  for (const corner of [0, 1, 2]) {
-    const turn = angle + (corner * 2 * Math.PI) / 3;
-    path[corner ? "lineTo" : "moveTo"](x + Math.cos(turn) * reach, y + Math.sin(turn) * reach);
-  }
-  path.closePath();
-};

@@ -43,22 +43,22 @@ const numbersToPrint = ({ replay, current, reached, waiting, route, isPastSearch
   return new Map(numbered.map(({ state, number }) => [state, number]));
 };
 
-/** @type {(painter: Painter, hasNumber: (state: number) => boolean) => void} */
-const drawEnds = (painter, hasNumber) => {
+/** @type {(painter: Painter, numbers: Map<number, number>) => void} */
+const drawEnds = (painter, numbers) => {
   const { maze } = painter;
-  const goal = { letter: maze.terms.goalLetter, ground: "route", ink: "card" };
+  const goal = { letter: maze.terms.goalLetter, paper: "route", ink: "card" };
   const start = maze.hasDots
-    ? { letter: "", ground: "route", ink: "route" }
-    : { letter: maze.terms.startLetter, ground: "card", ink: "ink" };
+    ? { letter: "", paper: "route", ink: "route" }
+    : { letter: maze.terms.startLetter, paper: "card", ink: "ink" };
   // A search starts in the first layer, but it may reach a goal in any.
   for (const layer of maze.layers.keys()) {
     for (const cell of maze.goals) {
       const state = layer * maze.cells.length + cell;
-      painter.drawBadge(state, goal, hasNumber(state));
+      painter.drawBadge(state, goal, numbers.has(state));
     }
   }
   if (maze.hasDots && painter.side < MARKED_SIDE) return;
-  for (const state of maze.starts) painter.drawBadge(state, start, hasNumber(state));
+  for (const state of maze.starts) painter.drawBadge(state, start, numbers.has(state));
 };
 
 /**
@@ -80,7 +80,7 @@ export function drawPicture(canvas, sheet, now, view, pointedWay) {
 
   const font = painter.fontFor(maze.isOrdered ? replay.deepest + maze.atStart : replay.rounds);
   const numbers = font ? numbersToPrint(now, view) : new Map();
-  const ends = new Set([...maze.starts, ...maze.goals]);
+  const ends = [...maze.starts, ...maze.goals];
   if (side < ROOMY_SIDE) for (const state of ends) numbers.delete(state);
   // The cross that marks a student's wrong step may be on a cell that has been visited.
   if (isDone) for (const state of replay.unreached) numbers.delete(state);
@@ -101,17 +101,16 @@ export function drawPicture(canvas, sheet, now, view, pointedWay) {
     if (isDone) painter.drawArrows(route, "route", "forward");
     else if (replay.hasQueue) painter.drawArrows(reached, "ink", "back");
   }
-  if (current && !isDone) painter.drawRings([current.state], "ink");
-  if (pointed !== null) painter.drawRings([pointed], "route", [4, 3]);
+  if (current && !isDone) painter.drawRing(current.state, "ink");
+  if (pointed !== null) painter.drawRing(pointed, "route", [4, 3]);
   painter.drawNumbers(numbers, font);
   painter.drawCrossings([...way, ...(isDone ? [] : added), ...pointedWay], "ink");
   painter.drawCrossings(route.slice(1), "route");
-  /** @type {(state: number) => boolean} */
-  const isTaken = (state) => numbers.has(state) || ends.has(state);
-  painter.drawStairs(way, "faint", isTaken);
-  painter.drawStairs(route, "route", isTaken);
-  painter.drawStairs(pointedWay, "ink", isTaken);
-  drawEnds(painter, (state) => numbers.has(state));
+  const taken = new Set([...ends, ...numbers.keys()]);
+  painter.drawStairs(way, "faint", taken);
+  painter.drawStairs(route, "route", taken);
+  painter.drawStairs(pointedWay, "ink", taken);
+  drawEnds(painter, numbers);
 
   if (sheet.strip) {
     const small = new Painter(pen, sheet.strip, palette, colours);
