@@ -1,4 +1,5 @@
-// Connects the controls, the keyboard and the page's address to the two panels.
+// Where the script begins. It reads the data in the page, and connects the controls, the keyboard
+// and the page's address to the two panels. Whenever anything changes, `render` draws all again.
 
 import { readPalette } from "./colours.js";
 import { fillInWords } from "./legend.js";
@@ -10,7 +11,16 @@ import { StudentPanel, StudentReplay } from "./student.js";
 import { verdict } from "./words.js";
 
 /** @type {(id: string) => HTMLInputElement & HTMLSelectElement & HTMLTemplateElement} */
-const control = (id) => /** @type {never} */ (document.getElementById(id));
+const byId = (id) => /** @type {never} */ (document.getElementById(id));
+
+const caseMenu = byId("case");
+const methodMenu = byId("method");
+const levelMenu = byId("level");
+const numbersBox = byId("numbers");
+const speedSlider = byId("speed");
+const scrubber = byId("scrubber");
+const panelRow = byId("panels");
+const verdictLine = byId("verdict");
 
 /**
  * @typedef {object} Data
@@ -22,7 +32,7 @@ const control = (id) => /** @type {never} */ (document.getElementById(id));
  */
 
 /** @type {Data} */
-const data = JSON.parse(control("data").textContent ?? "");
+const data = JSON.parse(byId("data").textContent ?? "");
 const mazes = data.cases.map((it) => mazeOf(data.problem, it));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const isPhone = matchMedia("(max-width: 700px)");
@@ -36,8 +46,8 @@ const MOST_COLUMNS_BESIDE = 20;
 const TOO_LONG = `Backtracking takes over ${data.mostSteps.toLocaleString("en")} steps on this maze, which is too many to replay. Depth-first search is shown instead.`;
 
 const sections = [0, 1].map(() => {
-  control("panels").append(control("panel").content.cloneNode(true));
-  return /** @type {HTMLElement} */ (control("panels").lastElementChild);
+  panelRow.append(byId("panel").content.cloneNode(true));
+  return /** @type {HTMLElement} */ (panelRow.lastElementChild);
 });
 const player = new Player(render);
 
@@ -55,30 +65,22 @@ let isClicked = false;
 function render() {
   const { step, lastStep, isPlaying, speed } = player;
   const bfs = panels[0].replay;
-  const level = control("level").value === "auto" ? null : Number(control("level").value);
+  const level = levelMenu.value === "auto" ? null : Number(levelMenu.value);
   // A phone's height changes as it scrolls, so there the pictures go by its width.
   const room = Math.max(LEAST_ROOM, isPhone.matches ? innerWidth : innerHeight - AROUND_PICTURE);
-  const view = {
-    step,
-    isPlaying,
-    level,
-    hasAllNumbers: control("numbers").checked,
-    pointed,
-    room,
-    palette,
-  };
-  control("scrubber").max = String(lastStep);
-  control("scrubber").value = String(step);
-  control("position").textContent = `Step ${step}`;
-  control("position").style.width = `${5 + String(lastStep).length}ch`;
-  control("rate").textContent = speed < 1 ? `÷${1 / speed}` : `×${speed}`;
-  control("play").textContent = isPlaying ? "Pause" : step < lastStep ? "Play" : "Replay";
-  control("output").classList.toggle("pending", step < Math.min(bfs.steps, lastStep));
-  control("verdict").classList.toggle("pending", step < lastStep);
-  for (const panel of panels) panel.arrange(view);
+  scrubber.max = String(lastStep);
+  scrubber.value = String(step);
+  byId("position").textContent = `Step ${step}`;
+  byId("position").style.width = `${5 + String(lastStep).length}ch`;
+  byId("rate").textContent = speed < 1 ? `÷${1 / speed}` : `×${speed}`;
+  byId("play").textContent = isPlaying ? "Pause" : step < lastStep ? "Play" : "Replay";
+  byId("output").classList.toggle("pending", step < Math.min(bfs.steps, lastStep));
+  verdictLine.classList.toggle("pending", step < lastStep);
+  for (const panel of panels) panel.arrange(player, level, room);
   // Another level may have come under a mouse that has not moved.
   if (mouse) pointed = panels[mouse.panel].sheet?.large.stateUnder(mouse.x, mouse.y) ?? null;
-  for (const panel of panels) panel.show({ ...view, pointed }, bfs.route);
+  const view = { isPlaying, hasAllNumbers: numbersBox.checked, pointed, palette };
+  for (const panel of panels) panel.show(view, bfs.route);
 }
 
 /** @type {(maze: import("./maze.js").Maze, wantsBacktrack: boolean) => Replay} */
@@ -90,9 +92,9 @@ const secondSearch = (maze, wantsBacktrack) => {
 
 /** Shows the case and the method that the menus name, from the first step. */
 function openCase() {
-  const maze = mazes[control("case").selectedIndex];
+  const maze = mazes[caseMenu.selectedIndex];
   const bfs = new Replay(maze, "bfs", maze.bfs);
-  const wantsBacktrack = maze.hasGoal && control("method").value === "backtrack";
+  const wantsBacktrack = maze.hasGoal && methodMenu.value === "backtrack";
   const survey = maze.survey ? new Replay(maze, "bfs", maze.survey) : bfs;
   const other = secondSearch(maze, wantsBacktrack);
   const SecondPanel = maze.student ? StudentPanel : Panel;
@@ -101,18 +103,15 @@ function openCase() {
   mouse = null;
 
   const layers = maze.layers.length;
-  control("panels").classList.toggle(
-    "stacked",
-    layers > 1 && layers * maze.cols > MOST_COLUMNS_BESIDE,
-  );
-  control("verdict").textContent = verdict(bfs, other);
+  panelRow.classList.toggle("stacked", layers > 1 && layers * maze.cols > MOST_COLUMNS_BESIDE);
+  verdictLine.textContent = verdict(bfs, other);
   notify(wantsBacktrack && !maze.backtrack ? TOO_LONG : "");
   listLevels(bfs);
   fillInWords(bfs, survey);
   player.load(bfs, maze.student?.goesWrong ? other.steps : Math.max(bfs.steps, other.steps));
   if (maze.student) {
     // A student comes for the finding, so the page opens with that, above the mazes.
-    control("panels").before(control("verdict"));
+    panelRow.before(verdictLine);
     player.seek(player.lastStep);
   }
 }
@@ -121,29 +120,30 @@ function openCase() {
  * @param {Replay} bfs */
 function listLevels({ maze, route }) {
   const onRoute = new Set(route.map(({ state }) => place(maze, state).level));
-  const [menu, chosen] = [document.createDocumentFragment(), control("level").value];
-  menu.append(new Option("Automatic", "auto"));
+  const chosen = levelMenu.value;
+  const options = new DocumentFragment();
+  options.append(new Option("Automatic", "auto"));
   for (let level = 0; level < maze.levels; level++) {
     const name = `${level + maze.origin}${onRoute.has(level) ? " ● route" : ""}`;
-    menu.append(new Option(name, String(level)));
+    options.append(new Option(name, String(level)));
   }
-  control("level").replaceChildren(menu);
-  control("level").value = Number.parseInt(chosen, 10) < maze.levels ? chosen : "auto";
+  levelMenu.replaceChildren(options);
+  levelMenu.value = Number.parseInt(chosen, 10) < maze.levels ? chosen : "auto";
 }
 
 /** Shows a message under the menus, or none if it is empty.
  * @param {string} message */
 function notify(message) {
-  control("notice").textContent = message;
-  control("notice").hidden = message === "";
+  byId("notice").textContent = message;
+  byId("notice").hidden = message === "";
 }
 
 /** Shows the case and the method that the address names, as in `#3` or `#3-dfs`. */
 function openAddress() {
   const [, number, method] = location.hash.match(/^#(\d+)(?:-(dfs|backtrack))?$/) ?? [];
   const index = mazes.findIndex((it) => it.number === Number(number));
-  control("case").selectedIndex = Math.max(0, index);
-  control("method").value = method ?? (data.backtrack ? "backtrack" : "dfs");
+  caseMenu.selectedIndex = Math.max(0, index);
+  methodMenu.value = method ?? (data.backtrack ? "backtrack" : "dfs");
   openCase();
   if (location.hash && index < 0) notify(`This page has no case ${location.hash}.`);
 }
@@ -169,14 +169,14 @@ function movePointer({ replay, sheet, canvas }, [levels, rows, cols]) {
   const level = within((shown.includes(at.grid) ? at.level : shown[0]) + levels, maze.levels);
   const across = within(at.layer * maze.cols + at.col + cols, maze.layers.length * maze.cols);
   const grid = Math.floor(across / maze.cols) * maze.levels + level;
-  if (!shown.includes(grid)) control("level").value = String(level);
+  if (!shown.includes(grid)) levelMenu.value = String(level);
   point(stateAt(maze, grid, within(at.row + rows, maze.rows), across % maze.cols));
 }
 
 /** @param {number} change */
 function changeSpeed(change) {
-  control("speed").value = String(Number(control("speed").value) + change);
-  player.speed = 2 ** Number(control("speed").value);
+  speedSlider.value = String(Number(speedSlider.value) + change);
+  player.speed = 2 ** Number(speedSlider.value);
   render();
 }
 
@@ -218,10 +218,9 @@ document.addEventListener("keydown", (event) => {
   const owners = key === " " ? "button, select, summary, [type=checkbox]" : "select, #speed";
   const isOwned = !isClicked && target.matches(owners) && !"+=-".includes(key);
   // The arrows step the page after a click on a maze, but PgUp and PgDn have no other use there.
-  const panel = panels.find(
-    ({ canvas }) => canvas === target && !(isClicked && key.startsWith("Arrow")),
-  );
-  if (panel && POINTER_KEYS[key]) movePointer(panel, POINTER_KEYS[key]);
+  const stepsPage = isClicked && key.startsWith("Arrow");
+  const panel = panels.find(({ canvas }) => canvas === target);
+  if (panel && POINTER_KEYS[key] && !stepsPage) movePointer(panel, POINTER_KEYS[key]);
   else if (KEYS[key] && !isOwned) KEYS[key]();
   else return;
   event.preventDefault();
@@ -233,31 +232,37 @@ sections.forEach((section, index) => {
     mouse = { panel: index, x: offsetX, y: offsetY };
     render();
   };
-  canvas.onpointerleave = ({ pointerType }) => pointerType === "mouse" && point(null);
+  canvas.onpointerleave = ({ pointerType }) => {
+    if (pointerType === "mouse") point(null);
+  };
   canvas.onclick = ({ offsetX, offsetY }) => {
     const { replay, sheet } = panels[index];
     const state = sheet?.strip?.stateUnder(offsetX, offsetY) ?? null;
-    if (state !== null) control("level").value = String(place(replay.maze, state).level);
+    if (state !== null) levelMenu.value = String(place(replay.maze, state).level);
     render();
   };
-  canvas.onfocus = () => isClicked || movePointer(panels[index], [0, 0, 0]);
-  canvas.onblur = () => isClicked || point(null);
+  canvas.onfocus = () => {
+    if (!isClicked) movePointer(panels[index], [0, 0, 0]);
+  };
+  canvas.onblur = () => {
+    if (!isClicked) point(null);
+  };
 });
 
-control("play").onclick = KEYS[" "];
-control("back").onclick = KEYS.ArrowLeft;
-control("forward").onclick = KEYS.ArrowRight;
-control("scrubber").oninput = () => player.seek(Number(control("scrubber").value));
-control("speed").oninput = () => changeSpeed(0);
-control("numbers").onchange = control("level").onchange = window.onresize = render;
-control("case").onchange = control("method").onchange = () => {
+byId("play").onclick = KEYS[" "];
+byId("back").onclick = KEYS.ArrowLeft;
+byId("forward").onclick = KEYS.ArrowRight;
+scrubber.oninput = () => player.seek(Number(scrubber.value));
+speedSlider.oninput = () => changeSpeed(0);
+numbersBox.onchange = levelMenu.onchange = window.onresize = render;
+caseMenu.onchange = methodMenu.onchange = () => {
   // The address keeps the choice for the Back button, a reload or a link.
-  history.replaceState(null, "", `#${control("case").value}-${control("method").value}`);
+  history.replaceState(null, "", `#${caseMenu.value}-${methodMenu.value}`);
   openCase();
 };
 window.onhashchange = openAddress;
 prefersDark.onchange = restyle;
-control("theme").onclick = () => {
+byId("theme").onclick = () => {
   const { dataset } = document.documentElement;
   const isDark = dataset.theme ? dataset.theme === "dark" : prefersDark.matches;
   dataset.theme = isDark ? "light" : "dark";
@@ -270,7 +275,7 @@ for (const input of document.querySelectorAll("input, select")) {
 }
 for (const { number, levels, rows, cols, hasLevels } of mazes) {
   const size = hasLevels ? [levels, rows, cols] : [rows, cols];
-  control("case").add(new Option(`${number}: ${size.join("×")}`, String(number)));
+  caseMenu.add(new Option(`${number}: ${size.join("×")}`, String(number)));
 }
-control("numbers").checked = data.numbers;
+numbersBox.checked = data.numbers;
 openAddress();

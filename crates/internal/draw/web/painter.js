@@ -15,6 +15,9 @@ const DIGIT_WIDTH = 0.64;
 /** Browsers refuse a much longer bitmap, and no screen could show all of its cells. */
 const LONGEST_BITMAP = 4096;
 const FONT = "system-ui, sans-serif";
+/** The sides of a cell that may have a line, as `Case.cells` numbers them. */
+const ABOVE = 1;
+const LEFT = 2;
 
 // Each shape has its centre at 0,0. Most reach about 1 from there, and point to the east.
 const RING = new Path2D("M1 0A1 1 0 0 1 -1 0A1 1 0 0 1 1 0");
@@ -85,7 +88,7 @@ export class Painter {
   /** Calls `draw` for each grid, with the canvas's origin at the top left of that grid.
    * @param {(grid: number) => void} draw */
   inEachGrid(draw) {
-    for (const [grid, [x, y]] of this.tiling.corners) {
+    for (const [grid, { x, y }] of this.tiling.corners) {
       this.pen.save();
       this.pen.translate(x, y);
       draw(grid);
@@ -96,9 +99,13 @@ export class Painter {
   /** Draws the cells in their colours, and the lines and walls between them. */
   drawFloor() {
     const { pen, maze, side } = this;
-    const [width, height] = [maze.cols, maze.rows].map((count) => Math.min(count, LONGEST_BITMAP));
-    const [image, bitmap] = [new ImageData(width, height), new OffscreenCanvas(width, height)];
-    const [pixels, colours] = [image.data, this.colours].map((it) => new Uint32Array(it.buffer));
+    // Each grid is drawn as a bitmap with a pixel for each cell, which is then enlarged.
+    const width = Math.min(maze.cols, LONGEST_BITMAP);
+    const height = Math.min(maze.rows, LONGEST_BITMAP);
+    const image = new ImageData(width, height);
+    const bitmap = new OffscreenCanvas(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    const colours = new Uint32Array(this.colours.buffer);
     const frame = new Path2D(`M0 0H${maze.cols * side}V${maze.rows * side}H0z`);
     pen.imageSmoothingEnabled = side < 1;
     this.inEachGrid((grid) => {
@@ -110,34 +117,32 @@ export class Painter {
       bitmap.getContext("2d")?.putImageData(image, 0, 0);
       pen.drawImage(bitmap, 0, 0, maze.cols * side, maze.rows * side);
       pen.lineCap = "square";
-      pen.globalAlpha = 0.2;
-      if (side >= 10)
-        this.stroke(
-          this.edges(() => 3),
-          "wall",
-          1,
-        );
-      pen.globalAlpha = 1;
+      if (side >= 10) {
+        const ruling = this.edges(() => ABOVE + LEFT);
+        pen.globalAlpha = 0.2;
+        this.stroke(ruling, "wall", 1);
+        pen.globalAlpha = 1;
+      }
       const wallWidth = maze.thin ? Math.max(1, side / 10) : 1;
-      if (maze.thin)
-        this.stroke(
-          this.edges((cell) => Number(maze.cells[cell])),
-          "wall",
-          wallWidth,
-        );
+      if (maze.thin) {
+        const walls = this.edges((cell) => Number(maze.cells[cell]));
+        this.stroke(walls, "wall", wallWidth);
+      }
       this.stroke(frame, "wall", wallWidth);
     });
   }
 
-  /** @param {(cell: number) => number} sides Gives 1 for a line above a cell, plus 2 for one to its left. */
+  /** @param {(cell: number) => number} sides Gives the sum of the sides of a cell that have a line. */
   edges(sides) {
     const { maze, side } = this;
     const path = new Path2D();
     for (let cell = 0; cell < maze.rows * maze.cols; cell++) {
-      const [x, y] = [(cell % maze.cols) * side, Math.floor(cell / maze.cols) * side];
+      const x = (cell % maze.cols) * side;
+      const y = Math.floor(cell / maze.cols) * side;
       path.moveTo(x + side, y);
-      path[sides(cell) & 1 ? "lineTo" : "moveTo"](x, y);
-      if (sides(cell) & 2) path.lineTo(x, y + side);
+      if (sides(cell) & ABOVE) path.lineTo(x, y);
+      else path.moveTo(x, y);
+      if (sides(cell) & LEFT) path.lineTo(x, y + side);
     }
     return path;
   }
@@ -152,7 +157,8 @@ export class Painter {
       pen.font = `12px ${FONT}`;
       for (let at = 0; at < Math.max(maze.rows, maze.cols); at++) {
         if ((at + maze.origin) % step !== 0) continue;
-        const [label, middle] = [String(at + maze.origin), (at + 0.5) * side];
+        const label = String(at + maze.origin);
+        const middle = (at + 0.5) * side;
         pen.textAlign = "center";
         if (at < maze.cols) pen.fillText(label, middle, -10);
         pen.textAlign = "right";
@@ -183,7 +189,7 @@ export class Painter {
     pen.fillStyle = this.colour(colour);
     pen.font = `600 ${size}px ${FONT}`;
     pen.textAlign = "left";
-    if (text) pen.fillText(text, 0, y, tiling.pitch[0] - tiling.gutter.left);
+    if (text) pen.fillText(text, 0, y, tiling.gridWidth - tiling.gutter.left);
   }
 
   /** A path that has `shape` on the cell of each state.

@@ -28,12 +28,9 @@ const MOVE_WIDTH = 19;
 /**
  * What both panels are to show.
  * @typedef {object} View
- * @property {number} step
  * @property {boolean} isPlaying
- * @property {number | null} level The level that the reader has chosen, if any.
  * @property {boolean} hasAllNumbers Whether every cell that has been reached is numbered.
  * @property {number | null} pointed The state that the reader points at, if any.
- * @property {number} room The greatest height of a picture.
  * @property {import("./colours.js").Palette} palette
  */
 
@@ -73,9 +70,11 @@ export class Panel {
     if (this.part(selector).textContent !== text) this.part(selector).textContent = text;
   }
 
-  /** Goes to the step of `view`, and decides where the grids go. It is called before `show`.
-   * @param {View} view */
-  arrange({ step, isPlaying, level, room }) {
+  /** Goes to the player's step, and decides where the grids go. It is called before `show`.
+   * @param {import("./player.js").Player} player
+   * @param {number | null} level The level that the reader has chosen, if any.
+   * @param {number} room The greatest height of the picture. */
+  arrange({ step, isPlaying }, level, room) {
     this.now = this.replay.at(step);
     const { replay, maze, current, latest } = this.now;
     let followed = current ?? latest;

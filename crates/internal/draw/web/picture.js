@@ -19,9 +19,10 @@ const ROOMY_SIDE = 20;
 /** Gives the canvas the size of the sheet, and clears it.
  * @type {(canvas: HTMLCanvasElement, sheet: import("./sheet.js").Sheet) => CanvasRenderingContext2D} */
 const cleanPen = (canvas, { width, height }) => {
-  const pixels = [width, height].map((length) => Math.round(length * devicePixelRatio));
-  if (canvas.width !== pixels[0] || canvas.height !== pixels[1])
-    [canvas.width, canvas.height] = pixels;
+  const across = Math.round(width * devicePixelRatio);
+  const down = Math.round(height * devicePixelRatio);
+  if (canvas.width !== across) canvas.width = across;
+  if (canvas.height !== down) canvas.height = down;
   canvas.style.height = `${height}px`;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);

@@ -59,7 +59,9 @@ export class Player {
   toggle() {
     if (this.isPlaying) return this.seek(this.step);
     if (this.step === this.lastStep) this.step = 0;
-    let [before, owed] = [performance.now(), 0];
+    let before = performance.now();
+    // The part of a step whose time has passed, but which has not been taken yet.
+    let owed = 0;
     /** @param {number} now */
     const tick = (now) => {
       const { perSecond, until } = this.pace();

@@ -41,13 +41,14 @@ export class Tiling {
    * @param {{width: number, height: number, gutter: Gutter, largestSide: number, nameWidth: number}} box
    */
   constructor(maze, count, { width, height, gutter, largestSide, nameWidth }) {
-    const spare = [gutter.left + gutter.right, gutter.top + gutter.bottom];
+    const gutterWidth = gutter.left + gutter.right;
+    const gutterHeight = gutter.top + gutter.bottom;
     /** @type {(across: number) => number} */
     const sideWith = (across) =>
       Math.min(
         largestSide,
-        (width / across - spare[0]) / maze.cols,
-        (height / Math.ceil(count / across) - spare[1]) / maze.rows,
+        (width / across - gutterWidth) / maze.cols,
+        (height / Math.ceil(count / across) - gutterHeight) / maze.rows,
       );
     this.across = count;
     for (let across = count - 1; across > 0; across--) {
@@ -59,13 +60,14 @@ export class Tiling {
     this.side = side >= 8 ? Math.floor(side) : side;
     this.maze = maze;
     this.gutter = gutter;
-    /** How far it is from one grid to the next, across and down. */
-    this.pitch = [spare[0] + maze.cols * this.side, spare[1] + maze.rows * this.side];
     // A narrow grid gets room for its heading too, as far as the box allows.
-    this.pitch[0] = Math.max(this.pitch[0], Math.min(spare[0] + nameWidth, width / this.across));
-    this.width = this.across * this.pitch[0];
-    this.height = Math.ceil(count / this.across) * this.pitch[1];
-    /** The top left of each grid. @type {Map<number, number[]>} */
+    const headingWidth = Math.min(gutterWidth + nameWidth, width / this.across);
+    /** The size of a grid with its gutter. */
+    this.gridWidth = Math.max(gutterWidth + maze.cols * this.side, headingWidth);
+    this.gridHeight = gutterHeight + maze.rows * this.side;
+    this.width = this.across * this.gridWidth;
+    this.height = Math.ceil(count / this.across) * this.gridHeight;
+    /** The top left of each grid. @type {Map<number, {x: number, y: number}>} */
     this.corners = new Map();
   }
 
@@ -75,9 +77,9 @@ export class Tiling {
    * @param {number} y */
   fill(grids, x, y) {
     grids.forEach((grid, index) => {
-      const left = x + (index % this.across) * this.pitch[0] + this.gutter.left;
-      const top = y + Math.floor(index / this.across) * this.pitch[1] + this.gutter.top;
-      this.corners.set(grid, [Math.round(left), Math.round(top)]);
+      const left = x + (index % this.across) * this.gridWidth + this.gutter.left;
+      const top = y + Math.floor(index / this.across) * this.gridHeight + this.gutter.top;
+      this.corners.set(grid, { x: Math.round(left), y: Math.round(top) });
     });
   }
 
@@ -87,7 +89,7 @@ export class Tiling {
     const { grid, row, col } = place(this.maze, state);
     const corner = this.corners.get(grid);
     if (!corner) return null;
-    return { x: corner[0] + (col + 0.5) * this.side, y: corner[1] + (row + 0.5) * this.side };
+    return { x: corner.x + (col + 0.5) * this.side, y: corner.y + (row + 0.5) * this.side };
   }
 
   /** The state whose cell holds a point, or null.
@@ -95,8 +97,9 @@ export class Tiling {
    * @param {number} y */
   stateUnder(x, y) {
     const { maze } = this;
-    for (const [grid, [left, top]] of this.corners) {
-      const [col, row] = [x - left, y - top].map((offset) => Math.floor(offset / this.side));
+    for (const [grid, corner] of this.corners) {
+      const col = Math.floor((x - corner.x) / this.side);
+      const row = Math.floor((y - corner.y) / this.side);
       const isInside = row >= 0 && row < maze.rows && col >= 0 && col < maze.cols;
       if (isInside) return stateAt(maze, grid, row, col);
     }

@@ -93,7 +93,8 @@ export const verdict = (bfs, other) => {
     return `${found} The order in which a ${maze.unit} is filled does not matter, so either will do.`;
   }
   if (!maze.hasGoal) {
-    const [fewest, deepest] = [bfs, other].map((replay) => replay.deepest + maze.atStart);
+    const fewest = bfs.deepest + maze.atStart;
+    const deepest = other.deepest + maze.atStart;
     const depth =
       deepest === fewest
         ? `Here its depths go up to ${fewest} too, but in another grid they can go higher`
