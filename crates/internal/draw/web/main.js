@@ -78,7 +78,7 @@ function render() {
   verdictLine.classList.toggle("pending", step < lastStep);
   for (const panel of panels) panel.arrange(player, level, room);
   // Another level may have come under a mouse that has not moved.
-  if (mouse) pointed = panels[mouse.panel].sheet?.large.stateUnder(mouse.x, mouse.y) ?? null;
+  if (mouse) pointed = panels[mouse.panel].layout?.large.stateUnder(mouse.x, mouse.y) ?? null;
   const view = { isPlaying, hasAllNumbers: numbersBox.checked, pointed, palette };
   for (const panel of panels) panel.show(view, bfs.route);
 }
@@ -159,10 +159,10 @@ function point(state) {
  * the right or the left of a grid leads into the next or the previous layer.
  * @param {Panel} panel
  * @param {number[]} move */
-function movePointer({ replay, sheet, canvas }, [levels, rows, cols]) {
+function movePointer({ replay, layout, canvas }, [levels, rows, cols]) {
   const { maze } = replay;
   canvas.scrollIntoView({ block: "nearest" });
-  const shown = [...(sheet?.large.corners.keys() ?? [])];
+  const shown = [...(layout?.large.corners.keys() ?? [])];
   const at = place(maze, pointed ?? maze.starts[0] ?? 0);
   /** @type {(value: number, count: number) => number} */
   const within = (value, count) => Math.max(0, Math.min(count - 1, value));
@@ -236,8 +236,8 @@ sections.forEach((section, index) => {
     if (pointerType === "mouse") point(null);
   };
   canvas.onclick = ({ offsetX, offsetY }) => {
-    const { replay, sheet } = panels[index];
-    const state = sheet?.strip?.stateUnder(offsetX, offsetY) ?? null;
+    const { replay, layout } = panels[index];
+    const state = layout?.strip?.stateUnder(offsetX, offsetY) ?? null;
     if (state !== null) levelMenu.value = String(place(replay.maze, state).level);
     render();
   };

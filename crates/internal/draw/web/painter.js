@@ -48,7 +48,7 @@ const staysInGrid = ({ direction, crosses }) => !crosses && !changesLevel(direct
 export class Painter {
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {import("./sheet.js").Tiling} tiling
+   * @param {import("./layout.js").Tiling} tiling
    * @param {import("./colours.js").Palette} palette
    * @param {Uint8ClampedArray} colours The colour of each state, as `cellColours` gives them.
    */
@@ -168,7 +168,7 @@ export class Painter {
   }
 
   /** Numbers the small pictures of a strip, and frames those that are also drawn large.
-   * @param {import("./sheet.js").Tiling} large */
+   * @param {import("./layout.js").Tiling} large */
   drawStripLabels(large) {
     const { maze, side } = this;
     this.inEachGrid((grid) => {

@@ -1,9 +1,9 @@
 // The panel of one search: its sentence, its picture, its counts, and its queue or stack.
 
+import { layOut } from "./layout.js";
 import { place } from "./maze.js";
 import { drawPicture } from "./picture.js";
 import { wayTo } from "./replay.js";
-import { layOut } from "./sheet.js";
 import { sentence } from "./story.js";
 import {
   aboutState,
@@ -49,8 +49,8 @@ export class Panel {
     this.survey = survey;
     this.now = replay.at(0);
     this.canvas = /** @type {HTMLCanvasElement} */ (this.part("canvas"));
-    /** Where the grids were last drawn. @type {import("./sheet.js").Sheet | null} */
-    this.sheet = null;
+    /** Where the grids were last drawn. @type {import("./layout.js").Layout | null} */
+    this.layout = null;
     this.say("h2", METHODS[replay.method]);
     this.say(".waiting-name", replay.hasQueue ? "In the queue" : "On the stack");
     this.say(".number-name", `Its ${numberName(replay)}`);
@@ -83,18 +83,18 @@ export class Panel {
     if (isPlaying && replay.hasQueue)
       followed = replay.route[followed?.moves] ?? replay.arrivals[0];
     const largeLevel = level ?? place(maze, followed?.state ?? 0).level;
-    this.sheet = layOut(maze, this.canvas.clientWidth, room, largeLevel, level !== null);
+    this.layout = layOut(maze, this.canvas.clientWidth, room, largeLevel, level !== null);
   }
 
   /** @param {View} view
    * @param {import("./replay.js").Arrival[]} shortest A shortest route, to compare with. */
   show(view, shortest) {
-    const { replay, survey, sheet, now } = this;
+    const { replay, survey, layout, now } = this;
     const { pointed } = view;
-    if (!sheet) return;
+    if (!layout) return;
     const nearest = survey.bestAt(pointed, survey.arrivals);
     const own = replay.bestAt(pointed, now.reached);
-    const holdsNumbers = drawPicture(this.canvas, sheet, now, view, wayTo(own ?? nearest));
+    const holdsNumbers = drawPicture(this.canvas, layout, now, view, wayTo(own ?? nearest));
 
     this.section.classList.toggle("done", now.isDone);
     // A screen reader could not keep up with the sentences while they play.
@@ -127,7 +127,7 @@ export class Panel {
   note({ hasAllNumbers }, holdsNumbers) {
     if (holdsNumbers && (hasAllNumbers || this.replay.hasQueue)) return numbersNote(this.replay);
     if (hasAllNumbers) return "The cells are too small here to hold numbers, so point at one.";
-    if (this.sheet?.strip) return "Click a small picture to see that level large.";
+    if (this.layout?.strip) return "Click a small picture to see that level large.";
     return `Point at a cell for its ${numberName(this.survey)}.`;
   }
 

@@ -16,8 +16,8 @@ const MARKED_SIDE = 8;
 /** A cell needs a side of this many pixels to hold a number together with an arrow or a badge. */
 const ROOMY_SIDE = 20;
 
-/** Gives the canvas the size of the sheet, and clears it.
- * @type {(canvas: HTMLCanvasElement, sheet: import("./sheet.js").Sheet) => CanvasRenderingContext2D} */
+/** Gives the canvas the size of the layout, and clears it.
+ * @type {(canvas: HTMLCanvasElement, layout: import("./layout.js").Layout) => CanvasRenderingContext2D} */
 const cleanPen = (canvas, { width, height }) => {
   const across = Math.round(width * devicePixelRatio);
   const down = Math.round(height * devicePixelRatio);
@@ -65,19 +65,19 @@ const drawEnds = (painter, numbers) => {
 /**
  * Draws the picture, and tells whether its cells are large enough for numbers.
  * @param {HTMLCanvasElement} canvas
- * @param {import("./sheet.js").Sheet} sheet
+ * @param {import("./layout.js").Layout} layout
  * @param {Moment} now
  * @param {View} view
  * @param {Arrival[]} pointedWay The way to the cell that is pointed at.
  */
-export function drawPicture(canvas, sheet, now, view, pointedWay) {
+export function drawPicture(canvas, layout, now, view, pointedWay) {
   const { replay, maze, current, reached, added, route, isPastSearch, isDone } = now;
   const { palette, pointed } = view;
-  const { side } = sheet.large;
+  const { side } = layout.large;
   const way = isDone || isPastSearch ? [] : wayTo(current);
-  const pen = cleanPen(canvas, sheet);
+  const pen = cleanPen(canvas, layout);
   const colours = cellColours(now, palette, side < MARKED_SIDE);
-  const painter = new Painter(pen, sheet.large, palette, colours);
+  const painter = new Painter(pen, layout.large, palette, colours);
 
   const font = painter.fontFor(maze.isOrdered ? replay.deepest + maze.atStart : replay.rounds);
   const numbers = font ? numbersToPrint(now, view) : new Map();
@@ -113,8 +113,8 @@ export function drawPicture(canvas, sheet, now, view, pointedWay) {
   painter.drawStairs(pointedWay, "ink", taken);
   drawEnds(painter, numbers);
 
-  if (sheet.strip) {
-    const small = new Painter(pen, sheet.strip, palette, colours);
+  if (layout.strip) {
+    const small = new Painter(pen, layout.strip, palette, colours);
     small.drawFloor();
     small.drawWay(route, "route", Math.min(2, small.side));
     // A route that only passes up or down through a level has no line there, so it gets a spot.
@@ -123,7 +123,7 @@ export function drawPicture(canvas, sheet, now, view, pointedWay) {
         route.map(({ state }) => state),
         "route",
       );
-    small.drawStripLabels(sheet.large);
+    small.drawStripLabels(layout.large);
   }
   return font > 0;
 }

@@ -144,7 +144,7 @@ const outcome = ({ replay, maze, latest, best, isDone }) => {
 };
 
 /** @type {(now: Moment) => string} */
-const deed = (now) => {
+const whatHappened = (now) => {
   const { replay, action, current, previous } = now;
   if (runsEmpty(now)) {
     const [last, store] = replay.hasQueue ? [current, "queue"] : [previous, "stack"];
@@ -164,7 +164,7 @@ const deed = (now) => {
  * @type {(now: Moment) => string} */
 export const sentence = (now) => {
   const crossed = now.added.filter(({ crosses }) => crosses);
-  if (crossed.length === 0) return `${deed(now)}.`;
+  if (crossed.length === 0) return `${whatHappened(now)}.`;
   const moves = crossed.length > 1 ? "each dashed move" : `the move to ${nameOf(crossed[0])}`;
-  return `${deed(now)}; ${moves} ${now.maze.terms.crossing}.`;
+  return `${whatHappened(now)}; ${moves} ${now.maze.terms.crossing}.`;
 };

@@ -57,7 +57,7 @@ pub fn write(page: &Page, out: &mut dyn Write) -> io::Result<()> {
         include_str!("../../web/replay.js"),
         include_str!("../../web/words.js"),
         include_str!("../../web/story.js"),
-        include_str!("../../web/sheet.js"),
+        include_str!("../../web/layout.js"),
         include_str!("../../web/colours.js"),
         include_str!("../../web/painter.js"),
         include_str!("../../web/picture.js"),

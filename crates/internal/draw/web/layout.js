@@ -115,7 +115,7 @@ const gridsOf = ({ layers, levels }, first, count) =>
   );
 
 /**
- * @typedef {object} Sheet
+ * @typedef {object} Layout
  * @property {Tiling} large
  * @property {Tiling | null} strip
  * @property {number} width
@@ -125,10 +125,10 @@ const gridsOf = ({ layers, levels }, first, count) =>
 /**
  * @param {Maze} maze
  * @param {number} width
- * @param {number} height The greatest height that the sheet may have.
+ * @param {number} height The greatest height that the layout may have.
  * @param {number} level The level to draw large, if only one can be.
  * @param {boolean} isChosen Whether that level is to be drawn large even if all would fit.
- * @returns {Sheet}
+ * @returns {Layout}
  */
 export function layOut(maze, width, height, level, isChosen) {
   const { levels, layers } = maze;
