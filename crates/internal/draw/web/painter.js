@@ -14,7 +14,6 @@ const LARGEST_FONT = 22;
 const DIGIT_WIDTH = 0.64;
 /** Browsers refuse a much longer bitmap, and no screen could show all of its cells. */
 const LONGEST_BITMAP = 4096;
-const FONT = "system-ui, sans-serif";
 /** The sides of a cell that may have a line, as `Case.cells` numbers them. */
 const ABOVE = 1;
 const LEFT = 2;
@@ -85,6 +84,16 @@ export class Painter {
     this.pen.fill(path);
   }
 
+  /** Sets how the next texts look.
+   * @param {string} font Its weight and its size, as CSS writes them.
+   * @param {string} colour */
+  useFont(font, colour) {
+    const { pen } = this;
+    pen.font = `${font} system-ui, sans-serif`;
+    pen.fillStyle = this.colour(colour);
+    pen.textAlign = "center";
+  }
+
   /** Calls `draw` for each grid, with the canvas's origin at the top left of that grid.
    * @param {(grid: number) => void} draw */
   inEachGrid(draw) {
@@ -153,8 +162,7 @@ export class Painter {
     const step = [1, 2, 5, 10, 20, 50, 100, 1e3, 1e4].find((cells) => cells * side >= 22) ?? 1e5;
     this.inEachGrid((grid) => {
       this.drawLabel(gridName(maze, grid), "ink", -27, 13);
-      pen.fillStyle = this.colour("faint");
-      pen.font = `12px ${FONT}`;
+      this.useFont("12px", "faint");
       for (let at = 0; at < Math.max(maze.rows, maze.cols); at++) {
         if ((at + maze.origin) % step !== 0) continue;
         const label = String(at + maze.origin);
@@ -186,8 +194,7 @@ export class Painter {
    * @param {number} size */
   drawLabel(text, colour, y, size) {
     const { pen, tiling } = this;
-    pen.fillStyle = this.colour(colour);
-    pen.font = `600 ${size}px ${FONT}`;
+    this.useFont(`600 ${size}px`, colour);
     pen.textAlign = "left";
     if (text) pen.fillText(text, 0, y, tiling.gridWidth - tiling.gutter.left);
   }
@@ -277,10 +284,10 @@ export class Painter {
    * @param {string} colour */
   drawCrossings(arrivals, colour) {
     const { tiling, side } = this;
-    for (const { state, parent, crosses } of arrivals) {
-      const to = crosses && tiling.centre(state);
-      const from = to && parent && tiling.centre(parent.state);
-      if (!from) continue;
+    for (const { state, parent } of arrivals.filter(({ crosses }) => crosses)) {
+      const to = tiling.centre(state);
+      const from = parent && tiling.centre(parent.state);
+      if (!to || !from) continue;
       const isLeftward = to.x < from.x;
       const inset = side * (isLeftward ? -0.25 : 0.25);
       const middle = (from.x + to.x) / 2;
@@ -335,9 +342,7 @@ export class Painter {
     disc.arc(x, y, radius, 0, 2 * Math.PI);
     this.fill(disc, paper);
     this.stroke(disc, ink, 1.5);
-    pen.fillStyle = this.colour(ink);
-    pen.font = `bold ${radius * 1.3}px ${FONT}`;
-    pen.textAlign = "center";
+    this.useFont(`bold ${radius * 1.3}px`, ink);
     if (letter) pen.fillText(letter, x, y + radius * 0.08);
   }
 
@@ -354,8 +359,7 @@ export class Painter {
    * @param {number} size */
   drawNumbers(numbers, size) {
     const { pen } = this;
-    pen.font = `${size}px ${FONT}`;
-    pen.textAlign = "center";
+    this.useFont(`${size}px`, "ink");
     for (const [state, number] of numbers) {
       const at = this.tiling.centre(state);
       if (!at) continue;

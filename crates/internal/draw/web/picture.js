@@ -118,11 +118,8 @@ export function drawPicture(canvas, layout, now, view, pointedWay) {
     small.drawFloor();
     small.drawWay(route, "route", Math.min(2, small.side));
     // A route that only passes up or down through a level has no line there, so it gets a spot.
-    if (replay.hasQueue)
-      small.drawSpots(
-        route.map(({ state }) => state),
-        "route",
-      );
+    const onRoute = route.map(({ state }) => state);
+    if (replay.hasQueue) small.drawSpots(onRoute, "route");
     small.drawStripLabels(layout.large);
   }
   return font > 0;
