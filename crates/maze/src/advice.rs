@@ -5,7 +5,8 @@ use std::fmt;
 use itertools::Itertools;
 use maze_text::Diagnostic;
 
-use crate::glyph_flags::{GlyphFlags, Key, Meaning, is_unreadable};
+use crate::legend::{Key, Meaning, is_unreadable};
+use crate::options::GlyphFlags;
 use crate::table::{Code, Table, glyphs};
 
 /// The glyphs that people choose for a start and for a goal, besides the usual letters.

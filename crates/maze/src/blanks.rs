@@ -18,8 +18,8 @@
 use itertools::Itertools;
 use maze_text::Result;
 
-use crate::format::FileFormat;
-use crate::glyph_flags::{Key, Meaning};
+use crate::legend::{Key, Meaning};
+use crate::options::FileFormat;
 use crate::padding;
 use crate::size::Declared;
 use crate::table::{Code, EMPTY, Row, Table, is_blank};

@@ -9,10 +9,9 @@ use itertools::Itertools;
 use maze_text::Result;
 
 use crate::fields::{self, content};
-use crate::format::FileFormat;
-use crate::glyph_flags::GlyphFlags;
 use crate::likeness::{Kind, Likeness};
 use crate::list;
+use crate::options::{FileFormat, GlyphFlags};
 use crate::size::{self, Declared};
 use crate::source::{Source, below, offset};
 use crate::tokens::{OPENERS, Tokens};

@@ -5,8 +5,7 @@ use std::env;
 use maze_core::Search;
 
 use crate::file::Maze;
-use crate::format::FORMATS;
-use crate::options::Options;
+use crate::options::{FORMATS, Options};
 use crate::source::Source;
 use crate::text_file;
 

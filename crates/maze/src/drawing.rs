@@ -7,7 +7,8 @@ use maze_core::{Cell, Cell3, Direction, Size, WallGrid};
 use maze_text::Result;
 
 use crate::advice::UnknownGlyphs;
-use crate::glyph_flags::{GlyphFlags, Key, Meaning};
+use crate::legend::{Key, Meaning};
+use crate::options::GlyphFlags;
 use crate::plan::{MarkedEnds, Plan, Walls, border};
 use crate::source::Source;
 use crate::table::{Code, Row, Table};

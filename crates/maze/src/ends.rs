@@ -11,7 +11,7 @@ use maze_model::{Mark, Marks, Notation, cell_at, rank_in};
 use maze_text::count_of;
 
 use crate::gaps;
-use crate::glyph_flags::PAIRS;
+use crate::legend::PAIRS;
 use crate::options::Options;
 use crate::plan::{Plan, Rank, Walls};
 use crate::source::Source;

@@ -7,7 +7,7 @@ use csv::StringRecord;
 use itertools::Itertools;
 use maze_text::Result;
 
-use crate::glyph_flags::GlyphFlags;
+use crate::options::GlyphFlags;
 use crate::source::{Source, below, filled_lines};
 use crate::table::{Table, glyphs, number};
 

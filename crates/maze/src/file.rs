@@ -15,9 +15,8 @@ use crate::picture::colours::{self, Sorted};
 use crate::picture::decode::{self, Decoder};
 use crate::picture::lattice::Lattice;
 use crate::plan::{Plan, Walls};
-use crate::solver::NearestGoal;
+use crate::solver::{NearestGoal, STATEMENT};
 use crate::source::{Source, Warn};
-use crate::statement::STATEMENT;
 use crate::{command, picture, text_file};
 
 /// An open file.

@@ -6,8 +6,8 @@ use maze_text::{Bits, Result};
 
 use crate::advice::{GIVE_ROWS, UnknownGlyphs};
 use crate::fields::content;
-use crate::format::FileFormat;
-use crate::glyph_flags::{GlyphFlags, Meaning};
+use crate::legend::Meaning;
+use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{MarkedEnds, Plan, Walls};
 use crate::size::Declared;
 use crate::source::{Source, offset};

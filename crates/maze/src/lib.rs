@@ -7,7 +7,7 @@
 //! 1. `block`, `likeness` and `size` find the grid among the other lines of the file.
 //! 2. `table`, `fields` or `list` splits the remaining lines into cells.
 //! 3. `blanks` and `padding` remove the blanks that are not cells.
-//! 4. `glyph_flags` says whether each cell is a wall, an open cell or a mark.
+//! 4. `legend` says whether each cell is a wall, an open cell or a mark.
 //! 5. `ends` and `gaps` pick the start and the goal.
 
 mod advice;
@@ -20,10 +20,9 @@ mod drawing;
 mod ends;
 mod fields;
 mod file;
-mod format;
 mod gaps;
-mod glyph_flags;
 mod grid;
+mod legend;
 mod likeness;
 mod list;
 mod moving_ai;
@@ -35,7 +34,6 @@ mod scenario;
 mod size;
 mod solver;
 mod source;
-mod statement;
 mod table;
 mod text_file;
 mod tokens;
@@ -43,10 +41,7 @@ mod voxel;
 
 pub use bytes::Bytes;
 pub use file::{Maze, MazeFile};
-pub use format::{FORMATS, FileFormat};
-pub use glyph_flags::GlyphFlags;
-pub use options::Options;
+pub use options::{FORMATS, FileFormat, GlyphFlags, Options};
 pub use scenario::Scenario;
-pub use solver::NearestGoal;
+pub use solver::{NearestGoal, STATEMENT};
 pub use source::Warn;
-pub use statement::STATEMENT;

@@ -14,7 +14,8 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use crate::fields::{SEPARATORS, content, core};
-use crate::glyph_flags::{GlyphFlags, usual_mark};
+use crate::legend::usual_mark;
+use crate::options::GlyphFlags;
 use crate::table::number;
 
 /// No title or caption is this long.

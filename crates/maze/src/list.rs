@@ -10,8 +10,7 @@ use maze_text::Result;
 
 use crate::advice::GIVE_ROWS;
 use crate::fields::{QUOTES, is_packed_string, push_row, unquoted};
-use crate::format::FileFormat;
-use crate::glyph_flags::GlyphFlags;
+use crate::options::{FileFormat, GlyphFlags};
 use crate::source::{Source, offset};
 use crate::table::{Row, Table};
 use crate::tokens::{CLOSERS, OPENERS, Tokens};

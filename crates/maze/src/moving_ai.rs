@@ -3,9 +3,8 @@
 use maze_core::Size;
 use maze_text::{Bits, Result};
 
-use crate::format::FileFormat;
-use crate::glyph_flags::GlyphFlags;
 use crate::grid;
+use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{Plan, Walls};
 use crate::size::Declared;
 use crate::source::{Source, below, filled_lines};

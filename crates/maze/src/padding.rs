@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::format::FileFormat;
-use crate::glyph_flags::{Key, Meaning};
+use crate::legend::{Key, Meaning};
+use crate::options::FileFormat;
 use crate::size::Declared;
 use crate::table::{Code, Row, Table, is_blank};
 

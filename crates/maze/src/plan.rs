@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maze_core::{Cell3, Direction, Size3, WallGrid};
 use maze_model::{Board, Notation, cell_count, rank_in};
 
-use crate::glyph_flags::Meaning;
+use crate::legend::Meaning;
 
 pub(crate) struct Plan {
     pub size: Size3,

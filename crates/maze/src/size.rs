@@ -4,7 +4,7 @@ use maze_core::Size;
 use maze_text::{Result, count_of};
 
 use crate::fields::{content, core};
-use crate::glyph_flags::GlyphFlags;
+use crate::options::GlyphFlags;
 use crate::source::{Source, below};
 use crate::table::glyphs;
 

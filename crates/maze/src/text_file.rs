@@ -5,8 +5,7 @@ use maze_core::Size;
 use maze_text::TITLE_LINES;
 
 use crate::fields::content;
-use crate::format::FileFormat;
-use crate::glyph_flags::GlyphFlags;
+use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::Plan;
 use crate::source::{Source, offset};
 use crate::{block, drawing, grid, moving_ai, voxel};

@@ -27,7 +27,7 @@ use maze_text::Diagnostic;
 
 use crate::ends::{self, Origin};
 use crate::file::Maze;
-use crate::glyph_flags::Meaning;
+use crate::legend::Meaning;
 use crate::options::Options;
 use crate::plan::Plan;
 use crate::source::Source;

@@ -4,20 +4,8 @@
 use itertools::Itertools;
 use maze_text::Result;
 
+use crate::options::GlyphFlags;
 use crate::table::{Code, Table, glyphs, quoted, spelling};
-
-/// The flags that name glyphs. Each name is a run of glyphs, or one whole value such as `-1`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GlyphFlags {
-    /// `--wall`.
-    pub wall: Vec<String>,
-    /// `--open`.
-    pub open: Vec<String>,
-    /// `--start`.
-    pub start: Vec<String>,
-    /// `--goal`.
-    pub goal: Vec<String>,
-}
 
 /// What a value stands for. A start or a goal holds its usual letter in upper case, or `None` if a
 /// flag named its glyph.
@@ -55,25 +43,6 @@ pub(crate) fn usual_mark(value: &str) -> Option<Meaning> {
 }
 
 impl GlyphFlags {
-    pub(crate) fn by_flag(&self) -> [(&'static str, &[String]); 4] {
-        let Self { wall, open, start, goal } = self;
-        [("--wall", wall), ("--open", open), ("--start", start), ("--goal", goal)]
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
-
-    pub(crate) fn all_names(&self) -> impl Iterator<Item = &String> {
-        self.by_flag().into_iter().flat_map(|(_, names)| names)
-    }
-
-    /// Whether some flag has `text` in it.
-    pub(crate) fn mentions(&self, text: &str) -> bool {
-        let text = spelling(text);
-        self.all_names().any(|name| name.contains(&text))
-    }
-
     pub(crate) fn key(&self, table: &Table) -> Result<Key> {
         let counts = table.counts();
         let present = || counts.iter().map(|&(code, _)| (code, table.value(code)));
