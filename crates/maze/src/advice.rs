@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 use maze_text::Diagnostic;
 
-use crate::legend::{Key, Meaning, is_unreadable};
+use crate::legend::{Meaning, Meanings, is_unreadable};
 use crate::options::GlyphFlags;
 use crate::table::{Code, Table, glyphs};
 
@@ -14,7 +14,7 @@ const STARTS: &str = "PpIi2@MmRr^>🟢🚶🐭";
 const GOALS: &str = "FfXx3Dd$*!9Zz🏁🔴🧀";
 
 /// A file with more values than this, or with phrases for values, is more likely not a grid.
-const MOST_KINDS: usize = 10;
+const MOST_VALUES: usize = 10;
 const NO_GRID: &str = "this does not seem to be a grid, and `maze` reads no list of cells and no \
     numbers for each cell's four walls. If these values are cells, ";
 
@@ -40,12 +40,12 @@ impl UnknownGlyphs {
     /// Refuses the `unknown` codes of a grid, or of a drawing with thin walls.
     pub fn new(
         table: &Table,
-        key: &Key,
+        meanings: &Meanings,
         flags: &GlyphFlags,
         unknown: &[Code],
         is_drawing: bool,
     ) -> Self {
-        let found = key.list(table, unknown);
+        let found = meanings.list(table, unknown);
         let message = format!("expected walls, open cells and marks, found {found}");
         let error = table.source.error(table.place(unknown), message);
         let unreadable = unknown.iter().find(|&&code| is_unreadable(table.value(code)));
@@ -57,15 +57,18 @@ impl UnknownGlyphs {
             return Self { error: error.with_help(help), guess: None };
         }
         let flag = if is_drawing { "--open" } else { "--wall" };
-        let is_varied = key.counts.len() > MOST_KINDS
+        let is_varied = meanings.counts.len() > MOST_VALUES
             || unknown.iter().any(|&code| table.value(code).trim().contains(' '));
         let doubt = if is_varied { NO_GRID } else { "" };
         let help = format!(
             "{doubt}say what they are, with those of these flags that apply: \
              {flag} <GLYPHS> --start <GLYPH> --goal <GLYPHS>"
         );
-        let needs_wall = !is_drawing && key.codes(|it| it == Meaning::Wall).is_empty();
-        Self { error: error.with_help(help), guess: guess(table, key, flags, unknown, needs_wall) }
+        let needs_wall = !is_drawing && meanings.codes(|it| it == Meaning::Wall).is_empty();
+        Self {
+            error: error.with_help(help),
+            guess: guess(table, meanings, flags, unknown, needs_wall),
+        }
     }
 }
 
@@ -73,29 +76,30 @@ impl UnknownGlyphs {
 /// and one goal, and each odd glyph must be the start, the goal or the wall that it still lacks.
 fn guess(
     table: &Table,
-    key: &Key,
+    meanings: &Meanings,
     flags: &GlyphFlags,
     unknown: &[Code],
     needs_wall: bool,
 ) -> Option<GlyphFlags> {
     let (mut guess, mut odd) = (flags.clone(), unknown.to_vec());
     let mut name_end = |marks: Vec<Code>, likely: &str, flag: &mut Vec<String>| match marks[..] {
-        [mark] => (key.count(mark) == 1).then_some(()),
+        [mark] => (meanings.count(mark) == 1).then_some(()),
         [] => {
-            let is_likely =
-                |&code: &Code| key.count(code) == 1 && glyphs(likely).contains(&table.value(code));
+            let is_likely = |&code: &Code| {
+                meanings.count(code) == 1 && glyphs(likely).contains(&table.value(code))
+            };
             // One dot among spaces is the food that Pacman looks for.
-            let food =
-                (likely == GOALS && key.count(b'.') == 1 && key.count(b' ') > 1).then_some(b'.');
+            let food = (likely == GOALS && meanings.count(b'.') == 1 && meanings.count(b' ') > 1)
+                .then_some(b'.');
             let code = odd.extract_if(.., |code| is_likely(code)).chain(food).exactly_one().ok()?;
             flag.push(table.value(code).into());
             Some(())
         }
         _ => None,
     };
-    name_end(key.codes(|it| matches!(it, Meaning::Start(_))), STARTS, &mut guess.start)?;
-    name_end(key.codes(|it| matches!(it, Meaning::Goal(_))), GOALS, &mut guess.goal)?;
-    let has_floor = !key.codes(|it| it == Meaning::Open).is_empty();
+    name_end(meanings.codes(|it| matches!(it, Meaning::Start(_))), STARTS, &mut guess.start)?;
+    name_end(meanings.codes(|it| matches!(it, Meaning::Goal(_))), GOALS, &mut guess.goal)?;
+    let has_floor = !meanings.codes(|it| it == Meaning::Open).is_empty();
     match odd[..] {
         [] => {}
         [wall] if needs_wall && has_floor && !table.value(wall).is_empty() => {

@@ -8,20 +8,20 @@ use std::cell::LazyCell;
 use itertools::Itertools;
 use maze_text::Result;
 
-use crate::fields::{self, content};
-use crate::likeness::{Kind, Likeness};
+use crate::fields::{self, lines_with_content};
+use crate::likeness::{Likeness, LineRole};
 use crate::list;
 use crate::options::{FileFormat, GlyphFlags};
-use crate::size::{self, Declared};
+use crate::size::{self, DeclaredSize};
 use crate::source::{Source, below, offset};
 use crate::tokens::{OPENERS, Tokens};
 
 const TRIPLE_QUOTES: &str = "\"\"\"";
 
 /// A line that has content.
-struct Line<'a> {
+struct FilledLine<'a> {
     text: &'a str,
-    kind: Kind,
+    role: LineRole,
 }
 
 /// The size that stands above the grid, if there is one, and the text of the grid.
@@ -29,24 +29,25 @@ pub(crate) fn find<'a>(
     source: Source<'a>,
     format: Option<FileFormat>,
     flags: &GlyphFlags,
-) -> Result<(Option<Declared<'a>>, &'a str)> {
+) -> Result<(Option<DeclaredSize<'a>>, &'a str)> {
     // Python's triple quotes may close on the last row's own line.
     let quoted = source.text.trim_end().strip_suffix(TRIPLE_QUOTES);
     let text = quoted.filter(|text| text.contains(TRIPLE_QUOTES)).unwrap_or(source.text);
     let (declared, rest) = below_size(source, text, flags);
     let likeness = Likeness::of(rest, flags);
-    let lines = kinds(rest, &likeness, format, flags);
-    let blocks =
-        lines.chunk_by(|one, next| one.kind == next.kind).filter(|it| it[0].kind != Kind::Other);
+    let lines = roles(rest, &likeness, format, flags);
+    let blocks = lines
+        .chunk_by(|one, next| one.role == next.role)
+        .filter(|it| it[0].role != LineRole::Other);
     let blocks = blocks.collect_vec();
-    let length = |block: &[Line]| block.iter().map(|line| line.text.len()).sum::<usize>();
+    let length = |block: &[FilledLine]| block.iter().map(|line| line.text.len()).sum::<usize>();
     let Some(&grid) = blocks.iter().max_by_key(|block| length(block)) else {
         return Ok((declared, rest));
     };
-    let could_be_grid = |block: &&[Line]| {
+    let could_be_grid = |block: &&[FilledLine]| {
         let has_rows = block.len() > 1 || block[0].text.matches(OPENERS).count() > 2;
         let has_one_row =
-            grid[0].kind == block[0].kind && block.iter().any(|it| likeness.fits(it.text));
+            grid[0].role == block[0].role && block.iter().any(|it| likeness.fits(it.text));
         has_one_row || has_rows && 2 * length(block) >= length(grid)
     };
     if let Some(other) =
@@ -61,9 +62,9 @@ pub(crate) fn find<'a>(
     }
 
     // Blank lines beside the grid stay with it, since they may be open rows.
-    let after = content(below(rest, grid[grid.len() - 1].text)).next();
+    let after = lines_with_content(below(rest, grid[grid.len() - 1].text)).next();
     let (upper, after) = rest.split_at(after.map_or(rest.len(), |line| offset(rest, line)));
-    let mut above = content(&upper[..offset(upper, grid[0].text)]).rev().peekable();
+    let mut above = lines_with_content(&upper[..offset(upper, grid[0].text)]).rev().peekable();
     // A header shows whether the first column holds row numbers, so it stays too.
     above.next_if(|line| {
         fields::is_header(line, below(upper, line), flags)
@@ -81,14 +82,14 @@ fn below_size<'a>(
     source: Source,
     text: &'a str,
     flags: &GlyphFlags,
-) -> (Option<Declared<'a>>, &'a str) {
+) -> (Option<DeclaredSize<'a>>, &'a str) {
     let likeness = Likeness::of(text, flags);
     let ends_title = |line: &&str| {
         let is_size = line.chars().all(|it| it.is_ascii_digit() || " \t,;x×".contains(it));
-        is_size || line.contains(OPENERS) || likeness.is_row(["", line, ""], Kind::Other)
+        is_size || line.contains(OPENERS) || likeness.is_row(["", line, ""], LineRole::Other)
     };
-    let (title, rest) =
-        text.split_at(content(text).find(ends_title).map_or(0, |line| offset(text, line)));
+    let (title, rest) = text
+        .split_at(lines_with_content(text).find(ends_title).map_or(0, |line| offset(text, line)));
     let (declared, rest) = size::split_off(rest, flags);
     if declared.is_none() {
         return (None, text);
@@ -98,19 +99,19 @@ fn below_size<'a>(
 }
 
 /// Each line of `text` that has content, and its kind.
-fn kinds<'a>(
+fn roles<'a>(
     text: &'a str,
     likeness: &Likeness,
     format: Option<FileFormat>,
     flags: &GlyphFlags,
-) -> Vec<Line<'a>> {
+) -> Vec<FilledLine<'a>> {
     let tokens = LazyCell::new(|| Tokens::of(text));
     let is_told = format.is_some() && !flags.is_empty();
-    let mut kind = Kind::Row;
-    let lines = [""].into_iter().chain(content(text)).chain([""]).tuple_windows();
-    let kind_of = |(above, line, next): (&str, &'a str, &str)| {
-        if matches!(kind, Kind::List(end) if offset(text, line) < end) {
-            return Line { text: line, kind };
+    let mut role = LineRole::Row;
+    let lines = [""].into_iter().chain(lines_with_content(text)).chain([""]).tuple_windows();
+    let role_of = |(above, line, next): (&str, &'a str, &str)| {
+        if matches!(role, LineRole::List(end) if offset(text, line) < end) {
+            return FilledLine { text: line, role };
         }
         let is_list = line.contains(['[', '{', '(', '='])
             && list::opens(line, next)
@@ -118,20 +119,24 @@ fn kinds<'a>(
         // JSON is often one huge line, which need not be gone through to find its end.
         let list_end =
             || if next.is_empty() { Some(text.len()) } else { tokens.statement_end(line) };
-        kind = match is_list.then(list_end).flatten() {
-            Some(end) => Kind::List(end),
-            None if is_told && likeness.fits(line) => Kind::Row,
-            None if likeness.is_row([above, line, next], kind) => Kind::Row,
-            None => Kind::Other,
+        role = match is_list.then(list_end).flatten() {
+            Some(end) => LineRole::List(end),
+            None if is_told && likeness.fits(line) => LineRole::Row,
+            None if likeness.is_row([above, line, next], role) => LineRole::Row,
+            None => LineRole::Other,
         };
-        Line { text: line, kind }
+        FilledLine { text: line, role }
     };
-    lines.map(kind_of).collect()
+    lines.map(role_of).collect()
 }
 
 /// Warns that `part`, which is a slice of the text, is not read.
 pub(crate) fn skip(source: Source, part: &str) {
-    let Some((first, last)) = content(part).next().zip(content(part).next_back()) else { return };
+    let Some((first, last)) =
+        lines_with_content(part).next().zip(lines_with_content(part).next_back())
+    else {
+        return;
+    };
     let message = match [first, last].map(|line| source.line_number(line)) {
         [from, to] if from == to => format!("line {from} is no part of the grid, and is skipped"),
         [from, to] => format!("lines {from} to {to} are no part of the grid, and are skipped"),

@@ -6,7 +6,7 @@ use maze_core::{Cell, Direction, Size, Size3};
 use maze_model::{Board, Case, Mark, PackedRoute, flat};
 
 use crate::picture::decode::{Colour, Decoder, MOST_HELD, on_paper};
-use crate::picture::lattice::{Axis, Lattice};
+use crate::picture::lattice::{Lattice, Spacing};
 
 /// A small maze is enlarged to about this many pixels a side.
 const SIDE: usize = 1000;
@@ -96,7 +96,7 @@ impl Canvas {
         brush: [f64; 2],
         paint: &dyn Fn(Colour) -> Colour,
     ) {
-        let span = |axis: Axis, one: usize, other: usize, width: f64, length: usize| {
+        let span = |axis: Spacing, one: usize, other: usize, width: f64, length: usize| {
             let pixel = |place: f64| ((place + 0.5) as usize).min(length);
             pixel(axis.centre(one.min(other)) - width / 2.0)
                 ..pixel(axis.centre(one.max(other)) + width / 2.0)

@@ -7,7 +7,7 @@ use maze_core::{Cell, Cell3, Direction, Size, WallGrid};
 use maze_text::Result;
 
 use crate::advice::UnknownGlyphs;
-use crate::legend::{Key, Meaning};
+use crate::legend::{Meaning, Meanings};
 use crate::options::GlyphFlags;
 use crate::plan::{MarkedEnds, Plan, Walls, border};
 use crate::source::Source;
@@ -31,7 +31,7 @@ pub(crate) fn begins(top: &str, next: &str) -> bool {
 }
 
 /// Where the parts of a drawing stand.
-struct Frame<'t> {
+struct Drawing<'t> {
     source: Source<'t>,
     /// The column of each vertical grid line.
     lines: Vec<usize>,
@@ -55,19 +55,20 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
     }
     let top = table.rows.iter().find(|row| !row.cells.is_empty());
     let top = top.ok_or_else(|| source.ends_early("a maze"))?;
-    let frame = if top.cells.contains(&b'_') { underscores(&table)? } else { posts(&table, top)? };
-    let key = flags.key(&table)?;
-    let strokes: &[u8] = if frame.dash == b'_' { b"_|. " } else { b"o+-|. " };
+    let drawing =
+        if top.cells.contains(&b'_') { underscores(&table)? } else { posts(&table, top)? };
+    let meanings = flags.meanings(&table)?;
+    let strokes: &[u8] = if drawing.dash == b'_' { b"_|. " } else { b"o+-|. " };
     let is_named = |code| flags.mentions(table.value(code));
-    let unknown = key.codes(|meaning| matches!(meaning, Meaning::Unknown | Meaning::Wall));
+    let unknown = meanings.codes(|meaning| matches!(meaning, Meaning::Unknown | Meaning::Wall));
     let unknown = unknown.into_iter().filter(|&code| !strokes.contains(&code) && !is_named(code));
     match unknown.collect_vec() {
-        unknown if unknown.is_empty() => Ok(frame.plan(&key)?),
-        unknown => Err(UnknownGlyphs::new(&table, &key, flags, &unknown, true).into()),
+        unknown if unknown.is_empty() => Ok(drawing.plan(&meanings)?),
+        unknown => Err(UnknownGlyphs::new(&table, &meanings, flags, &unknown, true).into()),
     }
 }
 
-fn posts<'t>(table: &'t Table, top: &Row) -> Result<Frame<'t>> {
+fn posts<'t>(table: &'t Table, top: &Row) -> Result<Drawing<'t>> {
     let source = table.source;
     let lines = top.cells.iter().positions(|&code| is_post(code)).collect_vec();
     if lines.len() < 2 || lines.iter().tuple_windows().any(|(left, right)| left + 1 == *right) {
@@ -106,7 +107,7 @@ fn posts<'t>(table: &'t Table, top: &Row) -> Result<Frame<'t>> {
                 .with_help(BY_GLYPH));
         }
     }
-    Ok(Frame {
+    Ok(Drawing {
         source,
         lines,
         edges,
@@ -115,7 +116,7 @@ fn posts<'t>(table: &'t Table, top: &Row) -> Result<Frame<'t>> {
     })
 }
 
-fn underscores<'t>(table: &'t Table) -> Result<Frame<'t>> {
+fn underscores<'t>(table: &'t Table) -> Result<Drawing<'t>> {
     let mut blocks = table.blocks();
     let edges = blocks.next().unwrap_or_default().iter().collect_vec();
     if let Some(second) = blocks.next() {
@@ -146,10 +147,10 @@ fn underscores<'t>(table: &'t Table) -> Result<Frame<'t>> {
     let pitch =
         pitches.into_iter().find(fits).ok_or_else(|| table.source.error(edges[0].text, message))?;
     let lines = (left..=right).step_by(pitch).collect();
-    Ok(Frame { source: table.source, lines, cells: edges[1..].to_vec(), edges, dash: b'_' })
+    Ok(Drawing { source: table.source, lines, cells: edges[1..].to_vec(), edges, dash: b'_' })
 }
 
-impl Frame<'_> {
+impl Drawing<'_> {
     fn inside(&self, col: usize) -> Range<usize> {
         self.lines[col] + 1..self.lines[col + 1]
     }
@@ -200,14 +201,15 @@ impl Frame<'_> {
         Ok(())
     }
 
-    fn plan(&self, key: &Key) -> Result<Plan> {
+    fn plan(&self, meanings: &Meanings) -> Result<Plan> {
         let (source, top) = (self.source, self.edges[0].text);
         let size = Size { rows: self.cells.len(), cols: self.lines.len() - 1 };
         source.check_size(top, size.into())?;
         self.check_margins()?;
-        let is_end = |code| matches!(key.meaning(code), Meaning::Start(_) | Meaning::Goal(_));
-        let is_thing =
-            |code| is_end(code) || !b"+-_|. ".contains(&code) && key.meaning(code) == Meaning::Open;
+        let is_end = |code| matches!(meanings.meaning(code), Meaning::Start(_) | Meaning::Goal(_));
+        let is_thing = |code| {
+            is_end(code) || !b"+-_|. ".contains(&code) && meanings.meaning(code) == Meaning::Open
+        };
         // A mark on the line between two cells is refused, because it could belong to either. With
         // underscores that line is also the upper cell's own text, so there a mark is allowed.
         let may_part = |code| is_thing(code) && (!is_end(code) || self.dash == b'_');
@@ -222,7 +224,7 @@ impl Frame<'_> {
                     _ if is_end(code) && is_marked => "one mark in this cell",
                     _ if is_thing(code) || b" ._".contains(&code) => {
                         is_marked |= is_end(code);
-                        marks.add(key.meaning(code), size.into(), cell.into());
+                        marks.add(meanings.meaning(code), size.into(), cell.into());
                         continue;
                     }
                     _ => "a space or a mark such as `S` or `G`",
@@ -243,7 +245,7 @@ impl Frame<'_> {
         for (cell @ Cell3 { row, col, .. }, side) in border(corners) {
             sides.push((cell, !self.has_wall(Cell { row, col }, side, &is_thing)?));
             let (text, cols) = self.side(Cell { row, col }, side);
-            cols.for_each(|col| marks.add(key.meaning(at(text, col)), size.into(), cell));
+            cols.for_each(|col| marks.add(meanings.meaning(at(text, col)), size.into(), cell));
         }
         for cells in marks.starts.values_mut().chain(marks.goals.values_mut()) {
             cells.sort();

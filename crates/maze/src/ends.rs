@@ -18,7 +18,7 @@ use crate::source::Source;
 
 /// Where the ends come from.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Origin {
+pub(crate) enum EndsFrom {
     /// A flag or a mark gives at least one of them.
     Named,
     Corners,
@@ -66,7 +66,7 @@ pub(crate) fn choose(
     [from, to]: [Option<Cell3>; 2],
     options: &Options,
     source: Source,
-) -> Result<(Marks, Origin)> {
+) -> Result<(Marks, EndsFrom)> {
     let notation = plan.notation();
     let start = End {
         what: "start",
@@ -93,7 +93,7 @@ pub(crate) fn choose(
         if let Some(ends) = gaps::ends(plan) {
             let [starts, goals] =
                 ends.map(|gap| gap.iter().map(|&it| rank_in(plan.size, it) as Rank).collect_vec());
-            return Ok((marks(&starts, &goals), Origin::Gaps));
+            return Ok((marks(&starts, &goals), EndsFrom::Gaps));
         }
         if let (Ok(&Some(first)), Ok(&Some(last))) =
             (start.marks.keys().exactly_one(), goal.marks.keys().exactly_one())
@@ -133,7 +133,7 @@ pub(crate) fn choose(
         source.note(format!("the goal {shown} is a wall, so no route reaches it; --to moves it"));
     }
     let is_named = from.or(to).is_some() || !plan.marks.is_empty();
-    Ok((marks(&starts, &goals), if is_named { Origin::Named } else { Origin::Corners }))
+    Ok((marks(&starts, &goals), if is_named { EndsFrom::Named } else { EndsFrom::Corners }))
 }
 
 fn marks(starts: &[Rank], goals: &[Rank]) -> Marks {

@@ -18,21 +18,21 @@ pub(crate) const SEPARATORS: [char; 3] = [';', ',', '\t'];
 pub(crate) const QUOTES: [char; 2] = ['"', '\''];
 
 /// `line` without the blanks and empty fields at its ends.
-pub(crate) fn core(line: &str) -> &str {
+pub(crate) fn trim_separators(line: &str) -> &str {
     line.trim_matches(|glyph| glyph == ' ' || SEPARATORS.contains(&glyph))
 }
 
 /// The lines of `text` that hold more than blanks and separators.
-pub(crate) fn content(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.lines().filter(|line| !core(line).is_empty())
+pub(crate) fn lines_with_content(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.lines().filter(|line| !trim_separators(line).is_empty())
 }
 
 /// The separator of `line`, or `None` if its fields are separated by spaces.
 fn separator(line: &str) -> Option<char> {
-    let core = core(line);
+    let trim_separators = trim_separators(line);
     let is_between_fields =
-        |&it: &char| core.split('"').step_by(2).any(|unquoted| unquoted.contains(it));
-    let is_one_value = !core.contains(' ') || unquoted(core).is_some();
+        |&it: &char| trim_separators.split('"').step_by(2).any(|unquoted| unquoted.contains(it));
+    let is_one_value = !trim_separators.contains(' ') || unquoted(trim_separators).is_some();
     let is_at_an_end = |&it: &char| is_one_value && line.contains(it);
     SEPARATORS.into_iter().find(is_between_fields).or(SEPARATORS.into_iter().find(is_at_an_end))
 }
@@ -53,14 +53,14 @@ fn tidied(line: &str, separator: char) -> Cow<'_, str> {
 
 /// Each line of `text` with its fields. The first lines that have content set the separator.
 fn records(text: &str) -> impl Iterator<Item = (&str, StringRecord)> {
-    let mut reader = content(text).take(2).find_map(separator).map(|separator| {
+    let mut reader = lines_with_content(text).take(2).find_map(separator).map(|separator| {
         let lines = text.lines().map(|line| tidied(line, separator)).join("\n");
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(separator as u8).has_headers(false).flexible(true);
         (separator, builder.from_reader(Cursor::new(lines)).into_records())
     });
     text.lines().map(move |line| match &mut reader {
-        None => (line, core(line).split_whitespace().collect()),
+        None => (line, trim_separators(line).split_whitespace().collect()),
         // The CSV reader passes over empty lines, but here they may be rows.
         Some((separator, _)) if tidied(line, *separator).is_empty() => (line, StringRecord::new()),
         Some((_, records)) => (line, records.next().and_then(|it| it.ok()).unwrap_or_default()),
@@ -69,7 +69,7 @@ fn records(text: &str) -> impl Iterator<Item = (&str, StringRecord)> {
 
 /// The fields of each line of `text` that has content.
 fn filled_records(text: &str) -> impl Iterator<Item = StringRecord> {
-    records(text).filter(|(line, _)| !core(line).is_empty()).map(|(_, fields)| fields)
+    records(text).filter(|(line, _)| !trim_separators(line).is_empty()).map(|(_, fields)| fields)
 }
 
 /// The fields of one line.
@@ -105,7 +105,7 @@ fn is_long_number(word: &str) -> bool {
 
 /// Whether the lines of `text` hold separated values, rather than a cell for each glyph.
 pub(crate) fn is_separated(text: &str, flags: &GlyphFlags) -> bool {
-    let lines = || content(text);
+    let lines = || lines_with_content(text);
     let Some(first) = lines().next() else { return false };
     let has_values = |fields: StringRecord| fields.iter().all(is_value);
     if first.contains([',', ';']) {
@@ -114,14 +114,16 @@ pub(crate) fn is_separated(text: &str, flags: &GlyphFlags) -> bool {
         return first.contains(|it: char| it.is_ascii_digit() || QUOTES.contains(&it))
             || !is_glyph && has_values(split(first));
     }
-    if lines().all(|line| line.contains('\t')) && lines().any(|line| core(line).contains('\t')) {
+    if lines().all(|line| line.contains('\t'))
+        && lines().any(|line| trim_separators(line).contains('\t'))
+    {
         return text.contains('"') || filled_records(text).skip(1).all(has_values);
     }
     // Spaces may be open cells. They are taken for separators only if the file also has a header,
     // quotes, or a long number.
     let is_column =
         || filled_lines(text).all(|line| matches!(number(line.trim()), Some(0.0 | 1.0)));
-    (core(first).contains(' ') || is_column())
+    (trim_separators(first).contains(' ') || is_column())
         && (is_header(first, below(text, first), flags)
             || first.contains(QUOTES)
             || text.split_ascii_whitespace().any(is_long_number))
@@ -133,7 +135,7 @@ pub(crate) fn read<'a>(source: Source<'a>, text: &'a str, flags: &GlyphFlags) ->
     let mut table = Table::new(source);
     let (mut rows, mut skipped) = (text, 0);
     if let Some(header) =
-        content(text).next().filter(|&line| is_header(line, below(text, line), flags))
+        lines_with_content(text).next().filter(|&line| is_header(line, below(text, line), flags))
     {
         rows = below(text, header);
         skipped = usize::from(has_row_numbers(header, rows));
@@ -181,7 +183,7 @@ pub(crate) fn push_row<'a>(
 
 /// Whether `line` is a header, which names the columns `0 1 2`, or `a b c`, or with words.
 pub(crate) fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
-    let fields = split(core(line));
+    let fields = split(trim_separators(line));
     let names = fields.iter().map(bare).filter(|it| !it.is_empty()).collect_vec();
     let Some(&last) = names.last().filter(|last| !flags.mentions(last)) else { return false };
     let is_word =

@@ -7,17 +7,17 @@ use maze_model::{Case, Notation, PackedRoute, Statement, Wording};
 use maze_text::{Diagnostic, Reader};
 
 use crate::advice::UnknownGlyphs;
-use crate::bytes::Bytes;
 use crate::canvas::Canvas;
-use crate::ends::{self, Origin};
+use crate::ends::{self, EndsFrom};
 use crate::options::Options;
-use crate::picture::colours::{self, Sorted};
+use crate::picture::colours::{self, SortedPixels};
 use crate::picture::decode::{self, Decoder};
 use crate::picture::lattice::Lattice;
 use crate::plan::{Plan, Walls};
+use crate::rereadable::Rereadable;
 use crate::solver::{NearestGoal, STATEMENT};
 use crate::source::{Source, Warn};
-use crate::{command, picture, text_file};
+use crate::{picture, suggestion, text_file};
 
 /// An open file.
 pub struct MazeFile {
@@ -26,11 +26,11 @@ pub struct MazeFile {
     /// Whether the file is standard input. A suggested command then has no file name in it.
     pub is_piped: bool,
     /// The content of the file.
-    pub bytes: Box<dyn Bytes>,
+    pub bytes: Box<dyn Rereadable>,
 }
 
 /// A maze that was read from a file.
-pub struct Maze {
+pub struct LoadedMaze {
     /// The walls and the ends.
     pub case: Case,
     /// It writes each cell with two coordinates, or with three if the maze has levels.
@@ -43,7 +43,7 @@ pub struct Maze {
     pub(crate) lattice: Option<Lattice>,
 }
 
-impl Maze {
+impl LoadedMaze {
     pub(crate) fn of(case: Case, notation: Notation) -> Self {
         let wording = Wording { notation, ..Wording::MOVES };
         let solver = NearestGoal(Statement { wording, ..STATEMENT });
@@ -53,9 +53,9 @@ impl Maze {
     pub(crate) fn of_text(plan: Plan, options: &Options, source: Source) -> Result<Self> {
         let (notation, other_way) = (plan.notation(), plan.other_way());
         let given = ends::given(options, notation, plan.size)?;
-        let (marks, origin) = ends::choose(&plan, given, options, source)?;
+        let (marks, ends_from) = ends::choose(&plan, given, options, source)?;
         let case = Case { marks, ..Case::new(plan.into_board()?) };
-        if let (Origin::Gaps, Some((from, to))) = (origin, case.ends()) {
+        if let (EndsFrom::Gaps, Some((from, to))) = (ends_from, case.ends()) {
             let [from, to] = [from, to].map(|end| notation.show(end));
             let note = format!("the ends are the two gaps in the border, at {from} and {to}");
             source.note([note].into_iter().chain(other_way).join("; "));
@@ -66,12 +66,12 @@ impl Maze {
 
 impl MazeFile {
     /// Reads the maze and chooses its ends.
-    pub fn maze(&mut self, options: &Options, warn: Warn) -> Result<Maze> {
+    pub fn maze(&mut self, options: &Options, warn: Warn) -> Result<LoadedMaze> {
         let name = self.name.clone();
         let source = Source { name: &name, text: "", warn };
         match self.picture_format(options)? {
             Some(format) => picture::read(self.sorted_pixels(format, options)?, options, source),
-            None => Maze::of_text(self.text_plan(options, warn)?, options, source),
+            None => LoadedMaze::of_text(self.text_plan(options, warn)?, options, source),
         }
     }
 
@@ -98,7 +98,7 @@ impl MazeFile {
             };
         let file = (!self.is_piped).then_some(&name[..]);
         let guess = guess.map(|glyphs| Options { glyphs, ..options.clone() });
-        Err(match guess.and_then(|guess| command::that_solves(source, file, &guess)) {
+        Err(match guess.and_then(|guess| suggestion::that_solves(source, file, &guess)) {
             Some(it) => {
                 error.with_help(format!("say what they are. If this guess is right, run: {it}"))
             }
@@ -119,7 +119,7 @@ impl MazeFile {
     }
 
     /// A PNG of the maze that was read from this file, with `route` drawn on it.
-    pub fn png(&mut self, maze: &Maze, route: Option<&PackedRoute>) -> Result<Vec<u8>> {
+    pub fn png(&mut self, maze: &LoadedMaze, route: Option<&PackedRoute>) -> Result<Vec<u8>> {
         let mut canvas = match (maze.lattice, decode::format_of(&mut *self.bytes)?) {
             (Some(lattice), Some(format)) => {
                 self.decode(format, |it| Canvas::of_picture(it, lattice))?
@@ -148,7 +148,7 @@ impl MazeFile {
         result.with_context(|| format!("cannot read the picture {}", self.name))
     }
 
-    fn sorted_pixels(&mut self, format: ImageFormat, options: &Options) -> Result<Sorted> {
+    fn sorted_pixels(&mut self, format: ImageFormat, options: &Options) -> Result<SortedPixels> {
         ensure!(
             options.glyphs.is_empty() && options.format.is_none(),
             "a picture has no glyphs or format to name: it takes --threshold, --invert, --cell, --from and --to"

@@ -5,11 +5,11 @@ use maze_core::{Cell3, Size};
 use maze_text::{Bits, Result};
 
 use crate::advice::{GIVE_ROWS, UnknownGlyphs};
-use crate::fields::content;
+use crate::fields::lines_with_content;
 use crate::legend::Meaning;
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{MarkedEnds, Plan, Walls};
-use crate::size::Declared;
+use crate::size::DeclaredSize;
 use crate::source::{Source, offset};
 use crate::table::Table;
 use crate::tokens::OPENERS;
@@ -21,9 +21,9 @@ pub(crate) fn read<'a>(
     text: &'a str,
     format: Option<FileFormat>,
     flags: &GlyphFlags,
-    declared: Option<Declared>,
+    declared: Option<DeclaredSize>,
 ) -> anyhow::Result<Plan> {
-    let mut lines = content(text).map(str::trim_end);
+    let mut lines = lines_with_content(text).map(str::trim_end);
     let (first, next) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
     // Quotes and separators show exactly where each cell is, so no space in a cell is padding.
     let exact = format.or(Some(FileFormat::Text));
@@ -42,26 +42,27 @@ pub(crate) fn from_table(
     mut table: Table,
     format: Option<FileFormat>,
     flags: &GlyphFlags,
-    declared: Option<Declared>,
+    declared: Option<DeclaredSize>,
 ) -> anyhow::Result<Plan> {
-    let (source, key) = (table.source, flags.key(&table)?);
-    let width = blanks::settle(&mut table, &key, format, declared, flags.mentions(" "))?;
-    let is_space_open = key.meaning(b' ') != Meaning::Wall;
+    let (source, meanings) = (table.source, flags.meanings(&table)?);
+    let width =
+        blanks::remove_layout(&mut table, &meanings, format, declared, flags.mentions(" "))?;
+    let is_space_open = meanings.meaning(b' ') != Meaning::Wall;
     let size = measure(&table, width)?;
 
     // The meaning of a value can depend on which other values the table holds. The blanks may have
     // been removed by now, so the key is made again.
-    let key = flags.key(&table)?;
-    let unknown = key.codes(|meaning| meaning == Meaning::Unknown);
+    let meanings = flags.meanings(&table)?;
+    let unknown = meanings.codes(|meaning| meaning == Meaning::Unknown);
     if !unknown.is_empty() {
-        return Err(UnknownGlyphs::new(&table, &key, flags, &unknown, false).into());
+        return Err(UnknownGlyphs::new(&table, &meanings, flags, &unknown, false).into());
     }
     // The size is checked only now, because unknown glyphs may be the reason that it does not fit.
     declared.map(|declared| declared.check(source, size)).transpose()?;
-    key.note_others(&table);
-    let marked = key.codes(|meaning| matches!(meaning, Meaning::Start(_) | Meaning::Goal(_)));
+    meanings.note_others(&table);
+    let marked = meanings.codes(|meaning| matches!(meaning, Meaning::Start(_) | Meaning::Goal(_)));
     if let ([row], None) = (&table.rows[..], declared)
-        && is_flat(source, row.text, key.is_digits && marked.is_empty())
+        && is_flat(source, row.text, meanings.is_digits && marked.is_empty())
     {
         let message = format!("cannot tell the rows of this flat list of {} values", size.cols);
         return Err(source.error(row.text, message).with_help(GIVE_ROWS).into());
@@ -69,7 +70,7 @@ pub(crate) fn from_table(
     let (mut bits, mut marks) = (Bits::default(), MarkedEnds::default());
     for (row, cells) in table.rows.iter().map(|row| &row.cells).enumerate() {
         for chunk in cells.chunks(64) {
-            let open = chunk.iter().map(|&code| u64::from(key.meaning(code) != Meaning::Wall));
+            let open = chunk.iter().map(|&code| u64::from(meanings.meaning(code) != Meaning::Wall));
             bits.push(open.rfold(0, |word, bit| word << 1 | bit), chunk.len());
         }
         for start in (cells.len()..size.cols).step_by(64) {
@@ -78,11 +79,11 @@ pub(crate) fn from_table(
         }
         if marked.iter().any(|code| cells.contains(code)) {
             for (col, &code) in cells.iter().enumerate() {
-                marks.add(key.meaning(code), size.into(), Cell3 { level: 0, row, col });
+                marks.add(meanings.meaning(code), size.into(), Cell3 { level: 0, row, col });
             }
         }
     }
-    let other_walls = match key.is_digits && flags.open.is_empty() {
+    let other_walls = match meanings.is_digits && flags.open.is_empty() {
         true if flags.wall.is_empty() => Some("--wall 0"),
         true if flags.wall == ["0"] => Some("--wall 1"),
         _ => None,

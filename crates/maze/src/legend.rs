@@ -22,7 +22,7 @@ pub(crate) enum Meaning {
 pub(crate) const PAIRS: [(char, char); 4] = [('S', 'E'), ('S', 'G'), ('S', 'T'), ('A', 'B')];
 
 /// The meaning of each value in one table.
-pub(crate) struct Key {
+pub(crate) struct Meanings {
     meanings: [Meaning; 256],
     /// Each code in the table and how often it occurs. The commonest code comes first.
     pub counts: Vec<(Code, usize)>,
@@ -43,7 +43,7 @@ pub(crate) fn usual_mark(value: &str) -> Option<Meaning> {
 }
 
 impl GlyphFlags {
-    pub(crate) fn key(&self, table: &Table) -> Result<Key> {
+    pub(crate) fn meanings(&self, table: &Table) -> Result<Meanings> {
         let counts = table.counts();
         let present = || counts.iter().map(|&(code, _)| (code, table.value(code)));
         let find = |value: &str| present().find(|it| it.1 == spelling(value)).map(|it| it.0);
@@ -104,7 +104,7 @@ impl GlyphFlags {
                 },
             };
         }
-        Ok(Key { meanings, counts, is_digits, others })
+        Ok(Meanings { meanings, counts, is_digits, others })
     }
 }
 
@@ -120,7 +120,7 @@ pub(crate) fn is_unreadable(value: &str) -> bool {
     value.contains(|glyph: char| glyph.is_control() || glyph == char::REPLACEMENT_CHARACTER)
 }
 
-impl Key {
+impl Meanings {
     pub fn meaning(&self, code: Code) -> Meaning {
         self.meanings[usize::from(code)]
     }

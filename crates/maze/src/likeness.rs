@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::fields::{SEPARATORS, content, core};
+use crate::fields::{SEPARATORS, lines_with_content, trim_separators};
 use crate::legend::usual_mark;
 use crate::options::GlyphFlags;
 use crate::table::number;
@@ -29,7 +29,7 @@ type Widths = [usize; 3];
 
 /// What a line of a file is.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum LineRole {
     Row,
     /// A line of the list that ends at this offset in the text.
     List(usize),
@@ -57,7 +57,7 @@ fn agree(one: Widths, other: Widths) -> bool {
     one.into_iter().zip(other).any(|(one, other)| one == other && one > 0)
 }
 
-fn is_small(glyph: char) -> bool {
+fn is_lower_case(glyph: char) -> bool {
     glyph.is_alphabetic() && !glyph.is_uppercase()
 }
 
@@ -68,19 +68,20 @@ fn count_of_numbers(line: &str) -> Option<usize> {
 
 /// The glyph that `line` repeats, if it is one that rules and underlines are made of.
 fn stroke(line: &str) -> Option<char> {
-    core(line).chars().all_equal_value().ok().filter(|&glyph| "=\"'-~*_".contains(glyph))
+    trim_separators(line).chars().all_equal_value().ok().filter(|&glyph| "=\"'-~*_".contains(glyph))
 }
 
 impl Likeness {
     pub fn of(text: &str, flags: &GlyphFlags) -> Self {
         // Prose and rules set the width only if there is nothing else.
         let is_plain = |line: &str| {
-            let small = line.matches(is_small).count();
+            let small = line.matches(is_lower_case).count();
             2 * small < line.len() && stroke(line).is_none() && !line.contains('=')
                 || values(line).all(|it| number(it).is_some())
         };
-        let lines =
-            content(text).take(MOST_LINES).map(|line| line.get(..LONGEST_TITLE).unwrap_or(line));
+        let lines = lines_with_content(text)
+            .take(MOST_LINES)
+            .map(|line| line.get(..LONGEST_TITLE).unwrap_or(line));
         let lines = lines.map(|line| (line, widths(line), is_plain(line))).collect_vec();
         let like = |widths| lines.iter().filter(move |line| agree(widths, line.1));
         let typical = lines.iter().rev().max_by_key(|&&(_, widths, is_plain)| {
@@ -98,8 +99,8 @@ impl Likeness {
     }
 
     /// Whether the middle one of three lines is like the rows.
-    pub fn is_row(&self, [above, line, next]: [&str; 3], kind_above: Kind) -> bool {
-        let is_below_title = kind_above == Kind::Other;
+    pub fn is_row(&self, [above, line, next]: [&str; 3], role_above: LineRole) -> bool {
+        let is_below_title = role_above == LineRole::Other;
         // This spares nearly all the rows of a large grid the slower tests.
         let is_amid_rows =
             line.len() > 10 && !is_below_title && [above.len(), next.len()] == [line.len(); 2];
@@ -116,7 +117,7 @@ impl Likeness {
         let is_word = |part: &str| {
             let strange = part.chars().filter(|&it| it.is_alphabetic() && !is_known(it));
             strange.filter(|&it| !(fits && is_mark(it))).unique().count() > 1
-                && (part.contains(is_small) || !(fits && self.fits(next)))
+                && (part.contains(is_lower_case) || !(fits && self.fits(next)))
                 && 2 * part.matches(is_known).count() < part.chars().count()
                 && !values(part).all(|value| number(value).is_some())
         };
@@ -124,7 +125,7 @@ impl Likeness {
             Some(2) if [above, next].map(count_of_numbers).contains(&Some(2)) => {
                 self.widths[1] != 1
             }
-            Some(2..=4) => !fits && !core(line).chars().all(is_known),
+            Some(2..=4) => !fits && !trim_separators(line).chars().all(is_known),
             _ => false,
         };
         let is_rule = match stroke(line) {
@@ -134,9 +135,9 @@ impl Likeness {
             None => line.trim_start().starts_with("```"),
         };
         let is_foreign =
-            !fits && !core(line).contains(|it| it != ' ' && is_known(it) || is_mark(it));
-        let has_known_value =
-            core(line).contains(SEPARATORS) && values(line).any(|it| it.chars().all(is_known));
+            !fits && !trim_separators(line).contains(|it| it != ' ' && is_known(it) || is_mark(it));
+        let has_known_value = trim_separators(line).contains(SEPARATORS)
+            && values(line).any(|it| it.chars().all(is_known));
         let is_words = line.split(' ').any(is_word) && !(fits && has_known_value);
         !(is_words || is_coordinates || is_rule || is_foreign)
     }

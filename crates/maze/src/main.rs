@@ -8,7 +8,10 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use maze::{Bytes, FORMATS, GlyphFlags, Maze, MazeFile, NearestGoal, Options, STATEMENT, Scenario};
+use maze::{
+    FORMATS, GlyphFlags, LoadedMaze, MazeFile, NearestGoal, Options, Rereadable, STATEMENT,
+    Scenario,
+};
 use maze_console::args::{self, flag, one_of, option, path_arg};
 use maze_console::console::{self, Output};
 use maze_console::{show, solve};
@@ -68,12 +71,12 @@ impl<'a> Task<'a> {
     fn run(self, out: &mut Output) -> Result<()> {
         match self {
             Self::Solve(args) => {
-                let Maze { case, solver, .. } =
+                let LoadedMaze { case, solver, .. } =
                     trusted(open(args::file(args))?.maze(&options(args), &warn)?)?;
                 solve::run(&solver, args, |each: &mut EachCase| each(case), out)
             }
             Self::Show(args) => {
-                let Maze { case, solver, .. } =
+                let LoadedMaze { case, solver, .. } =
                     trusted(open(args::file(args))?.maze(&options(args), &warn)?)?;
                 show::run(&solver, args, |each: &mut EachCase| each(case), out)
             }
@@ -86,7 +89,7 @@ impl<'a> Task<'a> {
 }
 
 /// Refuses a maze that is in doubt. Otherwise this says what was read, if the file is a picture.
-fn trusted(maze: Maze) -> Result<Maze> {
+fn trusted(maze: LoadedMaze) -> Result<LoadedMaze> {
     if let Some(refusal) = maze.refusal {
         return Err(refusal.into());
     }
@@ -200,7 +203,7 @@ fn options(args: &ArgMatches) -> Options {
 fn open(path: &Path) -> Result<MazeFile> {
     console::announce_wait(path);
     let is_piped = path.as_os_str() == "-";
-    let bytes: Box<dyn Bytes> = match (!is_piped && path.is_file()).then(|| File::open(path)) {
+    let bytes: Box<dyn Rereadable> = match (!is_piped && path.is_file()).then(|| File::open(path)) {
         Some(Ok(file)) => Box::new(BufReader::new(file)),
         _ => Box::new(Cursor::new(console::read_bytes(path)?)),
     };

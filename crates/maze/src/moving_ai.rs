@@ -6,7 +6,7 @@ use maze_text::{Bits, Result};
 use crate::grid;
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{Plan, Walls};
-use crate::size::Declared;
+use crate::size::DeclaredSize;
 use crate::source::{Source, below, filled_lines};
 use crate::table::Table;
 
@@ -36,7 +36,7 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
     let ((line, rows), (_, cols)) = (side("height")?, side("width")?);
     let text = below(text, header("map")?.0);
     let size = source.check_size(line, Size { rows, cols }.into())?;
-    let declared = Declared { line, rows, cols: Some(cols) };
+    let declared = DeclaredSize { line, rows, cols: Some(cols) };
     if flags.is_empty() {
         return Ok(Plan::new(size, Walls::Blocks(terrain(source, text, declared, cols)?)));
     }
@@ -58,7 +58,7 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
 
 /// Reads the open cells of a map that has only the usual glyphs. Benchmarks time the reading of
 /// such maps, so this makes one pass over the text and builds no table.
-fn terrain(source: Source, text: &str, declared: Declared, cols: usize) -> Result<Vec<u64>> {
+fn terrain(source: Source, text: &str, declared: DeclaredSize, cols: usize) -> Result<Vec<u64>> {
     const OTHER: u8 = 2;
     let mut kinds = [OTHER; 256];
     WALLS.bytes().for_each(|byte| kinds[usize::from(byte)] = 0);

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::legend::{Key, Meaning};
+use crate::legend::{Meaning, Meanings};
 use crate::options::FileFormat;
-use crate::size::Declared;
+use crate::size::DeclaredSize;
 use crate::table::{Code, Row, Table, is_blank};
 
 /// A size line may say that the rows are wider than they are drawn, because editors remove spaces
@@ -23,12 +23,12 @@ struct Padding {
 /// Cuts a maze drawn with spaces down to its cells, and returns its width.
 pub(crate) fn remove(
     table: &mut Table,
-    key: &Key,
+    meanings: &Meanings,
     format: Option<FileFormat>,
-    declared: Option<Declared>,
+    declared: Option<DeclaredSize>,
 ) -> usize {
     let trimmed = table.trimmed_width();
-    let is_wall = |code| !is_blank(code) && key.meaning(code) == Meaning::Wall;
+    let is_wall = |code| !is_blank(code) && meanings.meaning(code) == Meaning::Wall;
     let least = Padding { margin: 0, step: 1, width: table.even_width().unwrap_or(trimmed) };
     let rows = table.rows.iter().filter(|row| row.is_drawn(trimmed)).count();
     let cols = declared.and_then(|it| if it.cols == Some(rows) { Some(it.rows) } else { it.cols });

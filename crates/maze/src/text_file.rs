@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use maze_core::Size;
 use maze_text::TITLE_LINES;
 
-use crate::fields::content;
+use crate::fields::lines_with_content;
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::Plan;
 use crate::source::{Source, offset};
@@ -12,7 +12,7 @@ use crate::{block, drawing, grid, moving_ai, voxel};
 
 pub(crate) fn read(source: Source, format: Option<FileFormat>, flags: &GlyphFlags) -> Result<Plan> {
     // A Moving AI file says in its first line what it is.
-    let mut headers = content(source.text).take(TITLE_LINES).map(str::trim_start);
+    let mut headers = lines_with_content(source.text).take(TITLE_LINES).map(str::trim_start);
     let header =
         headers.find(|line| ["type ", "voxel ", "version 1"].iter().any(|it| line.starts_with(it)));
     let (title, body) = source.text.split_at(header.map_or(0, |line| offset(source.text, line)));
@@ -37,7 +37,7 @@ pub(crate) fn read(source: Source, format: Option<FileFormat>, flags: &GlyphFlag
     }
 
     let (declared, text) = block::find(source, format, flags)?;
-    let mut lines = content(text);
+    let mut lines = lines_with_content(text);
     let first = lines.next().ok_or_else(|| source.ends_early("a maze"))?;
     // Someone who names the walls, or the space, wants each glyph read as a cell, even in a
     // drawing.

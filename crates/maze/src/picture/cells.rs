@@ -11,8 +11,8 @@ use maze_model::flat;
 
 use super::area::Area;
 use super::bitmap::Bitmap;
-use super::colours::Sorted;
-use super::lattice::{Axis, Lattice};
+use super::colours::SortedPixels;
+use super::lattice::{Lattice, Spacing};
 use super::pitch::LEAST_LINED_PITCH;
 use crate::plan::{Walls, border};
 
@@ -23,7 +23,7 @@ const MIDDLE: f64 = 0.6;
 const SAMPLES: usize = 5;
 
 /// What was read on a grid.
-pub(crate) struct Cells {
+pub(crate) struct PictureCells {
     pub lattice: Lattice,
     /// Whether lines between cells are walls. If not, they are only ruling, or there are none.
     pub is_thin: bool,
@@ -41,7 +41,7 @@ fn between(one: Cell, other: Cell) -> Cell {
 }
 
 /// The pixels of each part along an axis, in a picture that is `length` pixels long.
-fn spans(axis: Axis, length: usize) -> Vec<Range<usize>> {
+fn spans(axis: Spacing, length: usize) -> Vec<Range<usize>> {
     let reach = ((axis.pitch - axis.line) * MIDDLE / 2.0 - 0.5).max(0.0);
     let middles = (0..axis.count).map(|cell| axis.centre(cell));
     let bounds = middles.flat_map(|centre| [centre - reach, centre + reach + 1.0]);
@@ -74,7 +74,7 @@ fn blocked(part: Cell, Area { rows, cols }: Area, is_wall: impl Fn(Cell) -> bool
     blocked.count() as f64 / along.len() as f64
 }
 
-impl Cells {
+impl PictureCells {
     /// Cells with no lines between them.
     pub fn of_blocks(blocks: Bitmap, lattice: Lattice) -> Self {
         Self {
@@ -92,7 +92,7 @@ impl Cells {
 
     /// Reads the walls on `lattice`. This is `None` if so much is unclear that the maze is not
     /// drawn on that grid.
-    pub fn read(sorted: &Sorted, has_light_walls: bool, lattice: Lattice) -> Option<Self> {
+    pub fn read(sorted: &SortedPixels, has_light_walls: bool, lattice: Lattice) -> Option<Self> {
         let walls = sorted.walls(has_light_walls);
         let rows = spans(lattice.rows, walls.size.rows);
         let cols = spans(lattice.cols, walls.size.cols);
@@ -119,7 +119,7 @@ impl Cells {
     /// Reads the sides that no block touches, and keeps them unless they are ruling.
     fn read_sides(
         &mut self,
-        sorted: &Sorted,
+        sorted: &SortedPixels,
         has_light_walls: bool,
         pixels: impl Fn(Cell) -> Area,
     ) {

@@ -38,7 +38,7 @@ const LEAST_SHARE: f32 = 0.35;
 /// The colour of unknown space in a ROS occupancy map. Its free space has the level 254.
 const UNKNOWN_SPACE: Pixel = [205, 205, 205, 255];
 
-// These bits say which sets of `Sorted` a pixel belongs to.
+// These bits say which sets of `SortedPixels` a pixel belongs to.
 const DARK: u8 = 1;
 const LIGHT: u8 = 2;
 const GREEN: u8 = 4;
@@ -49,7 +49,7 @@ const FAINT: u8 = 16;
 type Levels = [f32; 3];
 
 /// The pixels of a picture, sorted by what their colours can mean.
-pub(crate) struct Sorted {
+pub(crate) struct SortedPixels {
     pub dark: Bitmap,
     pub light: Bitmap,
     /// The blends that are nearer to the floor than to the wall.
@@ -68,7 +68,7 @@ pub(crate) struct Sorted {
     pub is_robot_map: bool,
 }
 
-impl Sorted {
+impl SortedPixels {
     pub fn walls(&self, are_light: bool) -> &Bitmap {
         if are_light { &self.light } else { &self.dark }
     }
@@ -82,7 +82,7 @@ impl Sorted {
 }
 
 /// What a sample of a picture's rows holds.
-struct Census {
+struct ColourSample {
     /// The opaque pixels of each shade. The edges of the picture are left out, so that a frame or a
     /// title bar is not taken for the walls.
     counts: Vec<usize>,
@@ -94,12 +94,12 @@ struct Census {
     first: Pixel,
 }
 
-impl Census {
+impl ColourSample {
     fn of(decoder: &mut Decoder) -> Result<Self> {
         let Size { rows, cols } = decoder.size;
         let is_inner = |at, length| (length / 8..length - length / 8).contains(&at);
         let step = rows.div_ceil(COUNTED_ROWS);
-        let mut census = Self {
+        let mut sample = Self {
             counts: vec![0; SHADES],
             transparent: 0,
             changes: 0,
@@ -110,23 +110,24 @@ impl Census {
         decoder.each_pixel(step, |rank, pixel @ [red, green, blue, opacity]| {
             let is_opaque = opacity >= 128;
             if is_inner(rank / cols, rows) && is_inner(rank % cols, cols) {
-                census.counts[shade([red, green, blue])] += usize::from(is_opaque);
-                census.transparent += usize::from(!is_opaque);
+                sample.counts[shade([red, green, blue])] += usize::from(is_opaque);
+                sample.transparent += usize::from(!is_opaque);
             }
-            census.has_level[usize::from(green)] = true;
-            census.changes += usize::from(is_opaque != was_opaque);
+            sample.has_level[usize::from(green)] = true;
+            sample.changes += usize::from(is_opaque != was_opaque);
             was_opaque = is_opaque;
             if rank == 0 {
-                census.first = pixel;
+                sample.first = pixel;
             }
         })?;
-        census.changes /= rows.div_ceil(step);
-        Ok(census)
+        sample.changes /= rows.div_ceil(step);
+        Ok(sample)
     }
 }
 
-pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<Sorted> {
-    let Census { mut counts, transparent, changes, has_level, first } = Census::of(decoder)?;
+pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<SortedPixels> {
+    let ColourSample { mut counts, transparent, changes, has_level, first } =
+        ColourSample::of(decoder)?;
     let is_smooth = has_level.iter().filter(|&&it| it).count() > MOST_FLAT_LEVELS;
     let is_robot_map = first == UNKNOWN_SPACE || has_level[205] && has_level[254] && !is_smooth;
     let threshold = options.threshold.or(is_robot_map.then_some(128));
@@ -165,7 +166,7 @@ pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<Sorted> {
         green.iter().chain(red.iter()).for_each(|pixel| walls.remove(pixel));
     }
     let is_wall_known = is_inverted || is_on_clear || threshold.is_some();
-    Ok(Sorted {
+    Ok(SortedPixels {
         dark,
         light,
         faint,

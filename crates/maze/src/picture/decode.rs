@@ -9,7 +9,7 @@ use maze_core::Size;
 use maze_text::check_size;
 
 use super::profile::is_sample;
-use crate::bytes::Bytes;
+use crate::rereadable::Rereadable;
 
 /// A picture that must be held whole, in all its colours, has at most this many pixels.
 pub(crate) const MOST_HELD: usize = 1 << 28;
@@ -35,7 +35,7 @@ pub(crate) type Colour = [u8; 3];
 pub(crate) type Pixel = [u8; 4];
 
 /// The format of the picture that `bytes` hold, if they hold one.
-pub(crate) fn format_of(bytes: &mut dyn Bytes) -> Result<Option<ImageFormat>> {
+pub(crate) fn format_of(bytes: &mut dyn Rereadable) -> Result<Option<ImageFormat>> {
     let mut head = Vec::new();
     bytes.rewind()?;
     bytes.take(18).read_to_end(&mut head)?;
@@ -52,12 +52,12 @@ pub(crate) fn format_of(bytes: &mut dyn Bytes) -> Result<Option<ImageFormat>> {
 /// A picture whose size is known and allowed.
 pub(crate) struct Decoder<'a> {
     pub size: Size,
-    rows: Rows<'a>,
+    rows: PixelRows<'a>,
 }
 
-enum Rows<'a> {
+enum PixelRows<'a> {
     /// A PNG is decoded a row at a time, so that it never takes a byte for each pixel.
-    Png(&'a mut dyn Bytes),
+    Png(&'a mut dyn Rereadable),
     /// A pixel has this many channels: grey, or red, green and blue, and then perhaps its opacity.
     Decoded { data: Vec<u8>, channels: usize },
 }
@@ -75,7 +75,7 @@ const PASSES: [[usize; 4]; 7] = [
 ];
 
 impl<'a> Decoder<'a> {
-    pub fn new(format: ImageFormat, bytes: &'a mut dyn Bytes) -> Result<Self> {
+    pub fn new(format: ImageFormat, bytes: &'a mut dyn Rereadable) -> Result<Self> {
         let length = bytes.seek(SeekFrom::End(0))? as usize;
         bytes.rewind()?;
         // A decoder takes memory for all the pixels that a header claims, and some make up those
@@ -83,7 +83,7 @@ impl<'a> Decoder<'a> {
         let room = match format {
             ImageFormat::Png => {
                 let size = checked(png::Decoder::new(&mut *bytes).read_header_info()?.size())?;
-                return Ok(Self { size, rows: Rows::Png(bytes) });
+                return Ok(Self { size, rows: PixelRows::Png(bytes) });
             }
             ImageFormat::Jpeg => jpeg_length(bytes)?.saturating_mul(JPEG_PIXELS_A_BYTE),
             ImageFormat::Pnm => netpbm_room(bytes, length)?,
@@ -109,7 +109,10 @@ impl<'a> Decoder<'a> {
             let high_byte = |&wide| (u16::from_ne_bytes(wide) >> 8) as u8;
             data = data.as_chunks().0.iter().map(high_byte).collect();
         }
-        Ok(Self { size, rows: Rows::Decoded { data, channels: colour.channel_count().into() } })
+        Ok(Self {
+            size,
+            rows: PixelRows::Decoded { data, channels: colour.channel_count().into() },
+        })
     }
 
     /// Calls `each` for the pixels of one row in every `step`, with their places in reading order.
@@ -126,12 +129,12 @@ impl<'a> Decoder<'a> {
             }
         };
         match &mut self.rows {
-            Rows::Decoded { data, channels } => {
+            PixelRows::Decoded { data, channels } => {
                 for (row, data) in data.chunks(cols * *channels).enumerate() {
                     each_of(data, *channels, row, 0, 1);
                 }
             }
-            Rows::Png(bytes) => {
+            PixelRows::Png(bytes) => {
                 bytes.rewind()?;
                 let mut decoder = png::Decoder::new(bytes);
                 decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -182,7 +185,7 @@ fn checked((width, height): (u32, u32)) -> Result<Size> {
 }
 
 /// The length of a JPEG, without any bytes after its end, such as a phone's video.
-fn jpeg_length(bytes: &mut dyn Bytes) -> Result<usize> {
+fn jpeg_length(bytes: &mut dyn Rereadable) -> Result<usize> {
     const START_OF_SCAN: u8 = 0xda;
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
     let mut data = Vec::new();
@@ -200,7 +203,7 @@ fn jpeg_length(bytes: &mut dyn Bytes) -> Result<usize> {
 }
 
 /// The most pixels that a PBM, PGM or PPM of `length` bytes can hold.
-fn netpbm_room(bytes: &mut dyn Bytes, length: usize) -> Result<usize> {
+fn netpbm_room(bytes: &mut dyn Rereadable, length: usize) -> Result<usize> {
     use {PnmSubtype::*, SampleEncoding::Ascii};
     let decoder = PnmDecoder::new(bytes)?;
     let channels = usize::from(decoder.color_type().channel_count());

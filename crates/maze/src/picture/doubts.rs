@@ -8,10 +8,10 @@ use maze_model::{Case, Notation, flat};
 
 use super::area::Area;
 use super::bitmap::Bitmap;
-use super::colours::Sorted;
+use super::colours::SortedPixels;
 use super::reading::Reading;
 use super::{margin, profile};
-use crate::ends::Origin;
+use crate::ends::EndsFrom;
 use crate::gaps;
 use crate::options::Options;
 use crate::plan::border;
@@ -19,7 +19,7 @@ use crate::plan::border;
 const GIVE_ENDS: &str = "give the ends with --from and --to";
 
 /// What is remembered of a picture's pixels, which are let go before the search needs the memory.
-pub(crate) struct Evidence {
+pub(crate) struct Doubts {
     /// The rectangle that the walls cover, if what lies round it may be no part of the maze.
     drawn: Option<Area>,
     /// How many of green and red the maze has in it.
@@ -30,10 +30,10 @@ pub(crate) struct Evidence {
     needs_route: bool,
 }
 
-impl Evidence {
+impl Doubts {
     /// Refuses a picture in which the walls cannot be told from the floor. `marks` are its ends.
     pub fn gather(
-        sorted: &Sorted,
+        sorted: &SortedPixels,
         reading: &Reading,
         marks: Option<[Cell; 2]>,
         options: &Options,
@@ -71,7 +71,7 @@ impl Evidence {
     }
 
     /// Refuses ends or a route that may not be what the picture means.
-    pub fn check(&self, case: &Case, origin: Origin, reading: &Reading) -> Result<()> {
+    pub fn check(&self, case: &Case, ends_from: EndsFrom, reading: &Reading) -> Result<()> {
         let show = |cell| Notation::ROW_COL.show(cell);
         let Some((start, goal)) = case.ends() else { return Ok(()) };
         ensure!(
@@ -81,11 +81,12 @@ impl Evidence {
         );
         // One colour between two gaps is a drawn route.
         ensure!(
-            origin == Origin::Named || self.colours <= usize::from(origin == Origin::Gaps),
+            ends_from == EndsFrom::Named
+                || self.colours <= usize::from(ends_from == EndsFrom::Gaps),
             "the picture has green or red in it, but not one mark of each: {GIVE_ENDS}"
         );
         ensure!(
-            origin != Origin::Corners || !self.is_drawing && !goes_round(case, [start, goal]),
+            ends_from != EndsFrom::Corners || !self.is_drawing && !goes_round(case, [start, goal]),
             "the picture marks no ends, and its corners lie outside the walls: {GIVE_ENDS}"
         );
         ensure!(
@@ -121,7 +122,7 @@ impl Evidence {
 
 /// Refuses to count pixels where the lack of a grid more likely means that it was missed, or that
 /// the picture is no drawing.
-fn check_pixels(sorted: &Sorted, marks: Option<[Cell; 2]>, options: &Options) -> Result<()> {
+fn check_pixels(sorted: &SortedPixels, marks: Option<[Cell; 2]>, options: &Options) -> Result<()> {
     let walls = sorted.walls(sorted.is_inverted);
     let whole = Area::whole(walls.size);
     let marked = if marks.is_some() { sorted.green.len() + sorted.red.len() } else { 0 };

@@ -9,13 +9,13 @@ use super::area::Area;
 /// Where the cells lie in a picture.
 #[derive(Clone, Copy)]
 pub(crate) struct Lattice {
-    pub rows: Axis,
-    pub cols: Axis,
+    pub rows: Spacing,
+    pub cols: Spacing,
 }
 
 /// Where the rows of cells lie, or the columns. All lengths are in pixels.
 #[derive(Clone, Copy)]
-pub(crate) struct Axis {
+pub(crate) struct Spacing {
     /// The middle of the line before the first cell.
     pub origin: f64,
     /// The distance from one cell to the next.
@@ -29,7 +29,7 @@ impl Lattice {
     /// Squares of `side` pixels from the top left of a picture, with lines of this width.
     pub fn regular(picture: Size, side: usize, line: usize) -> Self {
         let (pitch, line) = (side as f64, line as f64);
-        let axis = |length| Axis::covering(&(0..length), line / 2.0, pitch, line);
+        let axis = |length| Spacing::covering(&(0..length), line / 2.0, pitch, line);
         Self { rows: axis(picture.rows), cols: axis(picture.cols) }
     }
 
@@ -63,7 +63,7 @@ impl Lattice {
     }
 }
 
-impl Axis {
+impl Spacing {
     /// The cells whose centres lie in `span`, on a grid that has a line at the place `through`.
     pub fn covering(span: &Range<usize>, through: f64, pitch: f64, line: f64) -> Self {
         let origin = through + ((span.start as f64 - through) / pitch - 0.5).ceil() * pitch;

@@ -8,7 +8,7 @@ use maze_core::Cell;
 
 use super::area::Area;
 use super::bitmap::Bitmap;
-use super::profile::{self, Line};
+use super::profile::{self, PixelLine};
 
 /// The outer edge of a wall can be ragged, from blur or from notches in its corners. It is
 /// ragged for at most one pixel in this many of the maze's shorter side.
@@ -31,9 +31,9 @@ pub(crate) fn drawn_area(walls: &Bitmap, whole: &Area) -> Option<Area> {
 
 /// The lines from the first long wall to the last, and onward in both directions up to an empty
 /// line. The first of `lines` has the number `origin`.
-fn main_span(lines: &[Line], origin: usize) -> Option<Range<usize>> {
+fn main_span(lines: &[PixelLine], origin: usize) -> Option<Range<usize>> {
     let most = lines.iter().map(|line| line.wall).fold(0.0, f64::max);
-    let is_long = |line: &Line| line.wall > 0.0 && 2.0 * line.wall >= most;
+    let is_long = |line: &PixelLine| line.wall > 0.0 && 2.0 * line.wall >= most;
     let (first, last) = lines.iter().positions(is_long).minmax().into_option()?;
     let before = lines[..first].iter().rev().take_while(|line| line.wall > 0.0).count();
     let after = lines[last..].iter().take_while(|line| line.wall > 0.0).count();
@@ -43,7 +43,7 @@ fn main_span(lines: &[Line], origin: usize) -> Option<Range<usize>> {
 /// The part of a picture that has most of its edges, if empty lines set it apart, as they do the
 /// maze in a window. A frame crosses every line, so a line is empty if it has no more wall than the others.
 pub(crate) fn busiest_part(walls: &Bitmap) -> Option<Area> {
-    let busiest = |lines: Vec<Line>| {
+    let busiest = |lines: Vec<PixelLine>| {
         let least = lines.iter().map(|line| line.wall).fold(WIDEST_FRAME, f64::min);
         let edges = |span: Range<usize>| lines[span].iter().map(|line| line.edges[0]).sum::<f64>();
         // Pale ruling empties a line or two, so it takes three to set two parts apart.
@@ -63,8 +63,8 @@ pub(crate) fn busiest_part(walls: &Bitmap) -> Option<Area> {
 pub(crate) fn walled_maze(walls: &Bitmap, whole: &Area) -> Option<Area> {
     let drawn = drawn_area(walls, whole)?;
     let shorter_side = drawn.rows.len().min(drawn.cols.len());
-    let without_ragged_edges = |span: &Range<usize>, lines: &[Line]| {
-        let is_solid = |(outer, inner): (&Line, &Line)| outer.wall >= inner.wall.max(0.5);
+    let without_ragged_edges = |span: &Range<usize>, lines: &[PixelLine]| {
+        let is_solid = |(outer, inner): (&PixelLine, &PixelLine)| outer.wall >= inner.wall.max(0.5);
         let depth = shorter_side / RAGGED_SHARE + 1;
         let before = lines.iter().tuple_windows().take(depth).position(is_solid);
         let after = lines.iter().rev().tuple_windows().take(depth).position(is_solid);

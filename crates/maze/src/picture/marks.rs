@@ -4,14 +4,14 @@ use itertools::Itertools;
 use maze_core::Cell;
 
 use super::bitmap::Bitmap;
-use super::colours::Sorted;
+use super::colours::SortedPixels;
 use super::reading::Reading;
 
 /// A mark is found from at most about this many of its pixels.
 const SAMPLES: usize = 10_000;
 
 /// The cells of the start and the goal, if the maze has one mark of each colour.
-pub(crate) fn ends(sorted: &Sorted, reading: &Reading) -> Option<[Cell; 2]> {
+pub(crate) fn ends(sorted: &SortedPixels, reading: &Reading) -> Option<[Cell; 2]> {
     let middles = [middle(&sorted.green, reading)?, middle(&sorted.red, reading)?];
     Some(middles.map(|pixel| reading.cells.lattice.cell_at(pixel)))
 }

@@ -25,25 +25,25 @@ use maze_core::{Cell, GridCell, Size};
 use maze_model::{Case, Notation, flat};
 use maze_text::Diagnostic;
 
-use crate::ends::{self, Origin};
-use crate::file::Maze;
+use crate::ends::{self, EndsFrom};
+use crate::file::LoadedMaze;
 use crate::legend::Meaning;
 use crate::options::Options;
 use crate::plan::Plan;
 use crate::source::Source;
 use area::Area;
-use colours::Sorted;
-use doubts::Evidence;
+use colours::SortedPixels;
+use doubts::Doubts;
 use lattice::Lattice;
 use reading::Reading;
 
 /// Reads the maze in a picture.
-pub(crate) fn read(sorted: Sorted, options: &Options, source: Source) -> Result<Maze> {
+pub(crate) fn read(sorted: SortedPixels, options: &Options, source: Source) -> Result<LoadedMaze> {
     let mut reading = Reading::choose(&sorted, options)?;
     let lattice = reading.cells.lattice;
     let given = given_ends(options, lattice, sorted.dark.size)?;
     let marked = marks::ends(&sorted, &reading);
-    let evidence = Evidence::gather(&sorted, &reading, marked, options);
+    let doubts = Doubts::gather(&sorted, &reading, marked, options);
     drop(sorted);
 
     // No route may use a margin, unless an end lies in it.
@@ -63,24 +63,24 @@ pub(crate) fn read(sorted: Sorted, options: &Options, source: Source) -> Result<
 
     let mut case = Case::new(plan.into_board()?);
     let mut summary = reading.summary(options);
-    let verdict = evidence.and_then(|evidence| {
-        let origin;
-        (case.marks, origin) = chosen?;
+    let verdict = doubts.and_then(|doubts| {
+        let ends_from;
+        (case.marks, ends_from) = chosen?;
         let ends = case.ends().into_iter().flat_map(<[_; 2]>::from);
-        let place = if origin == Origin::Gaps { "the gap at " } else { "" };
+        let place = if ends_from == EndsFrom::Gaps { "the gap at " } else { "" };
         let ends = ends.map(|end| format!("{place}{}", Notation::ROW_COL.show(end))).join(" to ");
         summary += &format!("; from {ends}");
-        evidence.check(&case, origin, &reading)
+        doubts.check(&case, ends_from, &reading)
     });
     let refusal = verdict.err().map(|error| {
         let help = format!("what was read: {summary}. `maze show` with -o walls.png draws it");
         Diagnostic::error(source.name, None, error.to_string()).with_help(help)
     });
-    Ok(Maze {
+    Ok(LoadedMaze {
         summary: Some(summary),
         refusal,
         lattice: Some(lattice),
-        ..Maze::of(case, Notation::ROW_COL)
+        ..LoadedMaze::of(case, Notation::ROW_COL)
     })
 }
 

@@ -11,8 +11,8 @@ use itertools::{Itertools, iproduct};
 
 use super::area::Area;
 use super::bitmap::Bitmap;
-use super::lattice::{Axis, Lattice};
-use super::profile::{self, Line, is_sample};
+use super::lattice::{Lattice, Spacing};
+use super::profile::{self, PixelLine, is_sample};
 
 /// The fewest cells along a side. Almost any picture would fit a grid with fewer.
 const FEWEST_CELLS: usize = 3;
@@ -64,13 +64,13 @@ struct Edge {
 
 /// An axis that fits the edges.
 struct Fit {
-    axis: Axis,
+    axis: Spacing,
     /// The percentage of the lines between its cells on which a long edge lies.
     used: usize,
 }
 
 /// The ways to cut `span` into cells that fit the edges in its `lines`, the coarsest first.
-fn fitting_axes(lines: &[Line], span: &Range<usize>) -> Vec<Fit> {
+fn fitting_axes(lines: &[PixelLine], span: &Range<usize>) -> Vec<Fit> {
     // Letters and noise give short edges in every line, so only the longer edges count.
     let mean = lines.iter().flat_map(|line| line.edges).sum::<f64>() / (2 * lines.len()) as f64;
     let series = [0, 1].map(|kind| {
@@ -92,7 +92,7 @@ fn fitting_axes(lines: &[Line], span: &Range<usize>) -> Vec<Fit> {
     let counts =
         STEPS * (places.len() / 5).max(2)..STEPS * (4 * places.len()).min(lines.len() / 2) + STEPS;
     let pitches = counts.map(|count| (STEPS * lines.len()) as f64 / count as f64);
-    let strength = |pitch| few.iter().map(|edges| beat(edges, pitch).strength).sum::<f64>();
+    let strength = |pitch| few.iter().map(|edges| agreement(edges, pitch).strength).sum::<f64>();
     // On an endless pitch all edges agree, so that gives the greatest strength there can be.
     let least = 0.6 * strength(f64::MAX);
     let trials = pitches.map(|pitch| (pitch, strength(pitch))).tuple_windows();
@@ -110,27 +110,27 @@ fn fitting_axes(lines: &[Line], span: &Range<usize>) -> Vec<Fit> {
 }
 
 /// How well a series of edges keeps to a pitch, and one of the places at which it expects an edge.
-struct Beat {
+struct Agreement {
     strength: f64,
     place: f64,
 }
 
 /// Winds the edges round a circle that is one `pitch` long, and adds them up. Edges that are
 /// whole cells apart land on one point, and others cancel out.
-fn beat(edges: &[Edge], pitch: f64) -> Beat {
+fn agreement(edges: &[Edge], pitch: f64) -> Agreement {
     let (mut x, mut y) = (0.0, 0.0);
     for edge in edges {
         let (sin, cos) = (TAU * edge.place / pitch).sin_cos();
         x += edge.length * cos;
         y += edge.length * sin;
     }
-    Beat { strength: f64::hypot(x, y), place: f64::atan2(y, x) / TAU * pitch }
+    Agreement { strength: f64::hypot(x, y), place: f64::atan2(y, x) / TAU * pitch }
 }
 
 /// The axis with this `pitch`, if the edges fit it.
-fn axis_with(pitch: f64, series: &[Vec<Edge>; 2], span: &Range<usize>) -> Option<Axis> {
+fn axis_with(pitch: f64, series: &[Vec<Edge>; 2], span: &Range<usize>) -> Option<Spacing> {
     let past_nearest = |length: f64| length - (length / pitch).round() * pitch;
-    let places @ [begin, end] = series.each_ref().map(|edges| beat(edges, pitch).place);
+    let places @ [begin, end] = series.each_ref().map(|edges| agreement(edges, pitch).place);
     // Rounding and blur move an edge by a pixel or so, but a fine grid must not fit everything.
     let slack = (pitch / 6.0 + 0.1).min(1.5 + pitch / 20.0);
     let (mut fitting, mut all) = (0.0, 0.0);
@@ -141,7 +141,7 @@ fn axis_with(pitch: f64, series: &[Vec<Edge>; 2], span: &Range<usize>) -> Option
     }
     // The width is negative if the lines have the colour of the floor.
     let width = past_nearest(end - begin);
-    let axis = Axis::covering(span, begin + width / 2.0, pitch, width.abs());
+    let axis = Spacing::covering(span, begin + width / 2.0, pitch, width.abs());
     // Lines as wide as the cells between them are blocks, which half of this pitch will fit.
     let are_blocks = pitch / 2.0 - axis.line < (pitch / 14.0).max(0.9);
     let is_too_fine = pitch < LEAST_LINED_PITCH && axis.line > 0.9;

@@ -10,24 +10,24 @@ use super::bitmap::Bitmap;
 const SAMPLES: usize = 256;
 
 /// What was seen in one row or column. Each figure is a share of its length.
-pub(crate) struct Line {
+pub(crate) struct PixelLine {
     pub wall: f64,
     /// The wall that has no wall before it, and the floor that has a wall before it.
     pub edges: [f64; 2],
 }
 
 /// The rows of `area`, from the top.
-pub(crate) fn rows(walls: &Bitmap, area: &Area) -> Vec<Line> {
+pub(crate) fn rows(walls: &Bitmap, area: &Area) -> Vec<PixelLine> {
     lines(area, &|row, col| walls.contains(Cell { row, col }))
 }
 
 /// The columns of `area`, from the left.
-pub(crate) fn cols(walls: &Bitmap, area: &Area) -> Vec<Line> {
+pub(crate) fn cols(walls: &Bitmap, area: &Area) -> Vec<PixelLine> {
     let turned = Area { rows: area.cols.clone(), cols: area.rows.clone() };
     lines(&turned, &|col, row| walls.contains(Cell { row, col }))
 }
 
-fn lines(Area { rows, cols }: &Area, is_wall: &dyn Fn(usize, usize) -> bool) -> Vec<Line> {
+fn lines(Area { rows, cols }: &Area, is_wall: &dyn Fn(usize, usize) -> bool) -> Vec<PixelLine> {
     let step = cols.len().div_ceil(SAMPLES);
     let places: Vec<usize> =
         cols.clone().filter(|&col| is_sample(col - cols.start, step)).collect();
@@ -42,7 +42,7 @@ fn lines(Area { rows, cols }: &Area, is_wall: &dyn Fn(usize, usize) -> bool) -> 
             ended += usize::from(*was_wall & !is_wall);
             *was_wall = is_wall;
         }
-        Line { wall: share(wall), edges: [begun, ended].map(share) }
+        PixelLine { wall: share(wall), edges: [begun, ended].map(share) }
     };
     rows.clone().map(line).collect()
 }

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use maze_core::{Cell, Grid, Size};
 
 use super::area::Area;
-use super::cells::Cells;
-use super::colours::Sorted;
+use super::cells::PictureCells;
+use super::colours::SortedPixels;
 use super::lattice::Lattice;
 use super::{margin, pitch};
 use crate::gaps;
@@ -17,7 +17,7 @@ const FEW_CELLS: usize = 5;
 
 /// One way to read a picture.
 pub(crate) struct Reading {
-    pub cells: Cells,
+    pub cells: PictureCells,
     /// The pixels of the maze. It is the whole picture if no border of walls was found.
     pub area: Area,
     pub has_light_walls: bool,
@@ -25,7 +25,7 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// Reads the squares that `--cell` gives, or else the picture's own grid, or else its pixels.
-    pub fn choose(sorted: &Sorted, options: &Options) -> Result<Self> {
+    pub fn choose(sorted: &SortedPixels, options: &Options) -> Result<Self> {
         let may_have_grid = options.cell.is_none() && !sorted.is_robot_map;
         if may_have_grid && let Some(reading) = Self::on_own_grid(sorted) {
             return Ok(reading);
@@ -41,8 +41,8 @@ impl Reading {
             walls.size.rows
         );
         let cells = match side {
-            1 => Cells::of_blocks(sorted.wall_pixels(), lattice),
-            _ => Cells::read(sorted, has_light_walls, lattice).with_context(|| {
+            1 => PictureCells::of_blocks(sorted.wall_pixels(), lattice),
+            _ => PictureCells::read(sorted, has_light_walls, lattice).with_context(|| {
                 format!("with --cell {side}, many cells are partly wall: leave out --cell")
             })?,
         };
@@ -54,14 +54,14 @@ impl Reading {
     }
 
     /// The walls are dark, unless only the light colour makes a whole maze.
-    fn on_own_grid(sorted: &Sorted) -> Option<Self> {
+    fn on_own_grid(sorted: &SortedPixels) -> Option<Self> {
         let usual = Self::with_walls(sorted, sorted.is_inverted);
         if sorted.is_wall_known || usual.as_ref().is_some_and(Self::is_whole_maze) {
             return usual;
         }
         // Dark obstacles in a light field also look like floor within a light border, but they lie
         // apart, and a floor is in one piece.
-        let is_joined = |Cells { blocks, .. }: &Cells| {
+        let is_joined = |PictureCells { blocks, .. }: &PictureCells| {
             let floor = Grid::from_bits(blocks.size, &blocks.clone().into_others());
             floor.is_ok_and(|floor| floor.count_components() == 1)
         };
@@ -69,10 +69,10 @@ impl Reading {
         light.filter(|it| it.is_whole_maze() && is_joined(&it.cells)).or(usual)
     }
 
-    fn with_walls(sorted: &Sorted, has_light_walls: bool) -> Option<Self> {
+    fn with_walls(sorted: &SortedPixels, has_light_walls: bool) -> Option<Self> {
         let walls = sorted.walls(has_light_walls);
         let read = |area| {
-            let cells = Cells::read(sorted, has_light_walls, pitch::find(walls, &area)?)?;
+            let cells = PictureCells::read(sorted, has_light_walls, pitch::find(walls, &area)?)?;
             Some(Self { cells, area, has_light_walls }).filter(Self::is_no_accident)
         };
         let whole = Area::whole(walls.size);
@@ -94,7 +94,7 @@ impl Reading {
     /// Whether the maze was drawn on this grid, and is not a map with a cell in each pixel. A few
     /// rectangles can fit a coarse grid by chance, and a map that was once enlarged fits a fine one.
     fn is_no_accident(&self) -> bool {
-        let Cells { lattice, blocks, .. } = &self.cells;
+        let PictureCells { lattice, blocks, .. } = &self.cells;
         let Size { rows, cols } = blocks.size;
         let is_fine =
             lattice.pitch() < 4.0 && (lattice.pitch() - lattice.pitch().round()).abs() > 0.1;
@@ -108,7 +108,7 @@ impl Reading {
     /// Whether this looks like a whole maze: a border that is one wall thick and has at most two
     /// gaps, round some walls and more floor.
     fn is_whole_maze(&self) -> bool {
-        let Cells { is_thin, blocks, .. } = &self.cells;
+        let PictureCells { is_thin, blocks, .. } = &self.cells;
         let Size { rows, cols } = blocks.size;
         let border = self.cells.border();
         let open = border.iter().filter(|(_, is_open)| *is_open).count();

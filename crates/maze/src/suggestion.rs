@@ -4,7 +4,7 @@ use std::env;
 
 use maze_core::Search;
 
-use crate::file::Maze;
+use crate::file::LoadedMaze;
 use crate::options::{FORMATS, Options};
 use crate::source::Source;
 use crate::text_file;
@@ -14,7 +14,7 @@ use crate::text_file;
 pub(crate) fn that_solves(source: Source, file: Option<&str>, options: &Options) -> Option<String> {
     let source = Source { warn: &drop, ..source };
     let plan = text_file::read(source, options.format, &options.glyphs).ok()?;
-    Maze::of_text(plan, options, source).ok()?.case.distance(&mut Search::new())?;
+    LoadedMaze::of_text(plan, options, source).ok()?.case.distance(&mut Search::new())?;
 
     // The program is named as it was started, since it may not be installed.
     let program = env::args_os().next()?.into_string().ok()?;

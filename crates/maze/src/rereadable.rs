@@ -3,5 +3,5 @@
 use std::io::{BufRead, Seek};
 
 /// Bytes that can be read more than once.
-pub trait Bytes: BufRead + Seek {}
-impl<T: BufRead + Seek> Bytes for T {}
+pub trait Rereadable: BufRead + Seek {}
+impl<T: BufRead + Seek> Rereadable for T {}
