@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maze_core::{Cell, Cell3, Direction, Size, WallGrid};
+use maze_core::{Cell, Direction, Size, WallGrid};
 use maze_text::Result;
 
 use crate::advice::UnknownGlyphs;
+use crate::area::Area;
+use crate::border::{Border, OuterSide};
 use crate::legend::{Meaning, Meanings};
 use crate::options::GlyphFlags;
-use crate::plan::{MarkedEnds, Plan, Walls, border};
+use crate::plan::{MarkedEnds, Plan, Walls};
 use crate::source::Source;
 use crate::table::{Code, Row, Table};
 
@@ -241,17 +243,18 @@ impl Drawing<'_> {
             }
         }
         let mut sides = Vec::new();
-        let corners = [Cell3::default(), Cell3::new(0, size.rows - 1, size.cols - 1)];
-        for (cell @ Cell3 { row, col, .. }, side) in border(corners) {
-            sides.push((cell, !self.has_wall(Cell { row, col }, side, &is_thing)?));
-            let (text, cols) = self.side(Cell { row, col }, side);
-            cols.for_each(|col| marks.add(meanings.meaning(at(text, col)), size.into(), cell));
+        for (cell, facing) in Area::whole(size).outer_sides() {
+            sides.push(OuterSide { cell, is_open: !self.has_wall(cell, facing, &is_thing)? });
+            let (text, cols) = self.side(cell, facing);
+            cols.for_each(|col| {
+                marks.add(meanings.meaning(at(text, col)), size.into(), cell.into())
+            });
         }
         for cells in marks.starts.values_mut().chain(marks.goals.values_mut()) {
             cells.sort();
             cells.dedup();
         }
-        let plan = Plan::new(size.into(), Walls::Thin(walls.into(), sides));
-        Ok(Plan { marks, has_usual_ends: true, ..plan })
+        let plan = Plan::new(size.into(), Walls::Thin(walls.into(), Border { sides }));
+        Ok(Plan { marks, ..plan })
     }
 }

@@ -33,7 +33,7 @@ struct End<'a> {
     glyph_flag: &'static str,
     glyphs: &'a [String],
     marks: &'a BTreeMap<Option<char>, Vec<Rank>>,
-    corner: Cell3,
+    corner: Option<Cell3>,
 }
 
 /// The cells that `--from` and `--to` give, which must lie in a maze of this `size`.
@@ -68,6 +68,7 @@ pub(crate) fn choose(
     source: Source,
 ) -> Result<(Marks, EndsFrom)> {
     let notation = plan.notation();
+    let corner = |end: usize| Some(plan.bounds.as_ref()?.corners()[end].into());
     let start = End {
         what: "start",
         cell_flag: "--from",
@@ -75,7 +76,7 @@ pub(crate) fn choose(
         glyph_flag: "--start",
         glyphs: &options.glyphs.start,
         marks: &plan.marks.starts,
-        corner: plan.corners[0],
+        corner: corner(0),
     };
     let goal = End {
         what: "goal",
@@ -84,15 +85,18 @@ pub(crate) fn choose(
         glyph_flag: "--goal",
         glyphs: &options.glyphs.goal,
         marks: &plan.marks.goals,
-        corner: plan.corners[1],
+        corner: corner(1),
     };
     if !options.glyphs.open.is_empty() {
         [&start, &goal].iter().for_each(|end| end.note_idle_marks(plan, source));
     }
     if [&start, &goal].iter().all(|end| end.cell.is_none() && end.glyphs.is_empty()) {
-        if let Some(ends) = gaps::ends(plan) {
-            let [starts, goals] =
-                ends.map(|gap| gap.iter().map(|&it| rank_in(plan.size, it) as Rank).collect_vec());
+        if plan.marks.is_empty()
+            && let Some(ends) = gaps::ends(plan)
+        {
+            let [starts, goals] = ends.map(|gap| {
+                gap.iter().map(|&it| rank_in(plan.size, it.into()) as Rank).collect_vec()
+            });
             return Ok((marks(&starts, &goals), EndsFrom::Gaps));
         }
         if let (Ok(&Some(first)), Ok(&Some(last))) =
@@ -169,7 +173,7 @@ impl End<'_> {
         if let Some(cell) = self.cell {
             return only(cell);
         }
-        let has_corners = plan.has_usual_ends && matches!(plan.walls, Walls::Blocks(_));
+        let has_corners = self.corner.is_some() && matches!(plan.walls, Walls::Blocks(_));
         match self.marks.values().at_most_one() {
             Ok(Some(cells)) => Ok(cells.into()),
             Ok(None) if !self.glyphs.is_empty() => {
@@ -180,7 +184,7 @@ impl End<'_> {
                     "the maze marks no {what}: give {cell_flag} {names}, or its glyph with {glyph_flag}"
                 )
             }
-            Ok(None) if has_corners => only(self.corner),
+            Ok(None) if has_corners => only(self.corner.unwrap_or_default()),
             Ok(None) => {
                 bail!("the maze marks no start or goal: give --from {names} and --to {names}")
             }

@@ -29,8 +29,11 @@ pub(crate) fn read<'a>(
     let exact = format.or(Some(FileFormat::Text));
     if list::begins(first, next, format, flags) {
         let (table, has_other_ends) = list::read(source, text)?;
-        let plan = from_table(table, exact, flags, declared)?;
-        Ok(Plan { has_usual_ends: !has_other_ends, ..plan })
+        let mut plan = from_table(table, exact, flags, declared)?;
+        if has_other_ends {
+            plan.bounds = None;
+        }
+        Ok(plan)
     } else if !FileFormat::is_glyphs(format) && fields::is_separated(text, flags) {
         from_table(fields::read(source, text, flags)?, exact, flags, declared)
     } else {
@@ -92,7 +95,7 @@ pub(crate) fn from_table(
         source.note("`1` is read as a wall; if the file is the other way round, add --wall 0");
     }
     let plan = Plan::new(size.into(), Walls::Blocks(bits.into_words()));
-    Ok(Plan { marks, has_usual_ends: true, other_walls, ..plan })
+    Ok(Plan { marks, other_walls, ..plan })
 }
 
 /// Whether the only `row` of a grid is more likely all of its rows, one after the other. A string

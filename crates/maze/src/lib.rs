@@ -11,8 +11,10 @@
 //! 5. `ends` and `gaps` pick the start and the goal.
 
 mod advice;
+mod area;
 mod blanks;
 mod block;
+mod border;
 mod canvas;
 mod drawing;
 mod ends;

@@ -38,7 +38,8 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
     let size = source.check_size(line, Size { rows, cols }.into())?;
     let declared = DeclaredSize { line, rows, cols: Some(cols) };
     if flags.is_empty() {
-        return Ok(Plan::new(size, Walls::Blocks(terrain(source, text, declared, cols)?)));
+        let walls = Walls::Blocks(terrain(source, text, declared, cols)?);
+        return Ok(Plan { bounds: None, ..Plan::new(size, walls) });
     }
 
     // In a map, letters such as `S` and `G` are kinds of ground. They mark an end only if a flag
@@ -53,7 +54,7 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
     let mut plan = grid::from_table(table, Some(FileFormat::Digits), &flags, Some(declared))?;
     plan.marks.starts.retain(|letter, _| letter.is_none());
     plan.marks.goals.retain(|letter, _| letter.is_none());
-    Ok(Plan { has_usual_ends: false, ..plan })
+    Ok(Plan { bounds: None, ..plan })
 }
 
 /// Reads the open cells of a map that has only the usual glyphs. Benchmarks time the reading of

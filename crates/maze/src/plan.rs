@@ -2,19 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use maze_core::{Cell3, Direction, Size3, WallGrid};
+use maze_core::{Cell3, Direction, Size, Size3, WallGrid};
 use maze_model::{Board, Notation, cell_count, rank_in};
 
+use crate::area::Area;
+use crate::border::Border;
 use crate::legend::Meaning;
 
 pub(crate) struct Plan {
     pub size: Size3,
-    /// The first and the last cell of the maze itself. A picture may have a margin around them.
-    pub corners: [Cell3; 2],
     pub walls: Walls,
     pub marks: MarkedEnds,
-    /// Whether the corners or the gaps in the border are the ends when nothing is marked.
-    pub has_usual_ends: bool,
+    /// The cells within the maze's border. A picture may have a margin around them. If nothing is
+    /// marked, their corners or the gaps in their border are the ends. This is `None` for a file
+    /// whose ends are never guessed.
+    pub bounds: Option<Area>,
     /// In a grid of 0 and 1, the flag that would swap the walls and the open cells.
     pub other_walls: Option<&'static str>,
 }
@@ -22,9 +24,8 @@ pub(crate) struct Plan {
 pub(crate) enum Walls {
     /// A bit for each open cell, in reading order.
     Blocks(Vec<u64>),
-    /// The walls between cells, and the border. The border is a clockwise list with an entry for
-    /// each outer side of a cell, which gives that cell and says whether the side is open.
-    Thin(Box<WallGrid>, Vec<(Cell3, bool)>),
+    /// The walls between cells, and the border, whose gaps a `WallGrid` cannot hold.
+    Thin(Box<WallGrid>, Border),
     /// The place of each blocked cell in reading order. Only these are held, so that a huge, empty
     /// space takes no memory until its ends are known to be good.
     Voxels(Vec<Rank>),
@@ -58,29 +59,10 @@ impl MarkedEnds {
     }
 }
 
-/// The cells of the border, clockwise from the top left, each with the side that faces outward. A
-/// corner cell comes twice, because it has two such sides.
-pub(crate) fn border([first, last]: [Cell3; 2]) -> impl Iterator<Item = (Cell3, Direction)> {
-    let at = |row, col, side| (Cell3 { level: 0, row, col }, side);
-    let (rows, cols) = (first.row..=last.row, first.col..=last.col);
-    let north = cols.clone().map(move |col| at(first.row, col, Direction::North));
-    let east = rows.clone().map(move |row| at(row, last.col, Direction::East));
-    let south = cols.rev().map(move |col| at(last.row, col, Direction::South));
-    let west = rows.rev().map(move |row| at(row, first.col, Direction::West));
-    north.chain(east).chain(south).chain(west)
-}
-
 impl Plan {
     pub fn new(size: Size3, walls: Walls) -> Self {
-        let last = Cell3::new(size.levels - 1, size.rows - 1, size.cols - 1);
-        Self {
-            size,
-            corners: [Cell3::default(), last],
-            walls,
-            marks: MarkedEnds::default(),
-            has_usual_ends: false,
-            other_walls: None,
-        }
+        let bounds = Some(Area::whole(Size::new(size.rows, size.cols)));
+        Self { size, walls, marks: MarkedEnds::default(), bounds, other_walls: None }
     }
 
     pub fn notation(&self) -> Notation {

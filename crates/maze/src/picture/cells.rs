@@ -6,15 +6,15 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maze_core::{Cell, Cell3, Direction, GridCell, Size, WallGrid};
-use maze_model::flat;
+use maze_core::{Cell, Direction, GridCell, Size, WallGrid};
 
-use super::area::Area;
 use super::bitmap::Bitmap;
 use super::colours::SortedPixels;
 use super::lattice::{Lattice, Spacing};
 use super::pitch::LEAST_LINED_PITCH;
-use crate::plan::{Walls, border};
+use crate::area::Area;
+use crate::border::Border;
+use crate::plan::Walls;
 
 /// This share of a cell's width is read as its middle. Lines, blur and noise lie in the rest.
 const MIDDLE: f64 = 0.6;
@@ -174,10 +174,8 @@ impl PictureCells {
         self.unclear.contains(between(from, to))
     }
 
-    /// Each outer side of a cell, clockwise, with that cell and whether the side is open.
-    pub fn border(&self) -> Vec<(Cell3, bool)> {
-        let side = |(cell, side)| (cell, self.is_open(flat(cell), side));
-        border(Area::whole(self.blocks.size).first_and_last()).map(side).collect()
+    pub fn border(&self) -> Border {
+        Border::of(&Area::whole(self.blocks.size), |cell, side| self.is_open(cell, side))
     }
 
     /// Whether `cell` is no block, and has no thin wall on this `side`.

@@ -3,18 +3,17 @@
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
-use maze_core::{Cell, Cell3, Search};
+use maze_core::{Cell, Search};
 use maze_model::{Case, Notation, flat};
 
-use super::area::Area;
 use super::bitmap::Bitmap;
 use super::colours::SortedPixels;
 use super::reading::Reading;
 use super::{margin, profile};
+use crate::area::Area;
+use crate::border::Border;
 use crate::ends::EndsFrom;
-use crate::gaps;
 use crate::options::Options;
-use crate::plan::border;
 
 const GIVE_ENDS: &str = "give the ends with --from and --to";
 
@@ -47,7 +46,7 @@ impl Doubts {
         );
         let is_light_guessed = *has_light_walls && !sorted.is_wall_known && !cells.is_thin;
         ensure!(
-            !(is_light_guessed && *area == whole && gaps::runs(&cells.border()) == 0),
+            !(is_light_guessed && *area == whole && cells.border().gaps().is_empty()),
             "the light border could be a wall or a margin: add --invert if the walls are light, or \
              else --threshold 128"
         );
@@ -86,7 +85,8 @@ impl Doubts {
             "the picture has green or red in it, but not one mark of each: {GIVE_ENDS}"
         );
         ensure!(
-            ends_from != EndsFrom::Corners || !self.is_drawing && !goes_round(case, [start, goal]),
+            ends_from != EndsFrom::Corners
+                || !self.is_drawing && !goes_round(case, &Area::between(flat(start), flat(goal))),
             "the picture marks no ends, and its corners lie outside the walls: {GIVE_ENDS}"
         );
         ensure!(
@@ -158,12 +158,12 @@ fn is_squared(walls: &Bitmap, area: &Area) -> bool {
     })
 }
 
-/// Whether the `corners` lie in the open space round a maze. That space is most of the border, and
-/// joins them on one side or the other.
-fn goes_round(case: &Case, corners: [Cell3; 2]) -> bool {
-    let sides = border(corners).map(|(cell, _)| (cell, case.board.is_open(cell))).collect_vec();
-    let mut halves = sides.chunks(sides.len() / 2);
-    gaps::runs(&sides) <= 2
-        && halves.any(|half| half.iter().all(|(_, is_open)| *is_open))
-        && 3 * sides.iter().filter(|(_, is_open)| !is_open).count() <= sides.len()
+/// Whether the corners of `bounds` lie in the open space round a maze. That space is most of the
+/// border, and joins them on one side or the other.
+fn goes_round(case: &Case, bounds: &Area) -> bool {
+    let border = Border::of(bounds, |cell, _| case.board.is_open(cell.into()));
+    let length = border.sides.len();
+    let has_open_half =
+        border.sides.chunks(length / 2).any(|half| half.iter().all(|side| side.is_open));
+    border.gaps().len() <= 2 && has_open_half && 3 * border.count_open() >= 2 * length
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use maze_core::{Cell, Size};
 
-use super::area::Area;
+use crate::area::Area;
 
 /// Where the cells lie in a picture.
 #[derive(Clone, Copy)]

@@ -4,11 +4,11 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maze_core::Cell;
+use maze_core::{Cell, Direction};
 
-use super::area::Area;
 use super::bitmap::Bitmap;
 use super::profile::{self, PixelLine};
+use crate::area::Area;
 
 /// The outer edge of a wall can be ragged, from blur or from notches in its corners. It is
 /// ragged for at most one pixel in this many of the maze's shorter side.
@@ -75,14 +75,16 @@ pub(crate) fn walled_maze(walls: &Bitmap, whole: &Area) -> Option<Area> {
         rows: without_ragged_edges(&drawn.rows, &rows),
         cols: without_ragged_edges(&drawn.cols, &profile::cols(walls, &drawn)),
     };
-    let is_border = |side: &Area| {
-        let are_open = || side.cells().map(|cell| !walls.contains(cell));
-        let gaps = are_open().dedup().filter(|&is_open| is_open).count();
-        let most_open = are_open().count() / if gaps <= MOST_GAPS { 2 } else { 4 };
-        are_open().filter(|&is_open| is_open).count() <= most_open
+    let is_walled = |direction: &Direction| {
+        let side = maze.outer_sides().filter(|(_, facing)| facing == direction);
+        let are_open = side.map(|(pixel, _)| !walls.contains(pixel)).collect_vec();
+        let gaps = are_open.iter().dedup().filter(|&&is_open| is_open).count();
+        let most_open = are_open.len() / if gaps <= MOST_GAPS { 2 } else { 4 };
+        are_open.iter().filter(|&&is_open| is_open).count() <= most_open
     };
     let wall_share = rows.iter().map(|row| row.wall).sum::<f64>() / rows.len() as f64;
-    (shorter_side > 2 && wall_share <= 0.8 && maze.sides().iter().all(is_border)).then_some(maze)
+    (shorter_side > 2 && wall_share <= 0.8 && Direction::ALL[..4].iter().all(is_walled))
+        .then_some(maze)
 }
 
 /// Makes walls of everything outside `maze`. An end that lies in front of a gap keeps its straight

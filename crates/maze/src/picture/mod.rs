@@ -6,7 +6,6 @@
 //!    grid, each pixel is a cell.
 //! 4. `marks` finds the ends, and `doubts` refuses an answer that may be wrong.
 
-mod area;
 mod bitmap;
 mod cells;
 pub(crate) mod colours;
@@ -25,13 +24,13 @@ use maze_core::{Cell, GridCell, Size};
 use maze_model::{Case, Notation, flat};
 use maze_text::Diagnostic;
 
+use crate::area::Area;
 use crate::ends::{self, EndsFrom};
 use crate::file::LoadedMaze;
 use crate::legend::Meaning;
 use crate::options::Options;
 use crate::plan::Plan;
 use crate::source::Source;
-use area::Area;
 use colours::SortedPixels;
 use doubts::Doubts;
 use lattice::Lattice;
@@ -53,8 +52,7 @@ pub(crate) fn read(sorted: SortedPixels, options: &Options, source: Source) -> R
         maze = Area::whole(lattice.size());
     }
     let mut plan = Plan::new(lattice.size().into(), reading.cells.take_walls()?);
-    plan.corners = maze.first_and_last();
-    plan.has_usual_ends = true;
+    plan.bounds = Some(maze);
     if let Some([start, goal]) = marked {
         plan.marks.add(Meaning::Start(None), plan.size, start.into());
         plan.marks.add(Meaning::Goal(None), plan.size, goal.into());

@@ -9,10 +9,10 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::area::Area;
 use super::bitmap::Bitmap;
 use super::lattice::{Lattice, Spacing};
 use super::profile::{self, PixelLine, is_sample};
+use crate::area::Area;
 
 /// The fewest cells along a side. Almost any picture would fit a grid with fewer.
 const FEWEST_CELLS: usize = 3;

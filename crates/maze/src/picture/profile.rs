@@ -2,8 +2,8 @@
 
 use maze_core::Cell;
 
-use super::area::Area;
 use super::bitmap::Bitmap;
+use crate::area::Area;
 
 /// A line is looked at in at most this many places, so that a large picture costs little more than
 /// a small one.

@@ -4,12 +4,11 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use maze_core::{Cell, Grid, Size};
 
-use super::area::Area;
 use super::cells::PictureCells;
 use super::colours::SortedPixels;
 use super::lattice::Lattice;
 use super::{margin, pitch};
-use crate::gaps;
+use crate::area::Area;
 use crate::options::Options;
 
 /// A grid with no more cells than this along a side is believed only if it fills its maze evenly.
@@ -111,13 +110,13 @@ impl Reading {
         let PictureCells { is_thin, blocks, .. } = &self.cells;
         let Size { rows, cols } = blocks.size;
         let border = self.cells.border();
-        let open = border.iter().filter(|(_, is_open)| *is_open).count();
+        let open = border.count_open();
         // The border lists each corner twice.
-        let inner_blocks = (blocks.len() + open + 4).saturating_sub(border.len());
+        let inner_blocks = (blocks.len() + open + 4).saturating_sub(border.sides.len());
         let most_blocks = (rows - 2) * (cols - 2) * 3 / 5;
         self.is_even()
-            && gaps::runs(&border) <= 2
-            && 6 * open <= border.len()
+            && border.gaps().len() <= 2
+            && 6 * open <= border.sides.len()
             && (1..cols - 1).any(|col| !blocks.contains(Cell { row: 1, col }))
             && (*is_thin || (1..=most_blocks).contains(&inner_blocks))
     }
