@@ -3,6 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
+use maze_model::Mark;
 use maze_text::Diagnostic;
 
 use crate::legend::{Meaning, Meanings, is_unreadable};
@@ -97,8 +98,16 @@ fn guess(
         }
         _ => None,
     };
-    name_end(meanings.codes(|it| matches!(it, Meaning::Start(_))), STARTS, &mut guess.start)?;
-    name_end(meanings.codes(|it| matches!(it, Meaning::Goal(_))), GOALS, &mut guess.goal)?;
+    name_end(
+        meanings.codes(|it| matches!(it, Meaning::End(Mark::Start, _))),
+        STARTS,
+        &mut guess.start,
+    )?;
+    name_end(
+        meanings.codes(|it| matches!(it, Meaning::End(Mark::Goal, _))),
+        GOALS,
+        &mut guess.goal,
+    )?;
     let has_floor = !meanings.codes(|it| it == Meaning::Open).is_empty();
     match odd[..] {
         [] => {}

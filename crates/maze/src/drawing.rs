@@ -11,7 +11,7 @@ use crate::area::Area;
 use crate::border::{Border, OuterSide};
 use crate::legend::{Meaning, Meanings};
 use crate::options::GlyphFlags;
-use crate::plan::{MarkedEnds, Plan, Walls};
+use crate::plan::{Plan, Walls};
 use crate::source::Source;
 use crate::table::{Code, Row, Table};
 
@@ -208,14 +208,14 @@ impl Drawing<'_> {
         let size = Size { rows: self.cells.len(), cols: self.lines.len() - 1 };
         source.check_size(top, size.into())?;
         self.check_margins()?;
-        let is_end = |code| matches!(meanings.meaning(code), Meaning::Start(_) | Meaning::Goal(_));
+        let is_end = |code| meanings.meaning(code).is_end();
         let is_thing = |code| {
             is_end(code) || !b"+-_|. ".contains(&code) && meanings.meaning(code) == Meaning::Open
         };
         // A mark on the line between two cells is refused, because it could belong to either. With
         // underscores that line is also the upper cell's own text, so there a mark is allowed.
         let may_part = |code| is_thing(code) && (!is_end(code) || self.dash == b'_');
-        let mut marks = MarkedEnds::default();
+        let mut marks = Vec::new();
         let mut walls =
             WallGrid::new(size).map_err(|error| source.error(top, error.to_string()))?;
         for (row, col) in (0..size.rows).cartesian_product(0..size.cols) {
@@ -226,7 +226,7 @@ impl Drawing<'_> {
                     _ if is_end(code) && is_marked => "one mark in this cell",
                     _ if is_thing(code) || b" ._".contains(&code) => {
                         is_marked |= is_end(code);
-                        marks.add(meanings.meaning(code), size.into(), cell.into());
+                        marks.extend(is_end(code).then_some((cell, code)));
                         continue;
                     }
                     _ => "a space or a mark such as `S` or `G`",
@@ -246,15 +246,12 @@ impl Drawing<'_> {
         for (cell, facing) in Area::whole(size).outer_sides() {
             sides.push(OuterSide { cell, is_open: !self.has_wall(cell, facing, &is_thing)? });
             let (text, cols) = self.side(cell, facing);
-            cols.for_each(|col| {
-                marks.add(meanings.meaning(at(text, col)), size.into(), cell.into())
-            });
+            marks.extend(cols.map(|col| (cell, at(text, col))));
         }
-        for cells in marks.starts.values_mut().chain(marks.goals.values_mut()) {
-            cells.sort();
-            cells.dedup();
+        let mut plan = Plan::new(size.into(), Walls::Thin(walls.into(), Border { sides }));
+        for (cell, code) in marks {
+            plan.mark(cell, meanings.meaning(code));
         }
-        let plan = Plan::new(size.into(), Walls::Thin(walls.into(), Border { sides }));
-        Ok(Plan { marks, ..plan })
+        Ok(plan)
     }
 }

@@ -1,20 +1,18 @@
 //! Choosing the start and the goal. They come from the flags if those give them, or else from the
 //! marks in the maze, from its corners, or from the gaps in its border.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use maze_core::{Cell3, Size3};
 use maze_model::{Mark, Marks, Notation, cell_at, rank_in};
-use maze_text::count_of;
 
 use crate::gaps;
-use crate::legend::PAIRS;
 use crate::options::Options;
-use crate::plan::{Plan, Rank, Walls};
+use crate::plan::{Plan, Walls};
 use crate::source::Source;
+
+/// The usual letters of a start and its goal.
+pub(crate) const PAIRS: [(char, char); 4] = [('S', 'E'), ('S', 'G'), ('S', 'T'), ('A', 'B')];
 
 /// Where the ends come from.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,13 +25,14 @@ pub(crate) enum EndsFrom {
 
 /// All that the user and the file say about one end.
 struct End<'a> {
-    what: &'static str,
-    cell_flag: &'static str,
+    plan: &'a Plan,
+    mark: Mark,
+    /// The end's name and its two flags, for messages.
+    words: [&'static str; 3],
+    /// The cell that `--from` or `--to` gives.
     cell: Option<Cell3>,
-    glyph_flag: &'static str,
-    glyphs: &'a [String],
-    marks: &'a BTreeMap<Option<char>, Vec<Rank>>,
-    corner: Option<Cell3>,
+    /// Whether `--start` or `--goal` is given.
+    has_glyph_flag: bool,
 }
 
 /// The cells that `--from` and `--to` give, which must lie in a maze of this `size`.
@@ -42,21 +41,21 @@ pub(crate) fn given(
     notation: Notation,
     size: Size3,
 ) -> Result<[Option<Cell3>; 2]> {
-    let (names, last) =
-        (coordinates(notation), Cell3::new(size.levels - 1, size.rows - 1, size.cols - 1));
-    let parse = |flag: &str, text: &String| {
-        let cell = notation.parse(text.trim_matches(['(', ')']));
-        let cell = cell.ok_or_else(|| anyhow!("{flag} takes {names}, counted from 0"))?;
+    let last = Cell3::new(size.levels - 1, size.rows - 1, size.cols - 1);
+    let parse = |flag: &str, text: &Option<String>| {
+        let Some(text) = text else { return Ok(None) };
+        let cell = notation
+            .parse(text.trim_matches(['(', ')']))
+            .context(format!("{flag} takes {}, counted from 0", coordinates(notation)))?;
         ensure!(
             cell.level <= last.level && cell.row <= last.row && cell.col <= last.col,
             "{flag} {} is outside the maze, whose last cell is {}",
             notation.show(cell),
             notation.show(last)
         );
-        Ok(cell)
+        Ok(Some(cell))
     };
-    let from = options.from.as_ref().map(|text| parse("--from", text)).transpose()?;
-    Ok([from, options.to.as_ref().map(|text| parse("--to", text)).transpose()?])
+    Ok([parse("--from", &options.from)?, parse("--to", &options.to)?])
 }
 
 /// The starts and the goals, with `from` and `to` in place of the file's own. The route goes from
@@ -67,85 +66,56 @@ pub(crate) fn choose(
     options: &Options,
     source: Source,
 ) -> Result<(Marks, EndsFrom)> {
-    let notation = plan.notation();
-    let corner = |end: usize| Some(plan.bounds.as_ref()?.corners()[end].into());
     let start = End {
-        what: "start",
-        cell_flag: "--from",
+        plan,
+        mark: Mark::Start,
+        words: ["start", "--from", "--start"],
         cell: from,
-        glyph_flag: "--start",
-        glyphs: &options.glyphs.start,
-        marks: &plan.marks.starts,
-        corner: corner(0),
+        has_glyph_flag: !options.glyphs.start.is_empty(),
     };
     let goal = End {
-        what: "goal",
-        cell_flag: "--to",
+        plan,
+        mark: Mark::Goal,
+        words: ["goal", "--to", "--goal"],
         cell: to,
-        glyph_flag: "--goal",
-        glyphs: &options.glyphs.goal,
-        marks: &plan.marks.goals,
-        corner: corner(1),
+        has_glyph_flag: !options.glyphs.goal.is_empty(),
     };
     if !options.glyphs.open.is_empty() {
-        [&start, &goal].iter().for_each(|end| end.note_idle_marks(plan, source));
+        start.warn_of_unused_marks(source);
+        goal.warn_of_unused_marks(source);
     }
-    if [&start, &goal].iter().all(|end| end.cell.is_none() && end.glyphs.is_empty()) {
+    let mut ends = Marks::default();
+    let has_cell_flag = from.or(to).is_some();
+    if !has_cell_flag && !start.has_glyph_flag && !goal.has_glyph_flag {
         if plan.marks.is_empty()
-            && let Some(ends) = gaps::ends(plan)
+            && let Some(gaps) = gaps::ends(plan)
         {
-            let [starts, goals] = ends.map(|gap| {
-                gap.iter().map(|&it| rank_in(plan.size, it.into()) as Rank).collect_vec()
-            });
-            return Ok((marks(&starts, &goals), EndsFrom::Gaps));
+            for (gap, mark) in gaps.iter().zip([Mark::Start, Mark::Goal]) {
+                gap.iter().for_each(|&cell| ends.insert(mark, rank_in(plan.size, cell.into())));
+            }
+            return Ok((ends, EndsFrom::Gaps));
         }
-        if let (Ok(&Some(first)), Ok(&Some(last))) =
-            (start.marks.keys().exactly_one(), goal.marks.keys().exactly_one())
-        {
+        if let ([Some(first)], [Some(last)]) = (&start.letters()[..], &goal.letters()[..]) {
             ensure!(
-                PAIRS.contains(&(first, last)),
+                PAIRS.contains(&(*first, *last)),
                 "`{first}` and `{last}` are not a usual pair of ends: if they are the ends, add --start {first} --goal {last}"
             );
         }
     }
 
-    let starts = start.cells(plan)?;
-    let cell = |rank: Rank| cell_at(plan.size, rank as usize);
-    let shown = notation.show(cell(starts[0]));
-    if let Some(&second) = starts.get(1) {
-        let (count, second) = (count_of(starts.len(), "start"), notation.show(cell(second)));
-        bail!(
-            "the maze marks {count}, such as {shown} and {second}: pick one with --from {}",
-            coordinates(plan.notation())
-        );
-    }
-    match plan.other_way() {
-        _ if plan.is_open(cell(starts[0])) => {}
-        Some(other_way) => {
-            bail!("the start {shown} is a wall: {other_way}; or move it with --from")
-        }
-        None if start.cell.is_none() => {
-            bail!("the maze marks no ends, and the corner {shown} is a wall: give --from and --to")
-        }
-        None => bail!("the start {shown} is a wall: move it with --from"),
-    }
-    let goals = goal.cells(plan)?;
+    start.add_to(&mut ends)?;
+    start.check_start(&ends)?;
+    goal.add_to(&mut ends)?;
     // A goal on a wall gives the answer -1, since puzzles do that on purpose. A start on a wall is
     // an error, since it more likely means that the file was misread.
-    if !plan.is_open(cell(goals[0])) {
-        let shown = notation.show(cell(goals[0]));
+    if let Some(cell) = goal.cells(&ends).next()
+        && !plan.is_open(cell)
+    {
+        let shown = plan.notation().show(cell);
         source.note(format!("the goal {shown} is a wall, so no route reaches it; --to moves it"));
     }
-    let is_named = from.or(to).is_some() || !plan.marks.is_empty();
-    Ok((marks(&starts, &goals), if is_named { EndsFrom::Named } else { EndsFrom::Corners }))
-}
-
-fn marks(starts: &[Rank], goals: &[Rank]) -> Marks {
-    let mut marks = Marks::default();
-    for (mark, ranks) in [(Mark::Start, starts), (Mark::Goal, goals)] {
-        ranks.iter().for_each(|&rank| marks.insert(mark, rank as usize));
-    }
-    marks
+    let is_named = has_cell_flag || !plan.marks.is_empty();
+    Ok((ends, if is_named { EndsFrom::Named } else { EndsFrom::Corners }))
 }
 
 /// The form of a cell in `--from` and `--to`, such as `ROW,COL`.
@@ -154,43 +124,84 @@ fn coordinates(notation: Notation) -> String {
 }
 
 impl End<'_> {
+    /// The cells that `marks` has for this end.
+    fn cells(&self, marks: &Marks) -> impl Iterator<Item = Cell3> {
+        marks.ranks(self.mark).map(|rank| cell_at(self.plan.size, rank))
+    }
+
+    /// The letters that mark this end in the file. `None` stands for the glyphs that a flag names.
+    fn letters(&self) -> Vec<Option<char>> {
+        let groups = self.plan.marks.iter().filter(|(_, marks)| self.cells(marks).next().is_some());
+        groups.map(|(&letter, _)| letter).collect()
+    }
+
     /// A usual mark is an open cell even where `--open` does not name it. If a flag puts the end
     /// somewhere else, the letter may have been meant as a wall, as `T` is for a tree.
-    fn note_idle_marks(&self, plan: &Plan, source: Source) {
-        let Some(given) = self.cell.map(|cell| rank_in(plan.size, cell) as Rank) else { return };
-        let idle = self.marks.iter().filter(|(_, ranks)| ranks[..] != [given]);
-        for letter in idle.filter_map(|(letter, _)| *letter) {
-            source.note(format!(
-                "`{letter}` is read as an open cell: if it is a wall, add --wall {letter}"
-            ));
+    fn warn_of_unused_marks(&self, source: Source) {
+        for (letter, marks) in &self.plan.marks {
+            if let (Some(letter), Some(given)) = (letter, self.cell)
+                && self.cells(marks).any(|cell| cell != given)
+            {
+                source.note(format!(
+                    "`{letter}` is read as an open cell: if it is a wall, add --wall {letter}"
+                ));
+            }
         }
     }
 
-    fn cells(&self, plan: &Plan) -> Result<Cow<'_, [Rank]>> {
-        let only = |cell| Ok(vec![rank_in(plan.size, cell) as Rank].into());
-        let Self { what, cell_flag, glyph_flag, .. } = self;
-        let names = coordinates(plan.notation());
-        if let Some(cell) = self.cell {
-            return only(cell);
+    /// Adds the cells of this end: the one that a flag gives, or the marked ones, or a corner.
+    fn add_to(&self, ends: &mut Marks) -> Result<()> {
+        let Self { plan, mark, words: [name, cell_flag, glyph_flag], .. } = *self;
+        let form = coordinates(plan.notation());
+        let cell = match (self.cell, &self.letters()[..]) {
+            (Some(cell), _) => cell,
+            (None, [letter]) => {
+                plan.marks[letter].ranks(mark).for_each(|rank| ends.insert(mark, rank));
+                return Ok(());
+            }
+            (None, []) => {
+                ensure!(!self.has_glyph_flag, "the maze has no cell that {glyph_flag} names");
+                ensure!(
+                    plan.marks.is_empty(),
+                    "the maze marks no {name}: give {cell_flag} {form}, or its glyph with {glyph_flag}"
+                );
+                let (Some(bounds), Walls::Blocks(_)) = (&plan.bounds, &plan.walls) else {
+                    bail!("the maze marks no start or goal: give --from {form} and --to {form}")
+                };
+                let [first, last] = bounds.corners();
+                if mark == Mark::Start { first.into() } else { last.into() }
+            }
+            (None, letters) => bail!(
+                "the {name} could be `{}`: pick one with {glyph_flag}, or make one a wall with --wall",
+                letters.iter().flatten().join("` or `")
+            ),
+        };
+        ends.insert(mark, rank_in(plan.size, cell));
+        Ok(())
+    }
+
+    /// Refuses several starts, and a start on a wall.
+    fn check_start(&self, ends: &Marks) -> Result<()> {
+        let notation = self.plan.notation();
+        if let Some([first, second]) = self.cells(ends).map(|cell| notation.show(cell)).next_array()
+        {
+            bail!(
+                "the maze marks {} starts, such as {first} and {second}: pick one with --from {}",
+                self.cells(ends).count(),
+                coordinates(notation)
+            );
         }
-        let has_corners = self.corner.is_some() && matches!(plan.walls, Walls::Blocks(_));
-        match self.marks.values().at_most_one() {
-            Ok(Some(cells)) => Ok(cells.into()),
-            Ok(None) if !self.glyphs.is_empty() => {
-                bail!("the maze has no cell that {glyph_flag} names")
+        let Some(wall) = self.cells(ends).find(|&cell| !self.plan.is_open(cell)) else {
+            return Ok(());
+        };
+        let shown = notation.show(wall);
+        match (self.plan.other_way(), self.cell) {
+            (Some(other_way), _) => {
+                bail!("the start {shown} is a wall: {other_way}; or move it with --from")
             }
-            Ok(None) if !plan.marks.is_empty() => {
-                bail!(
-                    "the maze marks no {what}: give {cell_flag} {names}, or its glyph with {glyph_flag}"
-                )
-            }
-            Ok(None) if has_corners => only(self.corner.unwrap_or_default()),
-            Ok(None) => {
-                bail!("the maze marks no start or goal: give --from {names} and --to {names}")
-            }
-            Err(_) => bail!(
-                "the {what} could be `{}`: pick one with {glyph_flag}, or make one a wall with --wall",
-                self.marks.keys().flatten().join("` or `")
+            (None, Some(_)) => bail!("the start {shown} is a wall: move it with --from"),
+            (None, None) => bail!(
+                "the maze marks no ends, and the corner {shown} is a wall: give --from and --to"
             ),
         }
     }

@@ -1,14 +1,14 @@
 //! Reading a grid of open cells and walls. The text is split into a table of values, and each
 //! value is then given its meaning.
 
-use maze_core::{Cell3, Size};
+use maze_core::{Cell, Size};
 use maze_text::{Bits, Result};
 
 use crate::advice::{GIVE_ROWS, UnknownGlyphs};
 use crate::fields::lines_with_content;
 use crate::legend::Meaning;
 use crate::options::{FileFormat, GlyphFlags};
-use crate::plan::{MarkedEnds, Plan, Walls};
+use crate::plan::{Plan, Walls};
 use crate::size::DeclaredSize;
 use crate::source::{Source, offset};
 use crate::table::Table;
@@ -63,15 +63,15 @@ pub(crate) fn from_table(
     // The size is checked only now, because unknown glyphs may be the reason that it does not fit.
     declared.map(|declared| declared.check(source, size)).transpose()?;
     meanings.note_others(&table);
-    let marked = meanings.codes(|meaning| matches!(meaning, Meaning::Start(_) | Meaning::Goal(_)));
+    let marked = meanings.codes(Meaning::is_end);
     if let ([row], None) = (&table.rows[..], declared)
         && is_flat(source, row.text, meanings.is_digits && marked.is_empty())
     {
         let message = format!("cannot tell the rows of this flat list of {} values", size.cols);
         return Err(source.error(row.text, message).with_help(GIVE_ROWS).into());
     }
-    let (mut bits, mut marks) = (Bits::default(), MarkedEnds::default());
-    for (row, cells) in table.rows.iter().map(|row| &row.cells).enumerate() {
+    let mut bits = Bits::default();
+    for cells in table.rows.iter().map(|row| &row.cells) {
         for chunk in cells.chunks(64) {
             let open = chunk.iter().map(|&code| u64::from(meanings.meaning(code) != Meaning::Wall));
             bits.push(open.rfold(0, |word, bit| word << 1 | bit), chunk.len());
@@ -79,11 +79,6 @@ pub(crate) fn from_table(
         for start in (cells.len()..size.cols).step_by(64) {
             let len = (size.cols - start).min(64);
             bits.push(if is_space_open { u64::MAX >> (64 - len) } else { 0 }, len);
-        }
-        if marked.iter().any(|code| cells.contains(code)) {
-            for (col, &code) in cells.iter().enumerate() {
-                marks.add(meanings.meaning(code), size.into(), Cell3 { level: 0, row, col });
-            }
         }
     }
     let other_walls = match meanings.is_digits && flags.open.is_empty() {
@@ -94,8 +89,15 @@ pub(crate) fn from_table(
     if other_walls == Some("--wall 0") && !marked.is_empty() {
         source.note("`1` is read as a wall; if the file is the other way round, add --wall 0");
     }
-    let plan = Plan::new(size.into(), Walls::Blocks(bits.into_words()));
-    Ok(Plan { marks, other_walls, ..plan })
+    let mut plan = Plan::new(size.into(), Walls::Blocks(bits.into_words()));
+    for (row, cells) in table.rows.iter().map(|row| &row.cells).enumerate() {
+        if marked.iter().any(|code| cells.contains(code)) {
+            for (col, &code) in cells.iter().enumerate() {
+                plan.mark(Cell { row, col }, meanings.meaning(code));
+            }
+        }
+    }
+    Ok(Plan { other_walls, ..plan })
 }
 
 /// Whether the only `row` of a grid is more likely all of its rows, one after the other. A string

@@ -2,24 +2,28 @@
 //! otherwise it has its usual meaning.
 
 use itertools::Itertools;
+use maze_model::Mark;
 use maze_text::Result;
 
+use crate::ends::PAIRS;
 use crate::options::GlyphFlags;
 use crate::table::{Code, Table, glyphs, quoted, spelling};
 
-/// What a value stands for. A start or a goal holds its usual letter in upper case, or `None` if a
-/// flag named its glyph.
+/// What a value stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Meaning {
     Wall,
     Open,
-    Start(Option<char>),
-    Goal(Option<char>),
+    /// A start or a goal, with its usual letter in upper case, or `None` if a flag named its glyph.
+    End(Mark, Option<char>),
     Unknown,
 }
 
-/// The usual letters of a start and its goal.
-pub(crate) const PAIRS: [(char, char); 4] = [('S', 'E'), ('S', 'G'), ('S', 'T'), ('A', 'B')];
+impl Meaning {
+    pub fn is_end(self) -> bool {
+        matches!(self, Self::End(..))
+    }
+}
 
 /// The meaning of each value in one table.
 pub(crate) struct Meanings {
@@ -36,8 +40,8 @@ pub(crate) struct Meanings {
 pub(crate) fn usual_mark(value: &str) -> Option<Meaning> {
     let letter = value.chars().exactly_one().ok()?.to_ascii_uppercase();
     PAIRS.iter().find_map(|&(start, goal)| match letter {
-        _ if letter == start => Some(Meaning::Start(Some(letter))),
-        _ if letter == goal => Some(Meaning::Goal(Some(letter))),
+        _ if letter == start => Some(Meaning::End(Mark::Start, Some(letter))),
+        _ if letter == goal => Some(Meaning::End(Mark::Goal, Some(letter))),
         _ => None,
     })
 }
@@ -81,12 +85,12 @@ impl GlyphFlags {
         let (mut meanings, mut others) = ([Meaning::Unknown; 256], Vec::new());
         for (code, value) in present() {
             meanings[usize::from(code)] = match (usual_mark(value), rest) {
-                _ if starts.contains(&code) => Meaning::Start(None),
-                _ if goals.contains(&code) => Meaning::Goal(None),
+                _ if starts.contains(&code) => Meaning::End(Mark::Start, None),
+                _ if goals.contains(&code) => Meaning::End(Mark::Goal, None),
                 _ if walls.contains(&code) => Meaning::Wall,
                 _ if open.contains(&code) => Meaning::Open,
-                (Some(mark @ Meaning::Start(_)), _) if self.start.is_empty() => mark,
-                (Some(mark @ Meaning::Goal(_)), _) if self.goal.is_empty() => mark,
+                (Some(mark @ Meaning::End(Mark::Start, _)), _) if self.start.is_empty() => mark,
+                (Some(mark @ Meaning::End(Mark::Goal, _)), _) if self.goal.is_empty() => mark,
                 _ if is_unreadable(value) => Meaning::Unknown,
                 (_, Some(Meaning::Open)) if b" .-01".contains(&code) => Meaning::Open,
                 (_, Some(rest)) => {

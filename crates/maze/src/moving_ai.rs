@@ -52,8 +52,7 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
     }
     let table = Table::of_glyphs(source, text)?;
     let mut plan = grid::from_table(table, Some(FileFormat::Digits), &flags, Some(declared))?;
-    plan.marks.starts.retain(|letter, _| letter.is_none());
-    plan.marks.goals.retain(|letter, _| letter.is_none());
+    plan.marks.retain(|letter, _| letter.is_none());
     Ok(Plan { bounds: None, ..plan })
 }
 

@@ -1,9 +1,10 @@
-//! A maze as a file gives it, before its ends are chosen.
+//! A maze as a file gives it, before its ends are chosen. Every reader makes a [`Plan`], so one set
+//! of rules can choose the ends for all formats.
 
 use std::collections::BTreeMap;
 
-use maze_core::{Cell3, Direction, Size, Size3, WallGrid};
-use maze_model::{Board, Notation, cell_count, rank_in};
+use maze_core::{Cell, Cell3, Direction, Size, Size3, WallGrid};
+use maze_model::{Board, Marks, Notation, cell_count, rank_in};
 
 use crate::area::Area;
 use crate::border::Border;
@@ -12,7 +13,9 @@ use crate::legend::Meaning;
 pub(crate) struct Plan {
     pub size: Size3,
     pub walls: Walls,
-    pub marks: MarkedEnds,
+    /// The cells that the file marks as ends, grouped by their usual letter, such as `S`. Cells
+    /// whose glyph was named by a flag are under `None`.
+    pub marks: BTreeMap<Option<char>, Marks>,
     /// The cells within the maze's border. A picture may have a margin around them. If nothing is
     /// marked, their corners or the gaps in their border are the ends. This is `None` for a file
     /// whose ends are never guessed.
@@ -26,43 +29,22 @@ pub(crate) enum Walls {
     Blocks(Vec<u64>),
     /// The walls between cells, and the border, whose gaps a `WallGrid` cannot hold.
     Thin(Box<WallGrid>, Border),
-    /// The place of each blocked cell in reading order. Only these are held, so that a huge, empty
-    /// space takes no memory until its ends are known to be good.
-    Voxels(Vec<Rank>),
-}
-
-/// A cell's place in reading order. Nearly every cell of a Pacman layout is a goal, so a marked
-/// cell is held in this short form.
-pub(crate) type Rank = u32;
-
-/// The cells that the file marks as ends. They are grouped by their usual letter, such as `S`.
-/// Cells whose glyph was named by a flag are grouped under `None`.
-#[derive(Default)]
-pub(crate) struct MarkedEnds {
-    pub starts: BTreeMap<Option<char>, Vec<Rank>>,
-    pub goals: BTreeMap<Option<char>, Vec<Rank>>,
-}
-
-impl MarkedEnds {
-    /// Records `cell` if `meaning` makes it a start or a goal.
-    pub fn add(&mut self, meaning: Meaning, size: Size3, cell: Cell3) {
-        let cell = rank_in(size, cell) as Rank;
-        match meaning {
-            Meaning::Start(letter) => self.starts.entry(letter).or_default().push(cell),
-            Meaning::Goal(letter) => self.goals.entry(letter).or_default().push(cell),
-            _ => {}
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.starts.is_empty() && self.goals.is_empty()
-    }
+    /// The rank of each blocked cell. Only these are held, so that a huge, empty space takes no
+    /// memory until its ends are known to be good.
+    Voxels(Vec<u32>),
 }
 
 impl Plan {
     pub fn new(size: Size3, walls: Walls) -> Self {
         let bounds = Some(Area::whole(Size::new(size.rows, size.cols)));
-        Self { size, walls, marks: MarkedEnds::default(), bounds, other_walls: None }
+        Self { size, walls, marks: BTreeMap::new(), bounds, other_walls: None }
+    }
+
+    /// Records `cell` if `meaning` makes it a start or a goal.
+    pub fn mark(&mut self, cell: Cell, meaning: Meaning) {
+        if let Meaning::End(mark, letter) = meaning {
+            self.marks.entry(letter).or_default().insert(mark, rank_in(self.size, cell.into()));
+        }
     }
 
     pub fn notation(&self) -> Notation {
@@ -79,11 +61,11 @@ impl Plan {
 
     /// Whether `cell`, which is inside the maze, can be entered.
     pub fn is_open(&self, cell: Cell3) -> bool {
-        let index = rank_in(self.size, cell);
+        let rank = rank_in(self.size, cell);
         match &self.walls {
-            Walls::Blocks(words) => words[index / 64] >> (index % 64) & 1 == 1,
+            Walls::Blocks(words) => words[rank / 64] >> (rank % 64) & 1 == 1,
             Walls::Thin(..) => true,
-            Walls::Voxels(blocked) => !blocked.contains(&(index as Rank)),
+            Walls::Voxels(blocked) => !blocked.contains(&(rank as u32)),
         }
     }
 
@@ -93,8 +75,8 @@ impl Plan {
             Walls::Blocks(words) => words,
             Walls::Voxels(blocked) => {
                 let mut words = vec![u64::MAX; cell_count(self.size).div_ceil(64)];
-                for index in blocked {
-                    words[index as usize / 64] &= !(1 << (index % 64));
+                for rank in blocked {
+                    words[rank as usize / 64] &= !(1 << (rank % 64));
                 }
                 words
             }

@@ -6,7 +6,7 @@ use maze_core::{Cell3, Size3};
 use maze_model::rank_in;
 use maze_text::Result;
 
-use crate::plan::{Plan, Rank, Walls};
+use crate::plan::{Plan, Walls};
 use crate::source::{Source, filled_lines};
 
 pub(crate) fn read(source: Source, text: &str) -> Result<Plan> {
@@ -20,7 +20,7 @@ pub(crate) fn read(source: Source, text: &str) -> Result<Plan> {
     let blocked =
         lines.map(|line| match line.split_ascii_whitespace().map(str::parse).collect_array() {
             Some([Ok(col), Ok(row), Ok(level)]) if col < cols && row < rows && level < levels => {
-                Ok(rank_in(size, Cell3 { level, row, col }) as Rank)
+                Ok(rank_in(size, Cell3 { level, row, col }) as u32)
             }
             _ => {
                 let message =

@@ -21,7 +21,7 @@ mod reading;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use maze_core::{Cell, GridCell, Size};
-use maze_model::{Case, Notation, flat};
+use maze_model::{Case, Mark, Notation, flat};
 use maze_text::Diagnostic;
 
 use crate::area::Area;
@@ -54,8 +54,8 @@ pub(crate) fn read(sorted: SortedPixels, options: &Options, source: Source) -> R
     let mut plan = Plan::new(lattice.size().into(), reading.cells.take_walls()?);
     plan.bounds = Some(maze);
     if let Some([start, goal]) = marked {
-        plan.marks.add(Meaning::Start(None), plan.size, start.into());
-        plan.marks.add(Meaning::Goal(None), plan.size, goal.into());
+        plan.mark(start, Meaning::End(Mark::Start, None));
+        plan.mark(goal, Meaning::End(Mark::Goal, None));
     }
     let chosen = ends::choose(&plan, given.map(|end| end.map(Into::into)), options, source);
 
