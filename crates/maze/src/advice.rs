@@ -8,7 +8,7 @@ use maze_text::Diagnostic;
 
 use crate::legend::{Meaning, Meanings, is_unreadable};
 use crate::options::GlyphFlags;
-use crate::table::{Code, Table, glyphs};
+use crate::table::{Code, EMPTY, Table, glyphs};
 
 /// The glyphs that people choose for a start and for a goal, besides the usual letters.
 const STARTS: &str = "PpIi2@MmRr^>🟢🚶🐭";
@@ -31,90 +31,78 @@ pub(crate) struct UnknownGlyphs {
 
 impl fmt::Display for UnknownGlyphs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.error)
+        self.error.fmt(f)
     }
 }
 
 impl std::error::Error for UnknownGlyphs {}
 
-impl UnknownGlyphs {
-    /// Refuses the `unknown` codes of a grid, or of a drawing with thin walls.
-    pub fn new(
-        table: &Table,
-        meanings: &Meanings,
-        flags: &GlyphFlags,
-        unknown: &[Code],
-        is_drawing: bool,
-    ) -> Self {
-        let found = meanings.list(table, unknown);
-        let message = format!("expected walls, open cells and marks, found {found}");
-        let error = table.source.error(table.place(unknown), message);
-        let unreadable = unknown.iter().find(|&&code| is_unreadable(table.value(code)));
-        if let Some(&code) = unreadable {
-            let help = match code {
-                b'\t' => "a tab has no certain width: replace it with spaces",
-                _ => "save the file as plain text in UTF-8",
-            };
-            return Self { error: error.with_help(help), guess: None };
-        }
-        let flag = if is_drawing { "--open" } else { "--wall" };
-        let is_varied = meanings.counts.len() > MOST_VALUES
-            || unknown.iter().any(|&code| table.value(code).trim().contains(' '));
-        let doubt = if is_varied { NO_GRID } else { "" };
-        let help = format!(
-            "{doubt}say what they are, with those of these flags that apply: \
-             {flag} <GLYPHS> --start <GLYPH> --goal <GLYPHS>"
-        );
-        let needs_wall = !is_drawing && meanings.codes(|it| it == Meaning::Wall).is_empty();
-        Self {
-            error: error.with_help(help),
-            guess: guess(table, meanings, flags, unknown, needs_wall),
-        }
+/// Refuses the `unknown` codes, if there are any. `flag` is `--wall` or `--open`, whichever can name
+/// a cell in this kind of file.
+pub(crate) fn refuse_unknown(
+    table: &Table,
+    meanings: &Meanings,
+    unknown: Vec<Code>,
+    flag: &str,
+) -> Result<(), UnknownGlyphs> {
+    if unknown.is_empty() {
+        return Ok(());
     }
+    let found = meanings.list(table, &unknown);
+    let message = format!("expected walls, open cells and marks, found {found}");
+    let error = table.source.error(table.place(&unknown), message);
+    if let Some(&code) = unknown.iter().find(|&&code| is_unreadable(table.value(code))) {
+        let help = match code {
+            b'\t' => "a tab has no certain width: replace it with spaces",
+            _ => "save the file as plain text in UTF-8",
+        };
+        return Err(UnknownGlyphs { error: error.with_help(help), guess: None });
+    }
+    let has_phrases = unknown.iter().any(|&code| table.value(code).trim().contains(' '));
+    let doubt = if meanings.present.len() > MOST_VALUES || has_phrases { NO_GRID } else { "" };
+    let help = format!(
+        "{doubt}say what they are, with those of these flags that apply: \
+         {flag} <GLYPHS> --start <GLYPH> --goal <GLYPHS>"
+    );
+    let needs_wall = flag == "--wall" && meanings.codes(|it| it == Meaning::Wall).is_empty();
+    Err(UnknownGlyphs {
+        error: error.with_help(help),
+        guess: guess(table, meanings, unknown, needs_wall),
+    })
 }
 
 /// The flags for the only sensible reading, if there is one. The maze must have a floor, one start
-/// and one goal, and each odd glyph must be the start, the goal or the wall that it still lacks.
+/// and one goal, and each unknown glyph must be the start, the goal or the wall that it still lacks.
 fn guess(
     table: &Table,
     meanings: &Meanings,
-    flags: &GlyphFlags,
-    unknown: &[Code],
+    mut unknown: Vec<Code>,
     needs_wall: bool,
 ) -> Option<GlyphFlags> {
-    let (mut guess, mut odd) = (flags.clone(), unknown.to_vec());
-    let mut name_end = |marks: Vec<Code>, likely: &str, flag: &mut Vec<String>| match marks[..] {
-        [mark] => (meanings.count(mark) == 1).then_some(()),
-        [] => {
-            let is_likely = |&code: &Code| {
-                meanings.count(code) == 1 && glyphs(likely).contains(&table.value(code))
-            };
-            // One dot among spaces is the food that Pacman looks for.
-            let food = (likely == GOALS && meanings.count(b'.') == 1 && meanings.count(b' ') > 1)
-                .then_some(b'.');
-            let code = odd.extract_if(.., |code| is_likely(code)).chain(food).exactly_one().ok()?;
-            flag.push(table.value(code).into());
-            Some(())
+    let mut flags = meanings.flags.clone();
+    let occurs_once = |code| meanings.count(code) == 1;
+    for (mark, likely, names) in
+        [(Mark::Start, STARTS, &mut flags.start), (Mark::Goal, GOALS, &mut flags.goal)]
+    {
+        match meanings.codes(|it| matches!(it, Meaning::End(end, _) if end == mark))[..] {
+            [code] if occurs_once(code) => continue,
+            [] => {}
+            _ => return None,
         }
-        _ => None,
-    };
-    name_end(
-        meanings.codes(|it| matches!(it, Meaning::End(Mark::Start, _))),
-        STARTS,
-        &mut guess.start,
-    )?;
-    name_end(
-        meanings.codes(|it| matches!(it, Meaning::End(Mark::Goal, _))),
-        GOALS,
-        &mut guess.goal,
-    )?;
+        let is_likely =
+            |code: &mut Code| occurs_once(*code) && glyphs(likely).contains(&table.value(*code));
+        // One dot among spaces is the food that Pacman looks for.
+        let has_food = mark == Mark::Goal && occurs_once(b'.') && meanings.count(b' ') > 1;
+        let candidates = unknown.extract_if(.., is_likely).chain(has_food.then_some(b'.'));
+        names.push(table.value(candidates.exactly_one().ok()?).into());
+    }
     let has_floor = !meanings.codes(|it| it == Meaning::Open).is_empty();
-    match odd[..] {
+    match unknown[..] {
         [] => {}
-        [wall] if needs_wall && has_floor && !table.value(wall).is_empty() => {
-            guess.wall.push(table.value(wall).into())
+        [wall] if needs_wall && has_floor && wall != EMPTY => {
+            flags.wall.push(table.value(wall).into())
         }
         _ => return None,
     }
-    Some(guess)
+    Some(flags)
 }

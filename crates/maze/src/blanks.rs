@@ -22,7 +22,7 @@ use crate::legend::{Meaning, Meanings};
 use crate::options::FileFormat;
 use crate::padding;
 use crate::size::DeclaredSize;
-use crate::table::{Code, EMPTY, Row, Table, is_blank};
+use crate::table::{EMPTY, Row, Table, is_blank};
 
 /// Removes the blanks that are layout. If the maze is drawn with spaces, this returns the width
 /// up to which short rows are to be filled.
@@ -31,16 +31,15 @@ pub(crate) fn remove_layout(
     meanings: &Meanings,
     format: Option<FileFormat>,
     declared: Option<DeclaredSize>,
-    is_space_named: bool,
 ) -> Result<Option<usize>> {
     let floors = meanings.codes(|meaning| matches!(meaning, Meaning::Open | Meaning::Unknown));
-    let has_floor = !is_space_named && floors.iter().any(|&code| !is_blank(code));
+    let has_floor = !meanings.flags.mentions(" ") && floors.iter().any(|&code| !is_blank(code));
     let has_empty_cells = meanings.count(EMPTY) > 0;
     let fits_without = |DeclaredSize { rows, cols, .. }| {
         cols.is_some() && cols == width_without_blanks(table) && rows == table.filled().count()
     };
     let are_cells = match () {
-        _ if meanings.counts.iter().all(|&(code, _)| !is_blank(code)) => false,
+        _ if meanings.present.iter().all(|&code| !is_blank(code)) => false,
         _ if declared.is_some_and(fits_without) => false,
         _ if has_empty_cells => !has_floor || !skips_empty_columns(table),
         _ if format == Some(FileFormat::Digits) => false,
@@ -55,8 +54,8 @@ pub(crate) fn remove_layout(
     } else if !has_empty_cells {
         // `◿` is the last of the box, block and shape glyphs in Unicode. What comes after it, such
         // as emoji and East Asian letters, is mostly shown two columns wide.
-        let is_wide = |&(code, _): &(Code, _)| table.value(code) > "◿";
-        if meanings.counts.iter().any(is_wide) && table.even_width().is_none() {
+        let is_wide = |&code| table.value(code) > "◿";
+        if meanings.present.iter().any(is_wide) && table.even_width().is_none() {
             table
                 .source
                 .note("the rows differ in length: a wide glyph is one cell, and so is each space");

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use maze_core::{Cell, Direction, Size, WallGrid};
 use maze_text::Result;
 
-use crate::advice::UnknownGlyphs;
+use crate::advice;
 use crate::area::Area;
 use crate::border::{Border, OuterSide};
 use crate::legend::{Meaning, Meanings};
@@ -59,15 +59,12 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
     let top = top.ok_or_else(|| source.ends_early("a maze"))?;
     let drawing =
         if top.cells.contains(&b'_') { underscores(&table)? } else { posts(&table, top)? };
-    let meanings = flags.meanings(&table)?;
+    let meanings = Meanings::of(&table, flags)?;
     let strokes: &[u8] = if drawing.dash == b'_' { b"_|. " } else { b"o+-|. " };
-    let is_named = |code| flags.mentions(table.value(code));
-    let unknown = meanings.codes(|meaning| matches!(meaning, Meaning::Unknown | Meaning::Wall));
-    let unknown = unknown.into_iter().filter(|&code| !strokes.contains(&code) && !is_named(code));
-    match unknown.collect_vec() {
-        unknown if unknown.is_empty() => Ok(drawing.plan(&meanings)?),
-        unknown => Err(UnknownGlyphs::new(&table, &meanings, flags, &unknown, true).into()),
-    }
+    let mut unknown = meanings.codes(|meaning| matches!(meaning, Meaning::Unknown | Meaning::Wall));
+    unknown.retain(|&code| !strokes.contains(&code) && !flags.mentions(table.value(code)));
+    advice::refuse_unknown(&table, &meanings, unknown, "--open")?;
+    Ok(drawing.plan(&meanings)?)
 }
 
 fn posts<'t>(table: &'t Table, top: &Row) -> Result<Drawing<'t>> {
@@ -208,9 +205,9 @@ impl Drawing<'_> {
         let size = Size { rows: self.cells.len(), cols: self.lines.len() - 1 };
         source.check_size(top, size.into())?;
         self.check_margins()?;
-        let is_end = |code| meanings.meaning(code).is_end();
+        let is_end = |code| meanings.get(code).is_end();
         let is_thing = |code| {
-            is_end(code) || !b"+-_|. ".contains(&code) && meanings.meaning(code) == Meaning::Open
+            is_end(code) || !b"+-_|. ".contains(&code) && meanings.get(code) == Meaning::Open
         };
         // A mark on the line between two cells is refused, because it could belong to either. With
         // underscores that line is also the upper cell's own text, so there a mark is allowed.
@@ -250,7 +247,7 @@ impl Drawing<'_> {
         }
         let mut plan = Plan::new(size.into(), Walls::Thin(walls.into(), Border { sides }));
         for (cell, code) in marks {
-            plan.mark(cell, meanings.meaning(code));
+            plan.mark(cell, meanings.get(code));
         }
         Ok(plan)
     }

@@ -12,7 +12,7 @@ use crate::plan::{Plan, Walls};
 use crate::source::Source;
 
 /// The usual letters of a start and its goal.
-pub(crate) const PAIRS: [(char, char); 4] = [('S', 'E'), ('S', 'G'), ('S', 'T'), ('A', 'B')];
+const PAIRS: [(char, char); 4] = [('S', 'E'), ('S', 'G'), ('S', 'T'), ('A', 'B')];
 
 /// Where the ends come from.
 #[derive(Clone, Copy, PartialEq)]

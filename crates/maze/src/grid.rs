@@ -4,9 +4,9 @@
 use maze_core::{Cell, Size};
 use maze_text::{Bits, Result};
 
-use crate::advice::{GIVE_ROWS, UnknownGlyphs};
+use crate::advice::{self, GIVE_ROWS};
 use crate::fields::lines_with_content;
-use crate::legend::Meaning;
+use crate::legend::{Meaning, Meanings};
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{Plan, Walls};
 use crate::size::DeclaredSize;
@@ -47,22 +47,19 @@ pub(crate) fn from_table(
     flags: &GlyphFlags,
     declared: Option<DeclaredSize>,
 ) -> anyhow::Result<Plan> {
-    let (source, meanings) = (table.source, flags.meanings(&table)?);
-    let width =
-        blanks::remove_layout(&mut table, &meanings, format, declared, flags.mentions(" "))?;
-    let is_space_open = meanings.meaning(b' ') != Meaning::Wall;
+    let (source, meanings) = (table.source, Meanings::of(&table, flags)?);
+    let width = blanks::remove_layout(&mut table, &meanings, format, declared)?;
+    let is_space_open = meanings.get(b' ') != Meaning::Wall;
     let size = measure(&table, width)?;
 
     // The meaning of a value can depend on which other values the table holds. The blanks may have
     // been removed by now, so the key is made again.
-    let meanings = flags.meanings(&table)?;
+    let meanings = Meanings::of(&table, flags)?;
     let unknown = meanings.codes(|meaning| meaning == Meaning::Unknown);
-    if !unknown.is_empty() {
-        return Err(UnknownGlyphs::new(&table, &meanings, flags, &unknown, false).into());
-    }
+    advice::refuse_unknown(&table, &meanings, unknown, "--wall")?;
     // The size is checked only now, because unknown glyphs may be the reason that it does not fit.
     declared.map(|declared| declared.check(source, size)).transpose()?;
-    meanings.note_others(&table);
+    meanings.warn_of_unnamed(&table);
     let marked = meanings.codes(Meaning::is_end);
     if let ([row], None) = (&table.rows[..], declared)
         && is_flat(source, row.text, meanings.is_digits && marked.is_empty())
@@ -73,7 +70,7 @@ pub(crate) fn from_table(
     let mut bits = Bits::default();
     for cells in table.rows.iter().map(|row| &row.cells) {
         for chunk in cells.chunks(64) {
-            let open = chunk.iter().map(|&code| u64::from(meanings.meaning(code) != Meaning::Wall));
+            let open = chunk.iter().map(|&code| u64::from(meanings.get(code) != Meaning::Wall));
             bits.push(open.rfold(0, |word, bit| word << 1 | bit), chunk.len());
         }
         for start in (cells.len()..size.cols).step_by(64) {
@@ -93,7 +90,7 @@ pub(crate) fn from_table(
     for (row, cells) in table.rows.iter().map(|row| &row.cells).enumerate() {
         if marked.iter().any(|code| cells.contains(code)) {
             for (col, &code) in cells.iter().enumerate() {
-                plan.mark(Cell { row, col }, meanings.meaning(code));
+                plan.mark(Cell { row, col }, meanings.get(code));
             }
         }
     }

@@ -108,7 +108,7 @@ impl Likeness {
             return true;
         }
         let fits = self.fits(line);
-        let is_mark = |glyph: char| usual_mark(glyph.encode_utf8(&mut [0; 4])).is_some();
+        let is_mark = |glyph: char| usual_mark(glyph).is_some();
         // A line that fits has counted its own glyphs, and any title may share a letter by chance.
         let is_known = |it: char| {
             self.glyphs.get(&it) > Some(&usize::from(fits || it.is_alphabetic())) && !is_mark(it)

@@ -28,7 +28,7 @@ pub(crate) fn remove(
     declared: Option<DeclaredSize>,
 ) -> usize {
     let trimmed = table.trimmed_width();
-    let is_wall = |code| !is_blank(code) && meanings.meaning(code) == Meaning::Wall;
+    let is_wall = |code| !is_blank(code) && meanings.get(code) == Meaning::Wall;
     let least = Padding { margin: 0, step: 1, width: table.even_width().unwrap_or(trimmed) };
     let rows = table.rows.iter().filter(|row| row.is_drawn(trimmed)).count();
     let cols = declared.and_then(|it| if it.cols == Some(rows) { Some(it.rows) } else { it.cols });

@@ -1,4 +1,4 @@
-//! A table of cells. Every kind of grid is split into one, and a key then says what each cell
+//! A table of cells. Every kind of grid is split into one, and `legend` then says what each cell
 //! means.
 
 use std::borrow::Cow;
@@ -41,10 +41,10 @@ pub(crate) fn glyphs(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// A cell's value as a message names it.
 pub(crate) fn quoted(value: &str) -> String {
-    match value.chars().collect::<Vec<_>>()[..] {
+    match value.chars().collect_vec()[..] {
         [] => "an empty cell".into(),
         [glyph] => describe(Some(glyph)),
-        _ => format!("`{}`", value.chars().take(30).map(printable).collect::<String>()),
+        _ => format!("`{}`", value.chars().take(30).map(printable).join("")),
     }
 }
 
@@ -99,9 +99,10 @@ impl<'a> Table<'a> {
     pub fn of_glyphs(source: Source<'a>, text: &'a str) -> Result<Self> {
         let mut table = Self::new(source);
         for line in text.lines() {
-            match line.is_ascii() {
-                true => table.rows.push(Row { text: line, cells: line.as_bytes().into() }),
-                false => table.push(line, glyphs(line))?,
+            if line.is_ascii() {
+                table.rows.push(Row { text: line, cells: line.as_bytes().into() });
+            } else {
+                table.push(line, glyphs(line))?;
             }
         }
         Ok(table)
@@ -129,6 +130,7 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// The code of `value`, which is given the next free one if it is new.
     fn code(&mut self, row: &str, value: String) -> Result<Code> {
         let index = self.values.iter().position(|known| *known == value).unwrap_or_else(|| {
             self.values.push(value);
@@ -148,6 +150,7 @@ impl<'a> Table<'a> {
         self.rows.split(|row| row.cells.is_empty()).filter(|block| !block.is_empty())
     }
 
+    /// The length of the longest row, without its trailing blanks.
     pub fn trimmed_width(&self) -> usize {
         self.filled().map(|row| row.trimmed().len()).max().unwrap_or(0)
     }
@@ -161,8 +164,8 @@ impl<'a> Table<'a> {
         &self.values[usize::from(code)]
     }
 
-    /// Each code in the table and how often it occurs. The commonest code comes first.
-    pub fn counts(&self) -> Vec<(Code, usize)> {
+    /// How often each code occurs.
+    pub fn counts(&self) -> [usize; 256] {
         // Neighbouring cells go to different tallies. With only one tally, the processor would have
         // to finish each addition in a run of equal cells before it began the next.
         let mut tallies = [[0; 256]; 4];
@@ -171,10 +174,7 @@ impl<'a> Table<'a> {
                 tallies[col % 4][usize::from(code)] += 1;
             }
         }
-        let total = |code| (code, tallies.iter().map(|tally| tally[usize::from(code)]).sum());
-        let mut counts: Vec<_> = (0..=Code::MAX).map(total).filter(|it| it.1 > 0).collect();
-        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        counts
+        std::array::from_fn(|code| tallies.iter().map(|tally| tally[code]).sum())
     }
 
     /// The first place in the file where one of `codes` stands. If the file spells the value in
@@ -182,7 +182,13 @@ impl<'a> Table<'a> {
     pub fn place(&self, codes: &[Code]) -> &'a str {
         let in_row = |row: &Row<'a>| {
             let value = self.value(*row.cells.iter().find(|code| codes.contains(code))?);
-            Some(row.text.matches(value).next().filter(|_| !value.is_empty()).unwrap_or(row.text))
+            Some(
+                row.text
+                    .matches(value)
+                    .next()
+                    .filter(|found| !found.is_empty())
+                    .unwrap_or(row.text),
+            )
         };
         self.rows.iter().find_map(in_row).unwrap_or_default()
     }
