@@ -71,8 +71,8 @@ pub(crate) fn find<'a>(
             && fields::has_row_numbers(line, below(upper, line))
     });
     let body = above.next().map_or(upper, |line| below(upper, line));
-    skip(source, &rest[..offset(rest, body)]);
-    skip(source, after);
+    warn_of_skipped(source, &rest[..offset(rest, body)]);
+    warn_of_skipped(source, after);
     Ok((declared, body))
 }
 
@@ -94,7 +94,7 @@ fn below_size<'a>(
     if declared.is_none() {
         return (None, text);
     }
-    skip(source, title);
+    warn_of_skipped(source, title);
     (declared, rest)
 }
 
@@ -131,7 +131,7 @@ fn roles<'a>(
 }
 
 /// Warns that `part`, which is a slice of the text, is not read.
-pub(crate) fn skip(source: Source, part: &str) {
+pub(crate) fn warn_of_skipped(source: Source, part: &str) {
     let Some((first, last)) =
         lines_with_content(part).next().zip(lines_with_content(part).next_back())
     else {

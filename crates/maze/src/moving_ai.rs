@@ -51,7 +51,7 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
         flags.wall = vec![others.chars().filter(is_wall).collect()];
     }
     let table = Table::of_glyphs(source, text)?;
-    let mut plan = grid::from_table(table, Some(FileFormat::Digits), &flags, Some(declared))?;
+    let mut plan = grid::read(table, Some(FileFormat::Digits), &flags, Some(declared))?;
     plan.marks.retain(|letter, _| letter.is_none());
     Ok(Plan { bounds: None, ..plan })
 }
