@@ -13,7 +13,7 @@ use crate::likeness::{Likeness, LineRole};
 use crate::list;
 use crate::options::{FileFormat, GlyphFlags};
 use crate::size::{self, DeclaredSize};
-use crate::source::{Source, below, offset};
+use crate::source::{Source, before, below, offset};
 use crate::tokens::{OPENERS, Tokens};
 
 const TRIPLE_QUOTES: &str = "\"\"\"";
@@ -36,44 +36,45 @@ pub(crate) fn find<'a>(
     let (declared, rest) = below_size(source, text, flags);
     let likeness = Likeness::of(rest, flags);
     let lines = roles(rest, &likeness, format, flags);
-    let blocks = lines
-        .chunk_by(|one, next| one.role == next.role)
-        .filter(|it| it[0].role != LineRole::Other);
-    let blocks = blocks.collect_vec();
-    let length = |block: &[FilledLine]| block.iter().map(|line| line.text.len()).sum::<usize>();
+    let blocks = lines.chunk_by(|one, next| one.role == next.role);
+    let blocks = blocks.filter(|block| block[0].role != LineRole::Other).collect_vec();
     let Some(&grid) = blocks.iter().max_by_key(|block| length(block)) else {
         return Ok((declared, rest));
     };
-    let could_be_grid = |block: &&[FilledLine]| {
-        let has_rows = block.len() > 1 || block[0].text.matches(OPENERS).count() > 2;
-        let has_one_row =
-            grid[0].role == block[0].role && block.iter().any(|it| likeness.fits(it.text));
-        has_one_row || has_rows && 2 * length(block) >= length(grid)
-    };
-    if let Some(other) =
-        blocks.into_iter().filter(|&block| !std::ptr::eq(block, grid)).find(could_be_grid)
-    {
-        let [one, other] = [grid, other].map(|block| block[0].text);
+    if let Some(rival) = blocks.iter().find(|block| is_rival(block, grid, &likeness)) {
         let message = format!(
             "the grid could begin here, or at line {}, since unlike lines part the two",
-            source.line_number(one)
+            source.line_number(grid[0].text)
         );
-        return Err(source.error(other, message).with_help("keep one grid in the file"));
+        return Err(source.error(rival[0].text, message).with_help("keep one grid in the file"));
     }
 
     // Blank lines beside the grid stay with it, since they may be open rows.
-    let after = lines_with_content(below(rest, grid[grid.len() - 1].text)).next();
-    let (upper, after) = rest.split_at(after.map_or(rest.len(), |line| offset(rest, line)));
-    let mut above = lines_with_content(&upper[..offset(upper, grid[0].text)]).rev().peekable();
+    let next_line = lines_with_content(below(rest, grid[grid.len() - 1].text)).next();
+    let (upper, lower) = rest.split_at(next_line.map_or(rest.len(), |line| offset(rest, line)));
+    let mut above = lines_with_content(before(upper, grid[0].text)).rev().peekable();
     // A header shows whether the first column holds row numbers, so it stays too.
     above.next_if(|line| {
-        fields::is_header(line, below(upper, line), flags)
-            && fields::has_row_numbers(line, below(upper, line))
+        let rows = below(upper, line);
+        fields::is_header(line, rows, flags) && fields::has_row_numbers(line, rows)
     });
     let body = above.next().map_or(upper, |line| below(upper, line));
-    warn_of_skipped(source, &rest[..offset(rest, body)]);
-    warn_of_skipped(source, after);
+    warn_of_skipped(source, before(rest, body));
+    warn_of_skipped(source, lower);
     Ok((declared, body))
+}
+
+fn length(block: &[FilledLine]) -> usize {
+    block.iter().map(|line| line.text.len()).sum()
+}
+
+/// Whether `block` is another block that could as well be the `grid`. It could if it has a line as
+/// wide as the rows, or if it has several rows and is at least half as long.
+fn is_rival(block: &[FilledLine], grid: &[FilledLine], likeness: &Likeness) -> bool {
+    let has_like_row =
+        block[0].role == grid[0].role && block.iter().any(|line| likeness.fits(line.text));
+    let has_rows = block.len() > 1 || block[0].text.matches(OPENERS).count() > 2;
+    !std::ptr::eq(block, grid) && (has_like_row || has_rows && 2 * length(block) >= length(grid))
 }
 
 /// The size that stands below any title, and the text below that size. With no size, it is all of
@@ -88,17 +89,14 @@ fn below_size<'a>(
         let is_size = line.chars().all(|it| it.is_ascii_digit() || " \t,;x×".contains(it));
         is_size || line.contains(OPENERS) || likeness.is_row(["", line, ""], LineRole::Other)
     };
-    let (title, rest) = text
-        .split_at(lines_with_content(text).find(ends_title).map_or(0, |line| offset(text, line)));
-    let (declared, rest) = size::split_off(rest, flags);
-    if declared.is_none() {
-        return (None, text);
-    }
+    let title_end = lines_with_content(text).find(ends_title).map_or(0, |line| offset(text, line));
+    let (title, rest) = text.split_at(title_end);
+    let Some((declared, rows)) = size::split_off(rest, flags) else { return (None, text) };
     warn_of_skipped(source, title);
-    (declared, rest)
+    (Some(declared), rows)
 }
 
-/// Each line of `text` that has content, and its kind.
+/// Each line of `text` that has content, and its role.
 fn roles<'a>(
     text: &'a str,
     likeness: &Likeness,
@@ -106,40 +104,47 @@ fn roles<'a>(
     flags: &GlyphFlags,
 ) -> Vec<FilledLine<'a>> {
     let tokens = LazyCell::new(|| Tokens::of(text));
-    let is_told = format.is_some() && !flags.is_empty();
+    // With `--format` and a flag of the legend, a line as wide as the grid is always a row.
+    let is_width_enough = format.is_some() && !flags.is_empty();
+    let mut lines = Vec::new();
     let mut role = LineRole::Row;
-    let lines = [""].into_iter().chain(lines_with_content(text)).chain([""]).tuple_windows();
-    let role_of = |(above, line, next): (&str, &'a str, &str)| {
-        if matches!(role, LineRole::List(end) if offset(text, line) < end) {
-            return FilledLine { text: line, role };
-        }
-        let is_list = line.contains(['[', '{', '(', '='])
-            && list::opens(line, next)
-            && list::begins(line, next, format, flags);
+    for (above, line, next) in
+        [""].into_iter().chain(lines_with_content(text)).chain([""]).tuple_windows()
+    {
+        let begins_list = || {
+            line.contains(['[', '{', '(', '='])
+                && list::opens(line, next)
+                && list::is_allowed(format, flags)
+        };
         // JSON is often one huge line, which need not be gone through to find its end.
         let list_end =
             || if next.is_empty() { Some(text.len()) } else { tokens.statement_end(line) };
-        role = match is_list.then(list_end).flatten() {
-            Some(end) => LineRole::List(end),
-            None if is_told && likeness.fits(line) => LineRole::Row,
-            None if likeness.is_row([above, line, next], role) => LineRole::Row,
-            None => LineRole::Other,
+        role = if matches!(role, LineRole::List { end } if offset(text, line) < end) {
+            role
+        } else if begins_list()
+            && let Some(end) = list_end()
+        {
+            LineRole::List { end }
+        } else if is_width_enough && likeness.fits(line)
+            || likeness.is_row([above, line, next], role)
+        {
+            LineRole::Row
+        } else {
+            LineRole::Other
         };
-        FilledLine { text: line, role }
-    };
-    lines.map(role_of).collect()
+        lines.push(FilledLine { text: line, role });
+    }
+    lines
 }
 
 /// Warns that `part`, which is a slice of the text, is not read.
 pub(crate) fn warn_of_skipped(source: Source, part: &str) {
-    let Some((first, last)) =
-        lines_with_content(part).next().zip(lines_with_content(part).next_back())
-    else {
-        return;
-    };
-    let message = match [first, last].map(|line| source.line_number(line)) {
-        [from, to] if from == to => format!("line {from} is no part of the grid, and is skipped"),
-        [from, to] => format!("lines {from} to {to} are no part of the grid, and are skipped"),
+    let mut lines = lines_with_content(part);
+    let Some(first) = lines.next() else { return };
+    let from = source.line_number(first);
+    let message = match lines.next_back().map(|last| source.line_number(last)) {
+        None => format!("line {from} is no part of the grid, and is skipped"),
+        Some(to) => format!("lines {from} to {to} are no part of the grid, and are skipped"),
     };
     source.warn(first.trim_end(), message);
 }

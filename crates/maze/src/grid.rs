@@ -10,7 +10,7 @@ use crate::legend::{Meaning, Meanings};
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{Plan, Walls};
 use crate::size::DeclaredSize;
-use crate::source::{Source, offset};
+use crate::source::{Source, before};
 use crate::table::Table;
 use crate::tokens::OPENERS;
 use crate::{blanks, fields};
@@ -88,7 +88,7 @@ fn open_cells(table: &Table, meanings: &Meanings, cols: usize, filling: Meaning)
 /// Whether the only `row` of a grid is more likely all of its rows, one after the other. A string
 /// and an inner list are sure to be one row.
 fn is_flat(source: Source, row: &str, has_only_digits: bool) -> bool {
-    let before = source.text[..offset(source.text, row)].trim_end().strip_suffix(OPENERS);
+    let before = before(source.text, row).trim_end().strip_suffix(OPENERS);
     let is_inner = before.is_some_and(|before| before.trim_end().ends_with(['[', '{']));
     (has_only_digits || row.contains(',')) && !is_inner && !fields::is_packed_string(row)
 }

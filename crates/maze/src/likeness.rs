@@ -24,15 +24,23 @@ const LONGEST_TITLE: usize = 1000;
 /// This many lines are enough to learn what the rows are like.
 const MOST_LINES: usize = 200;
 
-/// The width of a line in characters, in gaps between values, and in separators.
-type Widths = [usize; 3];
+/// The width of a line, by each measure that the rows of some kind of file have in common.
+#[derive(Clone, Copy, Default)]
+struct Widths {
+    characters: usize,
+    /// The gaps between its values.
+    gaps: usize,
+    separators: usize,
+}
 
 /// What a line of a file is.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum LineRole {
     Row,
     /// A line of the list that ends at this offset in the text.
-    List(usize),
+    List {
+        end: usize,
+    },
     Other,
 }
 
@@ -48,13 +56,21 @@ fn values(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', '\t', ',', ';', '(', ')', '"']).filter(|value| !value.is_empty())
 }
 
-fn widths(line: &str) -> Widths {
-    let gaps = values(line).count().saturating_sub(1);
-    [line.trim().chars().count(), gaps, line.matches(SEPARATORS).count()]
-}
+impl Widths {
+    fn of(line: &str) -> Self {
+        Self {
+            characters: line.trim().chars().count(),
+            gaps: values(line).count().saturating_sub(1),
+            separators: line.matches(SEPARATORS).count(),
+        }
+    }
 
-fn agree(one: Widths, other: Widths) -> bool {
-    one.into_iter().zip(other).any(|(one, other)| one == other && one > 0)
+    fn agree(self, other: Self) -> bool {
+        let same = |one, other| one == other && one > 0;
+        same(self.characters, other.characters)
+            || same(self.gaps, other.gaps)
+            || same(self.separators, other.separators)
+    }
 }
 
 fn is_lower_case(glyph: char) -> bool {
@@ -71,31 +87,43 @@ fn stroke(line: &str) -> Option<char> {
     trim_separators(line).chars().all_equal_value().ok().filter(|&glyph| "=\"'-~*_".contains(glyph))
 }
 
+/// Whether `line` is more likely cells than prose, code or a rule.
+fn looks_like_cells(line: &str) -> bool {
+    let is_prose = 2 * line.matches(is_lower_case).count() >= line.len();
+    !is_prose && stroke(line).is_none() && !line.contains('=')
+        || values(line).all(|it| number(it).is_some())
+}
+
+/// One of the first lines of a file.
+struct SampleLine<'a> {
+    text: &'a str,
+    widths: Widths,
+    looks_like_cells: bool,
+}
+
 impl Likeness {
     pub fn of(text: &str, flags: &GlyphFlags) -> Self {
-        // Prose and rules set the width only if there is nothing else.
-        let is_plain = |line: &str| {
-            let small = line.matches(is_lower_case).count();
-            2 * small < line.len() && stroke(line).is_none() && !line.contains('=')
-                || values(line).all(|it| number(it).is_some())
-        };
-        let lines = lines_with_content(text)
-            .take(MOST_LINES)
-            .map(|line| line.get(..LONGEST_TITLE).unwrap_or(line));
-        let lines = lines.map(|line| (line, widths(line), is_plain(line))).collect_vec();
-        let like = |widths| lines.iter().filter(move |line| agree(widths, line.1));
-        let typical = lines.iter().rev().max_by_key(|&&(_, widths, is_plain)| {
-            (is_plain, like(widths).filter(|line| line.2).count(), like(widths).count(), widths[0])
+        let lines = lines_with_content(text).take(MOST_LINES).map(|line| {
+            let text = line.get(..LONGEST_TITLE).unwrap_or(line);
+            SampleLine { text, widths: Widths::of(text), looks_like_cells: looks_like_cells(text) }
         });
-        let widths = typical.map_or([0; 3], |line| line.1);
+        let lines = lines.collect_vec();
+        let as_wide_as = |widths| lines.iter().filter(move |line| line.widths.agree(widths));
+        // Prose and rules set the width only if there is nothing else.
+        let typical = lines.iter().rev().max_by_key(|line| {
+            let like = as_wide_as(line.widths);
+            let like_cells = like.clone().filter(|it| it.looks_like_cells);
+            (line.looks_like_cells, like_cells.count(), like.count(), line.widths.characters)
+        });
+        let widths = typical.map(|line| line.widths).unwrap_or_default();
         let named = flags.all_names().map(String::as_str).chain(["#.+|_"]);
-        let rows = like(widths).map(|line| line.0).chain(named.flat_map(|name| [name; 2]));
+        let rows = as_wide_as(widths).map(|line| line.text).chain(named.flat_map(|name| [name; 2]));
         Self { widths, glyphs: rows.flat_map(|row| row.chars().unique()).counts() }
     }
 
     /// Whether `line` is as wide as the rows, by any measure.
     pub fn fits(&self, line: &str) -> bool {
-        agree(widths(line), self.widths)
+        Widths::of(line).agree(self.widths)
     }
 
     /// Whether the middle one of three lines is like the rows.
@@ -108,36 +136,38 @@ impl Likeness {
             return true;
         }
         let fits = self.fits(line);
-        let is_mark = |glyph: char| usual_mark(glyph).is_some();
+        let is_mark = |glyph| usual_mark(glyph).is_some();
         // A line that fits has counted its own glyphs, and any title may share a letter by chance.
-        let is_known = |it: char| {
-            self.glyphs.get(&it) > Some(&usize::from(fits || it.is_alphabetic())) && !is_mark(it)
-        };
-        // Among lines as wide as the rows, capitals are more likely cells than a word.
+        let by_chance = |glyph: char| usize::from(fits || glyph.is_alphabetic());
+        let is_known = |glyph| self.glyphs.get(&glyph) > Some(&by_chance(glyph)) && !is_mark(glyph);
+        let is_strange =
+            |&glyph: &char| glyph.is_alphabetic() && !is_known(glyph) && !(fits && is_mark(glyph));
         let is_word = |part: &str| {
-            let strange = part.chars().filter(|&it| it.is_alphabetic() && !is_known(it));
-            strange.filter(|&it| !(fits && is_mark(it))).unique().count() > 1
+            // Among lines as wide as the rows, capitals are more likely cells than a word.
+            part.chars().filter(is_strange).unique().count() > 1
                 && (part.contains(is_lower_case) || !(fits && self.fits(next)))
                 && 2 * part.matches(is_known).count() < part.chars().count()
                 && !values(part).all(|value| number(value).is_some())
         };
+        let trimmed = trim_separators(line);
         let is_coordinates = match count_of_numbers(line) {
+            // Several pairs of numbers are rows only in a grid that is two cells wide.
             Some(2) if [above, next].map(count_of_numbers).contains(&Some(2)) => {
-                self.widths[1] != 1
+                self.widths.gaps != 1
             }
-            Some(2..=4) => !fits && !trim_separators(line).chars().all(is_known),
+            Some(2..=4) => !fits && !trimmed.chars().all(is_known),
             _ => false,
         };
         let is_rule = match stroke(line) {
+            // This is the top edge of a drawing.
             Some('_') if next.contains('|') => false,
             Some(glyph @ ('=' | '"' | '\'')) => !is_known(glyph),
-            Some(glyph) => is_below_title && !(fits && is_known(glyph) && self.widths[1] == 0),
+            Some(glyph) => is_below_title && !(fits && is_known(glyph) && self.widths.gaps == 0),
             None => line.trim_start().starts_with("```"),
         };
-        let is_foreign =
-            !fits && !trim_separators(line).contains(|it| it != ' ' && is_known(it) || is_mark(it));
-        let has_known_value = trim_separators(line).contains(SEPARATORS)
-            && values(line).any(|it| it.chars().all(is_known));
+        let is_foreign = !fits && !trimmed.contains(|it| it != ' ' && is_known(it) || is_mark(it));
+        let has_known_value =
+            trimmed.contains(SEPARATORS) && values(line).any(|it| it.chars().all(is_known));
         let is_words = line.split(' ').any(is_word) && !(fits && has_known_value);
         !(is_words || is_coordinates || is_rule || is_foreign)
     }

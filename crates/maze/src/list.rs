@@ -30,22 +30,19 @@ pub(crate) fn opens(line: &str, next: &str) -> bool {
         })
 }
 
+/// Whether the flags allow a list. They do not if they make cells of its brackets or its quotes.
+pub(crate) fn is_allowed(format: Option<FileFormat>, flags: &GlyphFlags) -> bool {
+    !FileFormat::is_glyphs(format)
+        && !flags.all_names().any(|name| name.contains(OPENERS) || name.contains(QUOTES))
+}
+
 /// Whether these two lines are the beginning of a list. A line that is one quoted string counts as
 /// the beginning of a list that has no brackets.
-pub(crate) fn begins(
-    first: &str,
-    next: &str,
-    format: Option<FileFormat>,
-    flags: &GlyphFlags,
-) -> bool {
+pub(crate) fn begins(first: &str, next: &str) -> bool {
     let has_values = first.contains(|glyph: char| glyph.is_ascii_digit() || glyph == ',');
     // A bracket inside quotes is part of a CSV field.
     let has_bracket = first.split('"').step_by(2).any(|part| part.contains(OPENERS));
-    let is_list =
-        opens(first, next) || has_bracket && has_values || unquoted(first.trim()).is_some();
-    is_list
-        && !FileFormat::is_glyphs(format)
-        && !flags.all_names().any(|name| name.contains(OPENERS) || name.contains(QUOTES))
+    opens(first, next) || has_bracket && has_values || unquoted(first.trim()).is_some()
 }
 
 /// Reads the rows of a list. The second result says whether the file also seems to give its ends,

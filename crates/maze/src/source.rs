@@ -24,24 +24,29 @@ pub(crate) fn offset(text: &str, part: &str) -> usize {
     (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize).min(text.len())
 }
 
+/// The text before `part`, which must be a slice of `text`.
+pub(crate) fn before<'a>(text: &'a str, part: &str) -> &'a str {
+    &text[..offset(text, part)]
+}
+
 /// The lines of `text` below `line`, which must be a slice of `text`.
 pub(crate) fn below<'a>(text: &'a str, line: &str) -> &'a str {
-    let rest = &text[offset(text, line)..];
-    &rest[rest.find('\n').map_or(rest.len(), |end| end + 1)..]
+    text[offset(text, line)..].split_once('\n').map_or(&text[text.len()..], |(_, rest)| rest)
 }
 
 impl Source<'_> {
     /// The number of the line on which `part` begins, counted from 1.
     pub fn line_number(self, part: &str) -> u64 {
-        self.text[..offset(self.text, part)].matches('\n').count() as u64 + 1
+        before(self.text, part).matches('\n').count() as u64 + 1
     }
 
     /// An error at `part`, which is a slice of the text.
     pub fn error(self, part: &str, message: impl Into<String>) -> Box<Diagnostic> {
-        let before = &self.text[..offset(self.text, part)];
+        let before = before(self.text, part);
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
         let line = self.text[line_start..].lines().next().unwrap_or_default();
-        let (skip, len) = (before[line_start..].chars().count(), part.chars().count().max(1));
+        let skip = before[line_start..].chars().count();
+        let len = part.chars().count().max(1);
         let place = Excerpt::in_line(self.line_number(part), line.trim_end(), skip, len);
         Diagnostic::error(self.name, Some(place), message)
     }

@@ -71,7 +71,7 @@ fn read_without_header(
             declared.check(source, Size::new(plan.size.rows, plan.size.cols))?;
         }
         Ok(plan)
-    } else if list::begins(first, next, format, flags) {
+    } else if list::is_allowed(format, flags) && list::begins(first, next) {
         let (table, has_other_ends) = list::read(source, text)?;
         let mut plan = grid::read(table, unpadded, flags, declared)?;
         if has_other_ends {
