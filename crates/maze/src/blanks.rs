@@ -38,13 +38,17 @@ pub(crate) fn remove_layout(
     let fits_without = |DeclaredSize { rows, cols, .. }| {
         cols.is_some() && cols == width_without_blanks(table) && rows == table.filled().count()
     };
-    let are_cells = match () {
-        _ if meanings.present.iter().all(|&code| !is_blank(code)) => false,
-        _ if declared.is_some_and(fits_without) => false,
-        _ if has_empty_cells => !has_floor || !skips_empty_columns(table),
-        _ if format == Some(FileFormat::Digits) => false,
-        _ if !has_floor => has_spaces_inside(table),
-        _ => are_cells_beside_floor(table, format),
+    let has_blanks = meanings.present.iter().any(|&code| is_blank(code));
+    let are_cells = if !has_blanks || declared.is_some_and(fits_without) {
+        false
+    } else if has_empty_cells {
+        !has_floor || !skips_empty_columns(table)
+    } else if format == Some(FileFormat::Digits) {
+        false
+    } else if has_floor {
+        are_cells_beside_floor(table, format)
+    } else {
+        has_spaces_inside(table)
     };
     let mut width = None;
     if !are_cells {
@@ -88,8 +92,9 @@ fn skips_empty_columns(table: &Table) -> bool {
     let is_padded = |row: &Row| {
         row.cells.contains(&EMPTY) && (!row.text.contains('\t') || row.text.trim().contains("\t\t"))
     };
-    if let Some(first) =
-        table.filled().next().filter(|_| is_aligned && table.filled().all(is_padded))
+    if is_aligned
+        && table.filled().all(is_padded)
+        && let Some(first) = table.filled().next()
     {
         table.source.warn(first.text, "a column that is empty in every row is skipped");
     }
@@ -106,27 +111,31 @@ fn has_spaces_inside(table: &Table) -> bool {
 
 /// Whether the spaces in a maze with a floor are cells too. A warning names any other reading.
 fn are_cells_beside_floor(table: &Table, format: Option<FileFormat>) -> bool {
-    const MAY_BE_PADDING: &str =
-        "the spaces are read as cells; if they are padding, add --format padded";
-    const MAY_BE_CELLS: &str =
-        "the spaces are skipped; if they are cells, name the space in --open or --wall";
-    const UNEVEN: &str =
-        "the rows differ in length: their spaces are read as cells, and short rows end in more";
-    let fits_without = width_without_blanks(table).is_some();
-    let fits_with =
-        table.even_width().is_some() || table.filled().map(|it| it.trimmed().len()).all_equal();
-    let (are_cells, doubt) = match (fits_with, fits_without) {
-        (_, true) if format == Some(FileFormat::Padded) || is_aligned(table) => (false, None),
-        (true, _) => (true, fits_without.then_some(MAY_BE_PADDING)),
-        (false, true) => (false, (!is_packed_or_spaced(table)).then_some(MAY_BE_CELLS)),
-        (false, false) if is_packed_or_spaced(table) && !has_hole(table) => (false, None),
-        (false, false) => (true, Some(UNEVEN)),
-    };
-    if let Some(doubt) = doubt {
+    let warn = |doubt| {
         let spaced = table.filled().find(|row| row.cells.contains(&b' '));
         table.source.warn(spaced.map_or("", |row| row.text), doubt);
+    };
+    let fits_without = width_without_blanks(table).is_some();
+    if fits_without && (format == Some(FileFormat::Padded) || is_aligned(table)) {
+        return false;
     }
-    are_cells
+    let fits_with =
+        table.even_width().is_some() || table.filled().map(|it| it.trimmed().len()).all_equal();
+    if fits_with {
+        if fits_without {
+            warn("the spaces are read as cells; if they are padding, add --format padded");
+        }
+        return true;
+    }
+    if is_packed_or_spaced(table) && (fits_without || !has_hole(table)) {
+        return false;
+    }
+    if fits_without {
+        warn("the spaces are skipped; if they are cells, name the space in --open or --wall");
+        return false;
+    }
+    warn("the rows differ in length: their spaces are read as cells, and short rows end in more");
+    true
 }
 
 /// Whether no row has a blank inside it, or every row has a blank between every two glyphs.
@@ -142,16 +151,17 @@ fn has_hole(table: &Table) -> bool {
 }
 
 /// An empty line inside a grid is refused if it may be an open row, or may part two grids.
-fn check_empty_lines(table: &Table, has_floor: bool, is_drawn: bool) -> Result<()> {
+fn check_empty_lines(table: &Table, has_floor: bool, are_blanks_cells: bool) -> Result<()> {
+    let blocks = table.blocks().count();
     let mut rows = table.rows.iter().skip_while(|row| row.cells.is_empty());
-    let line = rows.find(|row| row.cells.is_empty());
-    let Some(Row { text: line, .. }) = line.filter(|_| table.blocks().count() > 1) else {
-        return Ok(());
+    let line = match rows.find(|row| row.cells.is_empty()) {
+        Some(row) if blocks > 1 => row.text,
+        _ => return Ok(()),
     };
     let height = table.blocks().map(<[Row]>::len).all_equal_value().ok();
-    let are_alike = height.is_some_and(|height| height > 1);
-    let is_double_spaced = height == Some(1) && table.blocks().count() > 2;
-    let (message, help) = if is_drawn || !has_floor && !is_double_spaced {
+    let are_alike = height > Some(1);
+    let is_double_spaced = height == Some(1) && blocks > 2;
+    let (message, help) = if are_blanks_cells || !has_floor && !is_double_spaced {
         (
             "this empty line could be an open row, or could part two grids",
             "if it is a row, fill the line with spaces; if not, remove it or give each grid its own file",

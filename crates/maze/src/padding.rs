@@ -1,4 +1,5 @@
-//! The spaces around and between the cells of a maze that is drawn with spaces.
+//! The spaces around and between the cells of a maze that is drawn with spaces. They look just like
+//! open cells, so the walls or a size line must show which they are.
 
 use itertools::Itertools;
 
@@ -31,6 +32,7 @@ pub(crate) fn remove(
     let is_wall = |code| !is_blank(code) && meanings.get(code) == Meaning::Wall;
     let least = Padding { margin: 0, step: 1, width: table.even_width().unwrap_or(trimmed) };
     let rows = table.rows.iter().filter(|row| row.is_drawn(trimmed)).count();
+    // Some files give the width first.
     let cols = declared.and_then(|it| if it.cols == Some(rows) { Some(it.rows) } else { it.cols });
     let Padding { margin, step, width } = match format {
         Some(FileFormat::Padded) => most_padding(table, is_wall),
@@ -42,6 +44,8 @@ pub(crate) fn remove(
     for row in &mut table.rows {
         let len = row.trimmed().len();
         if len == 0 {
+            // An open row keeps one space, which tells it from an empty line. It is filled up later.
+
             row.cells = if row.is_drawn(trimmed) { &b" "[..] } else { &[] }.into();
         } else if (margin, step, len) != (0, 1, row.cells.len()) {
             row.cells = row.cells[margin..len].iter().step_by(step).copied().collect();
@@ -68,24 +72,32 @@ fn most_padding(table: &Table, is_wall: impl Fn(Code) -> bool) -> Padding {
 /// Whichever reading is chosen, a warning says how to get the other one.
 fn likelier_padding(table: &Table, least: Padding, is_wall: impl Fn(Code) -> bool) -> Padding {
     let most = most_padding(table, &is_wall);
-    let Some(first) = table.filled().next().filter(|_| least != most) else { return least };
+    let first = match table.filled().next() {
+        Some(row) if least != most => row.text.trim_end(),
+        _ => return least,
+    };
     let is_border = |col| {
         let has_wall = |row: &Row| row.cells.get(col).is_some_and(|&code| is_wall(code));
         let side = table.filled().map(has_wall).collect_vec();
         side[0] && side[side.len() - 1] && 2 * side.iter().filter(|&&it| it).count() > side.len()
     };
-    let doubts = [
-        (most.step > 1, most.margin, "between the glyphs"),
-        (most.margin > 0, most.margin, "before every row"),
-        (most.width < least.width, most.width - 1, "after every row"),
-    ];
-    let doubts = doubts.into_iter().filter(|doubt| doubt.0);
-    let (padding, taken, other) = match doubts.clone().all(|(_, col, _)| is_border(col)) {
-        true => (most, "padding", "open cells, add --format text"),
-        false => (least, "open cells", "padding, add --format padded"),
+    // The spaces in each place are padding if the column that is given with it is a border.
+    let mut places = Vec::new();
+    if most.step > 1 {
+        places.push(("between the glyphs", most.margin));
+    }
+    if most.margin > 0 {
+        places.push(("before every row", most.margin));
+    }
+    if most.width < least.width {
+        places.push(("after every row", most.width - 1));
+    }
+    let (padding, reading) = if places.iter().all(|&(_, col)| is_border(col)) {
+        (most, "padding; if they are open cells, add --format text")
+    } else {
+        (least, "open cells; if they are padding, add --format padded")
     };
-    let places = doubts.map(|doubt| doubt.2).join(" and ");
-    let message = format!("the spaces {places} are read as {taken}; if they are {other}");
-    table.source.warn(first.text.trim_end(), message);
+    let places = places.iter().map(|(place, _)| place).join(" and ");
+    table.source.warn(first, format!("the spaces {places} are read as {reading}"));
     padding
 }
