@@ -1,4 +1,5 @@
-//! Splitting lines into values: at commas, semicolons, tabs or spaces.
+//! Splitting lines into values: at commas, semicolons, tabs or spaces. The text of a grid goes in, and
+//! a table comes out, without the header and the row numbers that a spreadsheet may have added.
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -29,10 +30,10 @@ pub(crate) fn lines_with_content(text: &str) -> impl DoubleEndedIterator<Item = 
 
 /// The separator of `line`, or `None` if its fields are separated by spaces.
 fn separator(line: &str) -> Option<char> {
-    let trim_separators = trim_separators(line);
+    let trimmed = trim_separators(line);
     let is_between_fields =
-        |&it: &char| trim_separators.split('"').step_by(2).any(|unquoted| unquoted.contains(it));
-    let is_one_value = !trim_separators.contains(' ') || unquoted(trim_separators).is_some();
+        |&it: &char| trimmed.split('"').step_by(2).any(|unquoted| unquoted.contains(it));
+    let is_one_value = !trimmed.contains(' ') || unquoted(trimmed).is_some();
     let is_at_an_end = |&it: &char| is_one_value && line.contains(it);
     SEPARATORS.into_iter().find(is_between_fields).or(SEPARATORS.into_iter().find(is_at_an_end))
 }
@@ -44,6 +45,7 @@ fn tidied(line: &str, separator: char) -> Cow<'_, str> {
     if !line.contains(|it| it != separator && (it == ' ' || it == '\t')) {
         return line.into();
     }
+    // Every other part lies between quotes, and stays as it is.
     let tidy = |(index, part): (usize, &str)| match index % 2 {
         0 => part.split(separator).map(str::trim).join(&separator.to_string()),
         _ => part.to_owned(),
@@ -84,6 +86,7 @@ pub(crate) fn unquoted(field: &str) -> Option<&str> {
     (!inside.contains(quote)).then_some(inside)
 }
 
+/// `field` without its quotes, if it has any.
 fn bare(field: &str) -> &str {
     unquoted(field).unwrap_or(field)
 }
@@ -98,9 +101,13 @@ fn is_value(field: &str) -> bool {
         || is_word
 }
 
+fn has_only_0_and_1(word: &str) -> bool {
+    word.bytes().all(|it| b"01".contains(&it))
+}
+
 /// Whether `word` is a number of several glyphs, such as `-1` or `0.0`, and not a run of 0 and 1.
 fn is_long_number(word: &str) -> bool {
-    word.len() > 1 && !word.bytes().all(|it| b"01".contains(&it)) && number(word).is_some()
+    word.len() > 1 && !has_only_0_and_1(word) && number(word).is_some()
 }
 
 /// Whether the lines of `text` hold separated values, rather than a cell for each glyph.
@@ -133,23 +140,35 @@ pub(crate) fn is_separated(text: &str, flags: &GlyphFlags) -> bool {
 /// Makes a row of each line of `text`. A header and a column of row numbers are left out.
 pub(crate) fn read<'a>(source: Source<'a>, text: &'a str, flags: &GlyphFlags) -> Result<Table<'a>> {
     let mut table = Table::new(source);
-    let (mut rows, mut skipped) = (text, 0);
-    if let Some(header) =
-        lines_with_content(text).next().filter(|&line| is_header(line, below(text, line), flags))
+    let mut rows = text;
+    let mut skipped_columns = 0;
+    if let Some(header) = lines_with_content(text).next()
+        && is_header(header, below(text, header), flags)
     {
         rows = below(text, header);
-        skipped = usize::from(has_row_numbers(header, rows));
-        let what = if skipped > 0 { "and the row numbers below it are" } else { "is" };
-        source.warn(header, format!("this header {what} skipped"));
+        if has_row_numbers(header, rows) {
+            skipped_columns = 1;
+            source.warn(header, "this header and the row numbers below it are skipped");
+        } else {
+            source.warn(header, "this header is skipped");
+        }
     }
     for (line, fields) in records(rows) {
         if fields.get(0).is_some_and(|it| it.starts_with('(') && it.contains(',')) {
             let message = "this file has a record for each cell, and is no grid";
             return Err(source.error(line, message).with_help("save a line for each row of cells"));
         }
-        push_row(&mut table, line, &fields.iter().skip(skipped).collect_vec(), line.contains('"'))?;
+        let fields = fields.iter().skip(skipped_columns).collect_vec();
+        // The CSV reader has taken the quotes off a string.
+        let is_packed_row =
+            |field: &str| is_packed(field) || line.contains('"') && is_several_cells(field);
+        push_row(&mut table, line, &fields, is_packed_row)?;
     }
     Ok(table)
+}
+
+fn is_several_cells(text: &str) -> bool {
+    glyphs(text).count() > 1 && !["0.0", "1.0", "-1"].contains(&text)
 }
 
 /// Whether `field` is a string of several glyphs.
@@ -157,27 +176,23 @@ pub(crate) fn is_packed_string(field: &str) -> bool {
     unquoted(field).is_some_and(is_several_cells)
 }
 
-fn is_several_cells(text: &str) -> bool {
-    glyphs(text).count() > 1 && !["0.0", "1.0", "-1"].contains(&text)
+/// Whether `field` is a string of several glyphs, or a run of 0 and 1.
+pub(crate) fn is_packed(field: &str) -> bool {
+    field.len() > 1 && has_only_0_and_1(field) || is_packed_string(field)
 }
 
-/// Adds a row of fields. A string or a run of digits that stands alone is a row of glyphs. If the
-/// fields `were_quoted`, they count as strings although their quotes are gone.
+/// Adds a row of fields. A field that stands alone and `is_packed` is a row of glyphs.
 pub(crate) fn push_row<'a>(
     table: &mut Table<'a>,
     text: &'a str,
     fields: &[&str],
-    were_quoted: bool,
+    is_packed: impl Fn(&str) -> bool,
 ) -> Result<()> {
-    let is_digits = |field: &str| field.len() > 1 && field.bytes().all(|it| b"01".contains(&it));
-    let is_packed = |field| {
-        is_digits(field) || is_packed_string(field) || were_quoted && is_several_cells(field)
-    };
-    match *fields {
-        [field, ref rest @ ..] if rest.iter().all(|it| it.is_empty()) && is_packed(field) => {
+    match fields {
+        [field, rest @ ..] if rest.iter().all(|it| it.is_empty()) && is_packed(field) => {
             table.push(text, glyphs(bare(field)))
         }
-        _ => table.push(text, fields.iter().map(|field| bare(field))),
+        _ => table.push(text, fields.iter().copied().map(bare)),
     }
 }
 
@@ -198,6 +213,7 @@ pub(crate) fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
     }
     let are_words = names.len() > 1 && names.iter().all(is_word) && names.iter().all_unique();
     let is_series = names.len() > 2 && (is_count || names.windows(2).all(is_next_letter));
+    // A name that the rows have too is the value of a cell.
     (is_series || are_words)
         && !filled_records(rows).any(|row| row.iter().skip(1).any(|field| bare(field) == last))
 }
@@ -209,10 +225,8 @@ pub(crate) fn has_row_numbers(header: &str, rows: &str) -> bool {
         |row: StringRecord| row.iter().skip(names.len()).filter(|it| !it.is_empty()).count() == 1;
     let is_unnamed = names.get(0).is_some_and(|name| bare(name).is_empty())
         || filled_records(rows).all(is_longer);
-    is_unnamed
-        && counts_up(
-            filled_records(rows).map(|row| bare(row.get(0).unwrap_or_default()).parse().ok()),
-        )
+    let first_number = |row: StringRecord| bare(row.get(0)?).parse().ok();
+    is_unnamed && counts_up(filled_records(rows).map(first_number))
 }
 
 /// Whether the `numbers` are 0, 1, 2 and so on, or 1, 2, 3 and so on.

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use maze_text::Result;
 
 use crate::advice::GIVE_ROWS;
-use crate::fields::{QUOTES, is_packed_string, push_row, unquoted};
+use crate::fields::{QUOTES, is_packed, is_packed_string, push_row, unquoted};
 use crate::options::{FileFormat, GlyphFlags};
 use crate::source::{Source, offset};
 use crate::table::{Row, Table};
@@ -17,17 +17,20 @@ use crate::tokens::{CLOSERS, OPENERS, Tokens};
 
 /// Whether `line` declares or opens a list of lists or of strings.
 pub(crate) fn opens(line: &str, next: &str) -> bool {
-    let declaration = line.split_once('=').filter(|it| it.0.contains(char::is_alphabetic));
-    let value = declaration.map(|(_, value)| value.trim());
-    let code = [" #", " %"].iter().fold(line, |code, mark| code.split(mark).next().unwrap_or(code));
-    let mut pairs = Tokens::of(code).chain(["\n"]).tuple_windows();
-    value.is_some_and(|it| {
-        it.starts_with(['[', '{']) || it.is_empty() && next.trim_start().starts_with(OPENERS)
-    }) || line.starts_with('[') && line.contains(QUOTES)
-        || pairs.any(|(token, after)| {
-            let is_string = token != "(" && after.starts_with(QUOTES);
-            token.starts_with(OPENERS) && (after.starts_with(OPENERS) || after == "\n" || is_string)
-        })
+    let is_assigned = line.split_once('=').is_some_and(|(name, value)| {
+        let value = value.trim();
+        let is_on_next_line = value.is_empty() && next.trim_start().starts_with(OPENERS);
+        name.contains(char::is_alphabetic) && (value.starts_with(['[', '{']) || is_on_next_line)
+    });
+    let holds_rows = |(token, after): (&str, &str)| {
+        let is_string = token != "(" && after.starts_with(QUOTES);
+        token.starts_with(OPENERS) && (after.starts_with(OPENERS) || after == "\n" || is_string)
+    };
+    let code =
+        [" #", " %"].iter().fold(line, |code, comment| code.split(comment).next().unwrap_or(code));
+    is_assigned
+        || line.starts_with('[') && line.contains(QUOTES)
+        || Tokens::of(code).chain(["\n"]).tuple_windows().any(holds_rows)
 }
 
 /// Whether the flags allow a list. They do not if they make cells of its brackets or its quotes.
@@ -48,39 +51,52 @@ pub(crate) fn begins(first: &str, next: &str) -> bool {
 /// Reads the rows of a list. The second result says whether the file also seems to give its ends,
 /// in a JSON member that is not read.
 pub(crate) fn read<'a>(source: Source<'a>, text: &'a str) -> Result<(Table<'a>, bool)> {
-    let first = text.trim_start().lines().next().unwrap_or_default();
-    let declaration = first.split_once('=').map(|it| it.0).filter(|it| is_declaration(it));
-    let text = declaration.map_or(text, |it| &text[offset(text, it) + it.len() + 1..]).trim();
+    let mut text = text.trim();
+    let mut declaration = None;
+    if let Some((left, value)) = text.split_once('=')
+        && is_declaration(left)
+    {
+        declaration = Some(left);
+        text = value.trim();
+    }
     // Square brackets that come before a brace belong to a type, as in `new int[2,2] {`.
-    let is_type = |it: &&str| {
-        it.starts_with(char::is_alphabetic) && !it.contains(['\n', '"', '\'', '#', '/'])
-    };
-    let text = &text[text.split_once('{').map(|it| it.0).filter(is_type).map_or(0, str::len)..];
-    let (tokens, has_other_ends) = member(source, Tokens::of(text))?;
+    if let Some((type_name, _)) = text.split_once('{')
+        && type_name.starts_with(char::is_alphabetic)
+        && !type_name.contains(['\n', '"', '\'', '#', '/'])
+    {
+        text = &text[type_name.len()..];
+    }
+    let (tokens, has_other_ends) = grid_member(source, Tokens::of(text))?;
     let mut table = rows(source, tokens)?;
     if let Some(declaration) = declaration {
-        fit(&mut table, declaration)?;
+        fit_to_declaration(&mut table, declaration)?;
     }
     Ok((table, has_other_ends))
 }
 
 /// Whether the text before an `=` declares a name. It does not if that `=` stands inside the list,
-/// or in a comment after it.
+/// in a comment after it, or on a later line.
 fn is_declaration(text: &str) -> bool {
     let is_in_comment = ["#", "%", "//"].iter().any(|mark| text.contains(mark))
         || text.matches("/*").count() > text.matches("*/").count();
-    !is_in_comment && text.matches(OPENERS).count() == text.matches(CLOSERS).count()
+    !is_in_comment
+        && !text.contains('\n')
+        && text.matches(OPENERS).count() == text.matches(CLOSERS).count()
 }
 
 /// If the text is a JSON object, picks the one member that is a grid. The second result says
 /// whether other members seem to give the ends.
-fn member<'a>(source: Source<'a>, all: Tokens<'a>) -> Result<(Tokens<'a>, bool)> {
+fn grid_member<'a>(source: Source<'a>, all: Tokens<'a>) -> Result<(Tokens<'a>, bool)> {
     let tokens = all.clone().filter(|&token| token != "\n");
     if !matches!(tokens.clone().next_tuple(), Some(("{", _, ":"))) {
         return Ok((all, false));
     }
-    let (mut grid, mut skipped) = (None, Vec::new());
-    for (name, _, value, item) in tokens.tuple_windows().filter(|it: &(_, _, _, _)| it.1 == ":") {
+    let mut grid = None;
+    let mut skipped = Vec::new();
+    for (name, colon, value, item) in tokens.tuple_windows() {
+        if colon != ":" {
+            continue;
+        }
         if value != "[" || item != "[" && !item.starts_with(QUOTES) {
             skipped.push(name);
         } else if grid.replace(value).is_some() {
@@ -97,14 +113,18 @@ fn member<'a>(source: Source<'a>, all: Tokens<'a>) -> Result<(Tokens<'a>, bool)>
     Ok((all.list_at(grid), skipped.iter().any(is_end)))
 }
 
+/// Makes a table of the items between the brackets, and refuses anything else that stands there.
 fn rows<'a>(source: Source<'a>, tokens: Tokens<'a>) -> Result<Table<'a>> {
     let mut after_first = tokens.clone().skip_while(|token| !token.starts_with(CLOSERS));
     let is_nested = after_first.any(|token| token.starts_with(OPENERS));
     let mut table = Table::new(source);
+    // These are the items of the row that is being read.
     let mut items: Vec<&str> = Vec::new();
     let stray = |item| source.error(item, "expected only brackets and commas between rows");
-    // `closed` counts the closing brackets since the last opening one.
-    let (mut depth, mut closed, mut previous) = (0, 0, "");
+    let mut depth = 0;
+    // This counts the closing brackets since the last opening one.
+    let mut closed = 0;
+    let mut previous = "";
     for token in tokens {
         match token {
             "[" | "{" | "(" => {
@@ -121,20 +141,25 @@ fn rows<'a>(source: Source<'a>, tokens: Tokens<'a>) -> Result<Table<'a>> {
                 if let Some(item) = items.drain(..).find(|item| !is_name(item)) {
                     return Err(stray(item));
                 }
-                (depth, closed) = (depth + 1, 0);
+                depth += 1;
+                closed = 0;
             }
             "]" | "}" | ")" => {
-                if let Some(item) = items.first().filter(|_| closed > 0) {
+                if closed > 0
+                    && let Some(item) = items.first()
+                {
                     return Err(stray(item));
                 }
                 end_row(&mut table, &mut items)?;
-                (depth, closed) = (depth - 1, closed + 1);
+                depth -= 1;
+                closed += 1;
             }
             // An empty line outside all brackets may separate two grids, so it is kept as a row.
             "\n" if previous == "\n" && depth == 0 && items.is_empty() => {
                 table.push(&token[..0], [].into_iter())?
             }
             "\n" | ";" if !is_nested && closed == 0 => end_row(&mut table, &mut items)?,
+            // Two commas have an empty cell between them.
             "," if previous == "," && closed == 0 => items.push(&token[..0]),
             "," | ";" | "\n" => {}
             "..." => {
@@ -158,42 +183,42 @@ fn rows<'a>(source: Source<'a>, tokens: Tokens<'a>) -> Result<Table<'a>> {
     }
 }
 
+/// Moves the `items`, if there are any, into a new row of the table.
 fn end_row<'a>(table: &mut Table<'a>, items: &mut Vec<&'a str>) -> Result<()> {
     let (Some(first), Some(last)) = (items.first(), items.last()) else { return Ok(()) };
     let text = table.source.text;
     let row = &text[offset(text, first)..offset(text, last) + last.len()];
     let fields = items.drain(..).map(unescaped).collect_vec();
-    push_row(table, row, &fields.iter().map(|field| &**field).collect_vec(), false)
+    push_row(table, row, &fields.iter().map(|field| &**field).collect_vec(), is_packed)
 }
 
 /// Replaces the escapes in a string, such as `\u2588`, with the glyphs that they stand for.
 fn unescaped(token: &str) -> Cow<'_, str> {
-    match token.contains('\\').then(|| serde_json::from_str::<String>(token)) {
-        Some(Ok(text)) if text.contains('"') => format!("'{text}'").into(),
-        Some(Ok(text)) => format!("\"{text}\"").into(),
-        _ => token.into(),
+    if token.contains('\\')
+        && let Ok(text) = serde_json::from_str::<String>(token)
+    {
+        let quote = if text.contains('"') { '\'' } else { '"' };
+        return format!("{quote}{text}{quote}").into();
     }
+    token.into()
 }
 
 /// Checks the rows against a declaration such as `int maze[3][4]`. C allows a flat list to fill
 /// such an array, so a flat list is cut into rows of the declared width.
-fn fit<'a>(table: &mut Table<'a>, declaration: &'a str) -> Result<()> {
+fn fit_to_declaration<'a>(table: &mut Table<'a>, declaration: &'a str) -> Result<()> {
     let sides = declaration.split('[').skip(1).map(|it| it.trim_end().strip_suffix(']'));
-    let (Some((Some(rows), Some(cols))), Some(first)) = (sides.collect_tuple(), table.rows.first())
-    else {
-        return Ok(());
-    };
+    let Some([Some(rows), Some(cols)]) = sides.collect_array() else { return Ok(()) };
     let [rows, cols] =
         [rows, cols].map(|it| it.trim().parse().ok().filter(|&side: &usize| side > 0));
-    let (source, text, width) = (table.source, first.text, first.cells.len());
+    let Some(&Row { text, ref cells }) = table.rows.first() else { return Ok(()) };
+    let width = cells.len();
+    let source = table.source;
     let is_string = text.starts_with('"');
     let mut rest = Tokens::of(&source.text[offset(source.text, text)..]);
-    if !is_string && !rest.any(|token| token.starts_with(OPENERS)) {
+    let is_flat = !is_string && !rest.any(|token| token.starts_with(OPENERS));
+    if is_flat && let Some(cols) = cols {
         let cells = table.rows.iter().flat_map(|row| row.cells.iter().copied()).collect_vec();
-        let fits = |&cols: &usize| {
-            cells.len() % cols == 0 && rows.is_none_or(|it| it == cells.len() / cols)
-        };
-        if let Some(cols) = cols.filter(fits) {
+        if cells.len() % cols == 0 && rows.is_none_or(|rows| rows == cells.len() / cols) {
             table.rows =
                 cells.chunks(cols).map(|row| Row { text, cells: row.to_vec().into() }).collect();
             return Ok(());
@@ -203,11 +228,11 @@ fn fit<'a>(table: &mut Table<'a>, declaration: &'a str) -> Result<()> {
     // it.
     let is_wrong = |cols| cols < width || cols > width && !is_string;
     if rows.is_some_and(|rows| rows != table.rows.len()) || cols.is_some_and(is_wrong) {
-        let found = format!("{}×{width}", table.rows.len());
-        source.warn(
-            declaration,
-            format!("this size does not fit the list, which is read as {found}"),
+        let message = format!(
+            "this size does not fit the list, which is read as {}×{width}",
+            table.rows.len()
         );
+        source.warn(declaration, message);
     }
     Ok(())
 }

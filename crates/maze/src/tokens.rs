@@ -54,9 +54,27 @@ impl<'a> Tokens<'a> {
         Some(self.text.len())
     }
 
+    /// The text without the blanks and the comments before its first token.
+    fn without_comments(&self) -> &'a str {
+        let mut text = self.text;
+        loop {
+            text = text.trim_start_matches([' ', '\t']);
+            let comment_end = match text.as_bytes() {
+                [b'/', b'/', ..] => text.find('\n'),
+                [b'#' | b'%', next, ..] if self.is_script && !b",\n".contains(next) => {
+                    text.find('\n')
+                }
+                [b'/', b'*', ..] => text.find("*/").map(|end| end + 2),
+                _ => return text,
+            };
+            text = &text[comment_end.unwrap_or(text.len())..];
+        }
+    }
+
     /// The tokens from the bracket `opener`, which is a slice of the text, to its closing bracket.
     pub fn list_at(self, opener: &str) -> Self {
-        let (text, mut depth) = (&self.text[offset(self.text, opener)..], 0);
+        let text = &self.text[offset(self.text, opener)..];
+        let mut depth = 0;
         let closer = Self { text, ..self }.find(|token| {
             depth += nesting(token);
             depth == 0
@@ -69,37 +87,27 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        const MARKS: &[u8] = b"[]{}(),;:\n";
-        loop {
-            let text = self.text.trim_start_matches([' ', '\t']);
-            let line = || text.find('\n').unwrap_or(text.len());
-            let (len, is_comment) = match *text.as_bytes() {
-                [] => return None,
-                [b'/', b'/', ..] => (line(), true),
-                [b'#' | b'%', next, ..] if self.is_script && !b",\n".contains(&next) => {
-                    (line(), true)
-                }
-                [b'/', b'*', ..] => (text.find("*/").map_or(text.len(), |end| end + 2), true),
-                [mark, ..] if MARKS.contains(&mark) => (1, false),
-                [quote @ (b'"' | b'\''), ref rest @ ..] => {
-                    let mut is_escaped = false;
-                    let is_last = |&byte: &u8| {
-                        let is_last = byte == b'\n' || byte == quote && !is_escaped;
-                        is_escaped = byte == b'\\' && !is_escaped;
-                        is_last
-                    };
-                    (rest.iter().position(is_last).map_or(text.len(), |at| at + 2), false)
-                }
-                [_, ref rest @ ..] => {
-                    let is_in_word = |it: &&u8| !MARKS.contains(it) && !b" \t/".contains(it);
-                    (1 + rest.iter().take_while(is_in_word).count(), false)
-                }
-            };
-            let token;
-            (token, self.text) = text.split_at(len);
-            if !is_comment {
-                return Some(token);
+        const PUNCTUATION: &[u8] = b"[]{}(),;:\n";
+        let text = self.without_comments();
+        let len = match text.as_bytes() {
+            [] => return None,
+            [first, ..] if PUNCTUATION.contains(first) => 1,
+            // A string that is never closed ends with its line.
+            [quote @ (b'"' | b'\''), rest @ ..] => {
+                let mut is_escaped = false;
+                let is_last = |byte| {
+                    let is_last = byte == &b'\n' || byte == quote && !is_escaped;
+                    is_escaped = byte == &b'\\' && !is_escaped;
+                    is_last
+                };
+                rest.iter().position(is_last).map_or(text.len(), |at| at + 2)
             }
-        }
+            [_, rest @ ..] => {
+                let is_in_word = |it: &&u8| !PUNCTUATION.contains(it) && !b" \t/".contains(it);
+                1 + rest.iter().take_while(is_in_word).count()
+            }
+        };
+        self.text = &text[len..];
+        Some(&text[..len])
     }
 }
