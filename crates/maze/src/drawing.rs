@@ -1,9 +1,12 @@
 //! Thin walls drawn between posts (`+--+` or `o---o`), or with underscores and bars (`|_ _|`).
+//!
+//! Both kinds are first cut into a [`Drawing`], which says where the sides of each cell stand in the
+//! text. The walls and the marks are then read in the same way for both.
 
 use std::ops::Range;
 
 use itertools::Itertools;
-use maze_core::{Cell, Direction, Size, WallGrid};
+use maze_core::{Cell, Direction, GridCell, GridSize, Size, WallGrid};
 use maze_text::Result;
 
 use crate::advice;
@@ -46,6 +49,7 @@ struct Drawing<'t> {
     dash: Code,
 }
 
+/// The glyph in column `col`. A short row goes on in spaces.
 fn at(row: &Row, col: usize) -> Code {
     row.cells.get(col).copied().unwrap_or(b' ')
 }
@@ -64,9 +68,10 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
     let mut unknown = meanings.codes(|meaning| matches!(meaning, Meaning::Unknown | Meaning::Wall));
     unknown.retain(|&code| !strokes.contains(&code) && !flags.mentions(table.value(code)));
     advice::refuse_unknown(&table, &meanings, unknown, "--open")?;
-    Ok(drawing.plan(&meanings)?)
+    drawing.plan(&meanings)
 }
 
+/// Cuts up a drawing with posts. Those of its `top` edge show where the columns are.
 fn posts<'t>(table: &'t Table, top: &Row) -> Result<Drawing<'t>> {
     let source = table.source;
     let lines = top.cells.iter().positions(|&code| is_post(code)).collect_vec();
@@ -75,17 +80,19 @@ fn posts<'t>(table: &'t Table, top: &Row) -> Result<Drawing<'t>> {
     }
     // Lines of posts and lines of cells take turns. An empty line counts as a row of cells only if
     // it stands between two lines of posts.
-    let (mut rows, mut empty): (Vec<&Row>, _) = (Vec::new(), None);
+    let mut rows: Vec<&Row> = Vec::new();
+    let mut empty_line = None;
     let is_closed = |edge: &Row| {
         2 * lines.iter().filter(|&&col| at(edge, col + 1) == b'-').count() >= lines.len()
     };
     for row in &table.rows {
         if row.cells.is_empty() {
-            empty = Some(row);
+            empty_line = Some(row);
             continue;
         }
-        if let Some(empty) =
-            empty.take().filter(|_| rows.len() % 2 == 1 && is_post(at(row, lines[0])))
+        if let Some(empty) = empty_line.take()
+            && rows.len() % 2 == 1
+            && is_post(at(row, lines[0]))
         {
             if rows.len() > 1 && is_closed(rows[rows.len() - 1]) && is_closed(row) {
                 let error = source.error(empty.text, "this empty line parts two drawings");
@@ -106,27 +113,22 @@ fn posts<'t>(table: &'t Table, top: &Row) -> Result<Drawing<'t>> {
                 .with_help(BY_GLYPH));
         }
     }
-    Ok(Drawing {
-        source,
-        lines,
-        edges,
-        cells: rows.into_iter().skip(1).step_by(2).collect(),
-        dash: b'-',
-    })
+    let cells = rows.into_iter().skip(1).step_by(2).collect();
+    Ok(Drawing { source, lines, edges, cells, dash: b'-' })
 }
 
+/// Cuts up a drawing with underscores. Its bars show where the columns are.
 fn underscores<'t>(table: &'t Table) -> Result<Drawing<'t>> {
+    let source = table.source;
     let mut blocks = table.blocks();
     let edges = blocks.next().unwrap_or_default().iter().collect_vec();
     if let Some(second) = blocks.next() {
-        return Err(table
-            .source
-            .error(second[0].text, "an empty line parts this from the drawing above"));
+        return Err(source.error(second[0].text, "an empty line parts this from the drawing above"));
     }
     let bars = edges.iter().flat_map(|row| row.cells.iter().positions(|&code| code == b'|'));
     let bars = bars.sorted().dedup().collect_vec();
     let [left, .., right] = bars[..] else {
-        return Err(table.source.ends_early("`|` at the left and the right of the drawing"));
+        return Err(source.ends_early("`|` at the left and the right of the drawing"));
     };
     // The pitch is the distance between two vertical grid lines. The widest pitch that fits the
     // bars and the underscores is taken. If there is no inner bar to go by, the narrowest is taken.
@@ -144,12 +146,13 @@ fn underscores<'t>(table: &'t Table) -> Result<Drawing<'t>> {
     let pitches = if bars.len() > 2 { [4, 3, 2] } else { [2, 3, 4] };
     let message = "expected cells of one width, as in `|_ _|` or `|__|__|`";
     let pitch =
-        pitches.into_iter().find(fits).ok_or_else(|| table.source.error(edges[0].text, message))?;
+        pitches.into_iter().find(fits).ok_or_else(|| source.error(edges[0].text, message))?;
     let lines = (left..=right).step_by(pitch).collect();
-    Ok(Drawing { source: table.source, lines, cells: edges[1..].to_vec(), edges, dash: b'_' })
+    Ok(Drawing { source, lines, cells: edges[1..].to_vec(), edges, dash: b'_' })
 }
 
 impl Drawing<'_> {
+    /// The columns of text between the two sides of the cells in column `col`.
     fn inside(&self, col: usize) -> Range<usize> {
         self.lines[col] + 1..self.lines[col + 1]
     }
@@ -170,10 +173,10 @@ impl Drawing<'_> {
         &self,
         cell: Cell,
         side: Direction,
-        may_stand: &dyn Fn(Code) -> bool,
+        may_stand: impl Fn(Code) -> bool,
     ) -> Result<bool> {
         let (row, cols) = self.side(cell, side);
-        let mut drawn = cols.map(|col| (col, at(row, col))).filter(|it| !may_stand(it.1));
+        let mut drawn = cols.filter(|&col| !may_stand(at(row, col))).peekable();
         let (stroke, gaps, expected): (_, &[Code], _) = match side {
             Direction::West | Direction::East if self.dash == b'_' => {
                 (b'|', b" ._", "`|`, `_` or a space")
@@ -181,16 +184,17 @@ impl Drawing<'_> {
             Direction::West | Direction::East => (b'|', b" .", "`|` or a space"),
             _ => (self.dash, b" .", "dashes all the way to the next post, or none"),
         };
-        let is_wall = drawn.clone().next().is_some_and(|it| it.1 == stroke);
+        let is_wall = drawn.peek().is_some_and(|&col| at(row, col) == stroke);
         let allowed = if is_wall { &[stroke] } else { gaps };
-        match drawn.find(|(_, code)| !allowed.contains(code)) {
-            Some((col, _)) => Err(self.source.unexpected(row.glyph(col), expected)),
+        match drawn.find(|&col| !allowed.contains(&at(row, col))) {
+            Some(col) => Err(self.source.unexpected(row.glyph(col), expected)),
             None => Ok(is_wall),
         }
     }
 
     fn check_margins(&self) -> Result<()> {
-        let (left, right) = (self.lines[0], self.lines[self.lines.len() - 1]);
+        let left = self.lines[0];
+        let right = self.lines[self.lines.len() - 1];
         for row in self.edges.iter().chain(&self.cells) {
             let mut outside = (0..left).chain(right + 1..row.cells.len());
             if let Some(col) = outside.find(|&col| at(row, col) != b' ') {
@@ -200,55 +204,63 @@ impl Drawing<'_> {
         Ok(())
     }
 
-    fn plan(&self, meanings: &Meanings) -> Result<Plan> {
-        let (source, top) = (self.source, self.edges[0].text);
-        let size = Size { rows: self.cells.len(), cols: self.lines.len() - 1 };
-        source.check_size(top, size.into())?;
-        self.check_margins()?;
-        let is_end = |code| meanings.get(code).is_end();
-        let is_thing = |code| {
-            is_end(code) || !b"+-_|. ".contains(&code) && meanings.get(code) == Meaning::Open
+    /// The mark in `cell`, if it has one.
+    fn mark_in(&self, cell: Cell, meanings: &Meanings) -> Result<Option<Meaning>> {
+        let text = self.cells[cell.row];
+        let refuse = |col, expected| {
+            Err(self.source.unexpected(text.glyph(col), expected).with_help(BY_GLYPH))
         };
-        // A mark on the line between two cells is refused, because it could belong to either. With
-        // underscores that line is also the upper cell's own text, so there a mark is allowed.
-        let may_part = |code| is_thing(code) && (!is_end(code) || self.dash == b'_');
-        let mut marks = Vec::new();
-        let mut walls =
-            WallGrid::new(size).map_err(|error| source.error(top, error.to_string()))?;
-        for (row, col) in (0..size.rows).cartesian_product(0..size.cols) {
-            let (cell, text, mut is_marked) = (Cell { row, col }, self.cells[row], false);
-            for col in self.inside(col) {
-                let code = at(text, col);
-                let expected = match code {
-                    _ if is_end(code) && is_marked => "one mark in this cell",
-                    _ if is_thing(code) || b" ._".contains(&code) => {
-                        is_marked |= is_end(code);
-                        marks.extend(is_end(code).then_some((cell, code)));
-                        continue;
-                    }
-                    _ => "a space or a mark such as `S` or `G`",
-                };
-                return Err(source.unexpected(text.glyph(col), expected).with_help(BY_GLYPH));
+        let mut mark = None;
+        for col in self.inside(cell.col) {
+            let code = at(text, col);
+            let meaning = meanings.get(code);
+            if meaning.is_end() && mark.replace(meaning).is_some() {
+                return refuse(col, "one mark in this cell");
             }
-            let (north, west) = (Direction::North, Direction::West);
-            let has_north = row > 0 && self.has_wall(cell, north, &may_part)?;
-            let has_west =
-                col > 0 && self.has_wall(cell, west, &|it| is_thing(it) && !is_end(it))?;
-            for (side, _) in [(north, has_north), (west, has_west)].into_iter().filter(|it| it.1) {
-                // `set_wall` fails only for a cell that is off the grid, and this cell is on it.
-                let _ = walls.set_wall(cell, side, true);
+            if !is_item(code, meanings) && !b" ._".contains(&code) {
+                return refuse(col, "a space or a mark such as `S` or `G`");
+            }
+        }
+        Ok(mark)
+    }
+
+    fn plan(&self, meanings: &Meanings) -> anyhow::Result<Plan> {
+        let size = Size { rows: self.cells.len(), cols: self.lines.len() - 1 };
+        self.source.check_size(self.edges[0].text, size.into())?;
+        self.check_margins()?;
+        let mut marks = Vec::new();
+        let mut walls = WallGrid::new(size)?;
+        for cell in size.cells() {
+            marks.extend(self.mark_in(cell, meanings)?.map(|mark| (cell, mark)));
+            for side in [Direction::North, Direction::West] {
+                // A mark on the line between two cells is refused, because it could belong to either.
+                // A line of underscores is also the upper cell's own text, so there a mark is allowed.
+                let allows_mark = side == Direction::North && self.dash == b'_';
+                let may_stand =
+                    |code| is_item(code, meanings) && (allows_mark || !meanings.get(code).is_end());
+                if cell.step(side).is_some() && self.has_wall(cell, side, may_stand)? {
+                    walls.set_wall(cell, side, true)?;
+                }
             }
         }
         let mut sides = Vec::new();
         for (cell, facing) in Area::whole(size).outer_sides() {
-            sides.push(OuterSide { cell, is_open: !self.has_wall(cell, facing, &is_thing)? });
+            let is_open = !self.has_wall(cell, facing, |code| is_item(code, meanings))?;
+            sides.push(OuterSide { cell, is_open });
+            // A mark in the border belongs to the cell beside it.
             let (text, cols) = self.side(cell, facing);
-            marks.extend(cols.map(|col| (cell, at(text, col))));
+            marks.extend(cols.map(|col| (cell, meanings.get(at(text, col)))));
         }
         let mut plan = Plan::new(size.into(), Walls::Thin(walls.into(), Border { sides }));
-        for (cell, code) in marks {
-            plan.mark(cell, meanings.get(code));
+        for (cell, meaning) in marks {
+            plan.mark(cell, meaning);
         }
         Ok(plan)
     }
+}
+
+/// Whether `code` is something that stands in the maze, such as a mark, and no part of its lines.
+fn is_item(code: Code, meanings: &Meanings) -> bool {
+    let meaning = meanings.get(code);
+    meaning.is_end() || meaning == Meaning::Open && !b"+-_|. ".contains(&code)
 }
