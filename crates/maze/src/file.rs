@@ -1,12 +1,11 @@
-//! A maze file of any kind, from its bytes to a case.
+//! A maze file of any kind, from its bytes to a case. This tells a picture from a text, and hands the
+//! file to `picture` or to `text_file`.
 
 use anyhow::{Context, Result, bail, ensure};
 use image::ImageFormat;
-use itertools::Itertools;
-use maze_model::{Case, Notation, PackedRoute, Statement, Wording};
+use maze_model::{Case, Notation, PackedRoute, Statement, Wording, flat};
 use maze_text::{Diagnostic, Reader};
 
-use crate::advice::UnknownGlyphs;
 use crate::canvas::Canvas;
 use crate::ends::{self, EndsFrom};
 use crate::options::Options;
@@ -50,15 +49,20 @@ impl LoadedMaze {
         Self { case, solver, summary: None, refusal: None, lattice: None }
     }
 
+    /// Chooses the ends of a `plan` that was read from a text.
     pub(crate) fn of_text(plan: Plan, options: &Options, source: Source) -> Result<Self> {
-        let (notation, other_way) = (plan.notation(), plan.other_way());
+        let notation = plan.notation();
+        let advice = plan.other_way().map_or(String::new(), |other_way| format!("; {other_way}"));
         let given = ends::given(options, notation, plan.size)?;
         let (marks, ends_from) = ends::choose(&plan, given, options, source)?;
         let case = Case { marks, ..Case::new(plan.into_board()?) };
-        if let (EndsFrom::Gaps, Some((from, to))) = (ends_from, case.ends()) {
-            let [from, to] = [from, to].map(|end| notation.show(end));
-            let note = format!("the ends are the two gaps in the border, at {from} and {to}");
-            source.note([note].into_iter().chain(other_way).join("; "));
+        if ends_from == EndsFrom::Gaps
+            && let Some((from, to)) = case.ends()
+        {
+            let [from, to] = [from, to].map(flat);
+            source.note(format!(
+                "the ends are the two gaps in the border, at {from} and {to}{advice}"
+            ));
         }
         Ok(Self::of(case, notation))
     }
@@ -86,28 +90,28 @@ impl MazeFile {
     }
 
     fn text_plan(&mut self, options: &Options, warn: Warn) -> Result<Plan> {
-        let (text, name) = (self.text()?, &self.name);
+        let text = self.text()?;
+        let name = self.name.as_str();
         if let Some(flag) = options.picture_flag() {
             bail!("{flag} is for pictures, and {name} is text");
         }
         let source = Source { name, text: &text, warn };
-        let UnknownGlyphs { error, guess } =
-            match text_file::read(source, options.format, &options.glyphs) {
-                Ok(plan) => return Ok(plan),
-                Err(error) => error.downcast()?,
-            };
-        let file = (!self.is_piped).then_some(&name[..]);
-        let guess = guess.map(|glyphs| Options { glyphs, ..options.clone() });
-        Err(match guess.and_then(|guess| suggestion::that_solves(source, file, &guess)) {
-            Some(it) => {
-                error.with_help(format!("say what they are. If this guess is right, run: {it}"))
-            }
-            None => error,
-        })?
+        text_file::read(source, options.format, &options.glyphs).or_else(|error| {
+            // Any other error than that for unknown glyphs is passed on as it is.
+            let unknown = error.downcast()?;
+            bail!(suggestion::with_command(
+                unknown,
+                source,
+                (!self.is_piped).then_some(name),
+                options
+            ))
+        })
     }
 
+    /// The whole file as text. A file with many control characters is refused.
     pub(crate) fn text(&mut self) -> Result<String> {
-        let (mut text, name) = (String::new(), &self.name);
+        let name = &self.name;
+        let mut text = String::new();
         Reader::new(name, &mut self.bytes, drop).read_to_end(&mut text)?;
         let head = &text.as_bytes()[..text.len().min(4096)];
         let controls = head.iter().filter(|&byte| *byte < b' ' && !b"\t\n\x1b".contains(byte));
@@ -136,7 +140,7 @@ impl MazeFile {
         let format = decode::format_of(&mut *self.bytes);
         let format = format.with_context(|| format!("cannot read {}", self.name))?;
         let is_text = options.format.is_some() || options.glyphs.mentions("P");
-        Ok(format.filter(|&format| format != ImageFormat::Pnm || !is_text))
+        Ok(if format == Some(ImageFormat::Pnm) && is_text { None } else { format })
     }
 
     fn decode<T>(

@@ -2,13 +2,16 @@
 //!
 //! This crate is internal to the maze workspace: its API may change in any release.
 //!
+//! `file` is the place to begin. It hands a picture to `picture`, and a text to `text_file`, which
+//! tells a `drawing`, a `moving_ai` map and a `voxel` map from a `grid`. Each of those readers makes
+//! a `plan`, and `ends` then picks the start and the goal.
+//!
 //! A grid in a text file is read in these steps:
 //!
 //! 1. `block`, `likeness` and `size` find the grid among the other lines of the file.
 //! 2. `table`, `fields` or `list` splits the remaining lines into cells.
 //! 3. `blanks` and `padding` remove the blanks that are not cells.
 //! 4. `legend` says whether each cell is a wall, an open cell or a mark.
-//! 5. `ends` and `gaps` pick the start and the goal.
 
 mod advice;
 mod area;

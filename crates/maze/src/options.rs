@@ -1,4 +1,4 @@
-//! What the flags say about how to read a file.
+//! What the flags say about how to read a file. The program fills these in, and the readers obey them.
 
 use std::num::NonZeroU16;
 
@@ -26,8 +26,9 @@ pub struct Options {
 impl Options {
     /// The first of the given flags that only a picture takes.
     pub(crate) fn picture_flag(&self) -> Option<&'static str> {
-        let threshold = self.threshold.map(|_| "--threshold");
-        threshold.or(self.is_inverted.then_some("--invert")).or(self.cell.map(|_| "--cell"))
+        let threshold = self.threshold.and(Some("--threshold"));
+        let invert = self.is_inverted.then_some("--invert");
+        threshold.or(invert).or(self.cell.and(Some("--cell")))
     }
 }
 

@@ -60,7 +60,10 @@ impl Solver for NearestGoal {
 /// The distances from the start take five bytes for each cell, however many cells are goals.
 fn without_far_goals<'a>(case: &'a Case, search: &mut Search) -> Cow<'a, Case> {
     let has_several = case.marked(Mark::Goal).nth(1).is_some();
-    let (Board::Flat(grid), true) = (&case.board, has_several) else { return Cow::Borrowed(case) };
+    let grid = match &case.board {
+        Board::Flat(grid) if has_several => grid,
+        _ => return Cow::Borrowed(case),
+    };
     let field = search.field(grid, &case.marked(Mark::Start).map(flat).collect_vec());
     let reached = case.marked(Mark::Goal).filter_map(|goal| Some((field.get(flat(goal))?, goal)));
     let nearest = reached.min_set_by_key(|&(moves, _)| moves).into_iter().map(|(_, goal)| goal);
