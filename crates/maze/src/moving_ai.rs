@@ -17,24 +17,24 @@ const WALLS: &str = "@OTW";
 
 pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Result<Plan> {
     let mut lines = filled_lines(text);
+    // This takes the next line, which must begin with `key`.
     let mut header = |key: &str| {
         let line = lines.next().ok_or_else(|| source.ends_early(&format!("`{key}`")))?;
-        let mut words = line.split_whitespace();
-        if words.next() == Some(key) {
-            Ok((line, words))
+        if line.split_whitespace().next() == Some(key) {
+            Ok(line)
         } else {
             Err(source.error(line, format!("expected `{key}`")))
         }
     };
-    header("type")?;
-    let mut side = |key: &str| {
-        let (line, mut words) = header(key)?;
-        let side = words.next().and_then(|word| word.parse().ok());
-        side.map(|side| (line, side))
-            .ok_or_else(|| source.error(line, format!("expected a number after `{key}`")))
+    let side = |line: &str, key| {
+        let number = line.split_whitespace().nth(1).and_then(|word| word.parse().ok());
+        number.ok_or_else(|| source.error(line, format!("expected a number after `{key}`")))
     };
-    let ((line, rows), (_, cols)) = (side("height")?, side("width")?);
-    let text = below(text, header("map")?.0);
+    header("type")?;
+    let line = header("height")?;
+    let rows = side(line, "height")?;
+    let cols = side(header("width")?, "width")?;
+    let text = below(text, header("map")?);
     let size = source.check_size(line, Size { rows, cols }.into())?;
     let declared = DeclaredSize { line, rows, cols: Some(cols) };
     if flags.is_empty() {
@@ -59,24 +59,27 @@ pub(crate) fn read(source: Source, text: &str, flags: &GlyphFlags) -> anyhow::Re
 /// Reads the open cells of a map that has only the usual glyphs. Benchmarks time the reading of
 /// such maps, so this makes one pass over the text and builds no table.
 fn terrain(source: Source, text: &str, declared: DeclaredSize, cols: usize) -> Result<Vec<u64>> {
+    // The lowest bit of a byte's code says that it is open, and the next bit that it is no cell.
     const OTHER: u8 = 2;
-    let mut kinds = [OTHER; 256];
-    WALLS.bytes().for_each(|byte| kinds[usize::from(byte)] = 0);
-    OPEN.bytes().for_each(|byte| kinds[usize::from(byte)] = 1);
-    let (mut bits, mut rows) = (Bits::default(), 0);
+    let mut codes = [OTHER; 256];
+    WALLS.bytes().for_each(|byte| codes[usize::from(byte)] = 0);
+    OPEN.bytes().for_each(|byte| codes[usize::from(byte)] = 1);
+    let mut bits = Bits::default();
+    let mut rows = 0;
     for line in filled_lines(text).map(str::trim_start) {
         let mut seen = 0;
         for chunk in line.as_bytes().chunks(64) {
             let mut open = 0;
-            for kind in chunk.iter().rev().map(|&byte| kinds[usize::from(byte)]) {
-                (open, seen) = (open << 1 | u64::from(kind & 1), seen | kind);
+            for code in chunk.iter().rev().map(|&byte| codes[usize::from(byte)]) {
+                open = open << 1 | u64::from(code & 1);
+                seen |= code;
             }
             bits.push(open, chunk.len());
         }
         if seen & OTHER != 0 {
             let mut others = line.matches(|glyph| !OPEN.contains(glyph) && !WALLS.contains(glyph));
-            return Err(source
-                .unexpected(others.next().unwrap_or(line), &format!("one of `{OPEN}{WALLS}`")));
+            let other = others.next().unwrap_or(line);
+            return Err(source.unexpected(other, &format!("one of `{OPEN}{WALLS}`")));
         }
         if line.len() != cols {
             return Err(source.wrong_width(line, cols, line.len()));

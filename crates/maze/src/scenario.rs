@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use maze_core::{Cell3, Size3};
 use maze_model::Board;
@@ -40,54 +40,44 @@ impl Scenario {
         let source = Source { name: &file.name, text: &text, warn };
         let mut lines = filled_lines(&text).peekable();
         let version = lines.next().ok_or_else(|| source.ends_early("`version 1`"))?;
-        if !matches!(version.split_whitespace().collect::<Vec<_>>()[..], ["version", "1" | "1.0"]) {
-            return Err(source
-                .error(version, "expected a scenario, which begins with `version 1`")
-                .into());
+        if !matches!(version.split_whitespace().collect_array(), Some(["version", "1" | "1.0"])) {
+            bail!(source.error(version, "expected a scenario, which begins with `version 1`"));
         }
         // A voxel scenario names its map on a line of its own, and a query starts with a number.
         let is_query = |line: &&str| {
             line.split_whitespace().filter(|it| it.parse::<f64>().is_ok()).count() > 2
         };
         let voxel_map = lines.next_if(|line| !is_query(line)).map(str::trim);
-        let queries =
-            lines.map(|line| read_query(source, line, voxel_map)).collect::<Result<Vec<_>, _>>()?;
+        let queries: Vec<_> =
+            lines.map(|line| read_query(source, line, voxel_map)).try_collect()?;
 
         let named = voxel_map.or(queries.first().map(|query| query.map)).unwrap_or_default();
-        let map_path = map.map_or_else(|| find_map(path, named), |map| Ok(map.to_owned()))?;
-        let mut map_file = open(&map_path)?;
+        let mut map_file = match map {
+            Some(map) => open(map)?,
+            None => open(&find_map(path, named)?)?,
+        };
         let plan = map_file.map(warn)?;
+        let map_name = map_file.name;
         ensure!(
             plan.notation().has_levels() == voxel_map.is_some(),
-            "{} and its scenario are not both 2D or both 3D: name the right map with --map",
-            map_file.name
+            "{map_name} and its scenario are not both 2D or both 3D: name the right map with --map"
         );
         let Size3 { levels, rows, cols } = plan.size;
-        for Query { line, map: own, size, ends } in &queries {
-            let problem = if map.is_none() && *own != named {
-                format!("this query is for another map than the first, {}", map_file.name)
-            } else if size.is_some_and(|size| size != [cols, rows]) {
-                format!(
-                    "expected a width of {cols} and a height of {rows}, as in {}",
-                    map_file.name
-                )
-            } else if ends
-                .iter()
-                .any(|end| end.level >= levels || end.row >= rows || end.col >= cols)
-            {
+        let is_outside = |end: &Cell3| end.level >= levels || end.row >= rows || end.col >= cols;
+        for query in &queries {
+            let fault = if map.is_none() && query.map != named {
+                format!("this query is for another map than the first, {map_name}")
+            } else if query.size.is_some_and(|size| size != [cols, rows]) {
+                format!("expected a width of {cols} and a height of {rows}, as in {map_name}")
+            } else if query.ends.iter().any(is_outside) {
                 "this query ends outside the map".into()
             } else {
                 continue;
             };
-            return Err(source
-                .error(line, problem)
-                .with_help("--map names the map for every query")
-                .into());
+            bail!(source.error(query.line, fault).with_help("--map names the map for every query"));
         }
-        Ok(Self {
-            board: plan.into_board()?,
-            queries: queries.iter().map(|query| query.ends).collect(),
-        })
+        let queries = queries.iter().map(|query| query.ends).collect();
+        Ok(Self { board: plan.into_board()?, queries })
     }
 }
 
@@ -101,8 +91,7 @@ fn read_query<'a>(
     if let Some(map) = voxel_map {
         let numbers = words.iter().map_while(|word| word.parse().ok()).next_array();
         let [x, y, z, to_x, to_y, to_z] = numbers.ok_or_else(|| expected("`sx sy sz gx gy gz`"))?;
-        let ends =
-            [Cell3 { level: z, row: y, col: x }, Cell3 { level: to_z, row: to_y, col: to_x }];
+        let ends = [Cell3::new(z, y, x), Cell3::new(to_z, to_y, to_x)];
         return Ok(Query { line, map, size: None, ends });
     }
     // The map's name may hold spaces, so the numbers are counted from the end.
@@ -111,7 +100,7 @@ fn read_query<'a>(
     let [width, height, x, y, to_x, to_y] =
         numbers.ok_or_else(|| expected("`bucket map width height sx sy gx gy length`"))?;
     let map = line[offset(line, words[1])..offset(line, last_words[0])].trim_end();
-    let ends = [Cell3 { level: 0, row: y, col: x }, Cell3 { level: 0, row: to_y, col: to_x }];
+    let ends = [Cell3::new(0, y, x), Cell3::new(0, to_y, to_x)];
     Ok(Query { line, map, size: Some([width, height]), ends })
 }
 
@@ -122,10 +111,6 @@ fn find_map(scenario: &Path, named: &str) -> Result<PathBuf> {
     let bare = named.rsplit(['/', '\\']).next().unwrap_or(named);
     let places = [folder.join(named), folder.join(bare), named.into(), scenario.with_extension("")];
     let found = places.into_iter().find(|path| path.is_file() && path != scenario);
-    found.with_context(|| {
-        format!(
-            "cannot find the map {}: name it with --map",
-            named.chars().map(printable).collect::<String>()
-        )
-    })
+    let shown = named.chars().map(printable).join("");
+    found.context(format!("cannot find the map {shown}: name it with --map"))
 }

@@ -17,16 +17,18 @@ pub(crate) fn read(source: Source, text: &str) -> Result<Plan> {
     let [cols, rows, levels] =
         sides.ok_or_else(|| source.error(first, "expected `voxel X Y Z`"))?;
     let size = source.check_size(first, Size3 { levels, rows, cols })?;
-    let blocked =
-        lines.map(|line| match line.split_ascii_whitespace().map(str::parse).collect_array() {
+    let mut blocked = Vec::new();
+    for line in lines {
+        match line.split_ascii_whitespace().map(str::parse).collect_array() {
             Some([Ok(col), Ok(row), Ok(level)]) if col < cols && row < rows && level < levels => {
-                Ok(rank_in(size, Cell3 { level, row, col }) as u32)
+                blocked.push(rank_in(size, Cell3 { level, row, col }) as u32)
             }
             _ => {
                 let message =
                     format!("expected `x y z`, each below its side of {cols} {rows} {levels}");
-                Err(source.error(line, message))
+                return Err(source.error(line, message));
             }
-        });
-    Ok(Plan::new(size, Walls::Voxels(blocked.collect::<Result<_>>()?)))
+        }
+    }
+    Ok(Plan::new(size, Walls::Voxels(blocked)))
 }
