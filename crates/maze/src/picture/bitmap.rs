@@ -22,7 +22,8 @@ impl Bitmap {
     }
 
     pub fn insert(&mut self, Cell { row, col }: Cell) {
-        self.insert_if(row * self.size.cols + col, 1);
+        let rank = row * self.size.cols + col;
+        self.words[rank / 64] |= 1 << (rank % 64);
     }
 
     pub fn remove(&mut self, Cell { row, col }: Cell) {
@@ -30,11 +31,11 @@ impl Bitmap {
         self.words[rank / 64] &= !(1 << (rank % 64));
     }
 
-    /// Adds the pixel that has the place `rank` in reading order, if the lowest of `bits` is set.
+    /// Adds the pixel that has the place `rank` in reading order, if it `belongs` here.
     /// This has no branch, which the processor would guess wrongly at every other wall.
     #[inline(always)]
-    pub fn insert_if(&mut self, rank: usize, bits: u8) {
-        self.words[rank / 64] |= u64::from(bits & 1) << (rank % 64);
+    pub fn insert_if(&mut self, rank: usize, belongs: bool) {
+        self.words[rank / 64] |= u64::from(belongs) << (rank % 64);
     }
 
     /// The pixels in reading order.

@@ -38,15 +38,15 @@ const LEAST_SHARE: f32 = 0.35;
 /// The colour of unknown space in a ROS occupancy map. Its free space has the level 254.
 const UNKNOWN_SPACE: Pixel = [205, 205, 205, 255];
 
-// These bits say which sets of `SortedPixels` a pixel belongs to.
-const DARK: u8 = 1;
-const LIGHT: u8 = 2;
-const GREEN: u8 = 4;
-const RED: u8 = 8;
-const FAINT: u8 = 16;
-
-/// Red, green and blue, as numbers to calculate with.
-type Levels = [f32; 3];
+/// The sets of [`SortedPixels`] that a pixel belongs to.
+#[derive(Clone, Copy)]
+struct Sets {
+    is_dark: bool,
+    is_light: bool,
+    is_faint: bool,
+    is_green: bool,
+    is_red: bool,
+}
 
 /// The pixels of a picture, sorted by what their colours can mean.
 pub(crate) struct SortedPixels {
@@ -82,6 +82,7 @@ impl SortedPixels {
 }
 
 /// What a sample of a picture's rows holds.
+#[derive(Default)]
 struct ColourSample {
     /// The opaque pixels of each shade. The edges of the picture are left out, so that a frame or a
     /// title bar is not taken for the walls.
@@ -90,7 +91,8 @@ struct ColourSample {
     /// How often a row changes between opaque and transparent, on average.
     changes: usize,
     /// Which levels of green occur.
-    has_level: [bool; 256],
+    has_level: Vec<bool>,
+    /// The top left pixel.
     first: Pixel,
 }
 
@@ -99,19 +101,17 @@ impl ColourSample {
         let Size { rows, cols } = decoder.size;
         let is_inner = |at, length| (length / 8..length - length / 8).contains(&at);
         let step = rows.div_ceil(COUNTED_ROWS);
-        let mut sample = Self {
-            counts: vec![0; SHADES],
-            transparent: 0,
-            changes: 0,
-            has_level: [false; 256],
-            first: [0; 4],
-        };
+        let mut sample =
+            Self { counts: vec![0; SHADES], has_level: vec![false; 256], ..Self::default() };
         let mut was_opaque = false;
         decoder.each_pixel(step, |rank, pixel @ [red, green, blue, opacity]| {
             let is_opaque = opacity >= 128;
             if is_inner(rank / cols, rows) && is_inner(rank % cols, cols) {
-                sample.counts[shade([red, green, blue])] += usize::from(is_opaque);
-                sample.transparent += usize::from(!is_opaque);
+                if is_opaque {
+                    sample.counts[shade([red, green, blue])] += 1;
+                } else {
+                    sample.transparent += 1;
+                }
             }
             sample.has_level[usize::from(green)] = true;
             sample.changes += usize::from(is_opaque != was_opaque);
@@ -125,6 +125,7 @@ impl ColourSample {
     }
 }
 
+/// Goes over the picture twice: over a sample to find its main colours, and then over every pixel.
 pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<SortedPixels> {
     let ColourSample { mut counts, transparent, changes, has_level, first } =
         ColourSample::of(decoder)?;
@@ -143,21 +144,24 @@ pub(crate) fn sort(decoder: &mut Decoder, options: &Options) -> Result<SortedPix
     let plain: usize = (0..SHADES).filter(is_main).map(|it| counts[it]).sum();
     let is_photograph = is_smooth && 10 * plain < 7 * counts.iter().sum::<usize>();
 
-    let sets: Vec<u8> =
+    let sets_by_shade: Vec<_> =
         (0..SHADES).map(|it| sets_of(colour(it), main_colours, is_inverted)).collect();
     let [mut dark, mut light, mut green, mut red, mut faint] = [decoder.size; 5].map(Bitmap::new);
     decoder.each_pixel(1, |rank, pixel| {
         let colour = on_paper(pixel, paper);
-        let mut sets = sets[shade(colour)];
+        let mut sets = sets_by_shade[shade(colour)];
         if let Some(threshold) = threshold {
-            sets = sets & (GREEN | RED) | if lightness(colour) < threshold { DARK } else { LIGHT };
+            sets.is_dark = lightness(colour) < threshold;
+            sets.is_light = !sets.is_dark;
+            sets.is_faint = false;
         }
-        dark.insert_if(rank, sets / DARK);
-        light.insert_if(rank, sets / LIGHT);
-        if sets >= GREEN {
-            green.insert_if(rank, sets / GREEN);
-            red.insert_if(rank, sets / RED);
-            faint.insert_if(rank, sets / FAINT);
+        dark.insert_if(rank, sets.is_dark);
+        light.insert_if(rank, sets.is_light);
+        // Few pixels are in these three sets, which take memory only where they are written to.
+        if sets.is_green || sets.is_red || sets.is_faint {
+            green.insert_if(rank, sets.is_green);
+            red.insert_if(rank, sets.is_red);
+            faint.insert_if(rank, sets.is_faint);
         }
     })?;
     // `--threshold` goes by lightness alone, but a pair of marks is open however dark it is.
@@ -201,28 +205,24 @@ fn main_colours(counts: &[usize]) -> Option<[Colour; 2]> {
 }
 
 /// The sets that a pixel of this `colour` belongs to. A blend may be both dark and light.
-fn sets_of(colour: Colour, [dark, light]: [Colour; 2], is_inverted: bool) -> u8 {
-    let contrast = minus(dark, light);
-    let change = minus(colour, light);
-    let darkness = dot(change, contrast) / dot(contrast, contrast);
+fn sets_of(colour: Colour, [dark, light]: [Colour; 2], is_inverted: bool) -> Sets {
+    let toward_dark = dot(colour, dark, light);
+    // This is 0 for the light colour and 1 for the dark one.
+    let darkness = toward_dark / dot(dark, dark, light);
     // This is how far the colour lies from every blend of the two. It counts against both.
-    let paint = (dot(change, change) - darkness * dot(change, contrast)).abs().sqrt();
+    let paint = (dot(colour, colour, light) - darkness * toward_dark).abs().sqrt();
     let penalty = 1.5 * paint / distance(dark, light);
-    let [dark_share, light_share] = [darkness - penalty, 1.0 - darkness - penalty];
+    let dark_share = darkness - penalty;
+    let light_share = 1.0 - darkness - penalty;
     let may_be_mark = paint > NOISE && dark_share < 0.65;
     // Red may lean a third of the way toward yellow or purple, and green further.
     let [red, green, blue] = colour.map(f32::from);
-    if may_be_mark && red - green.max(blue) > 2.0 * (green - blue).abs() + NOISE / 2.0 {
-        RED
-    } else if may_be_mark && green - red.max(blue) > (red - blue).abs().max(2.0 * NOISE) / 3.0 {
-        GREEN
-    } else {
-        let is_faint = (dark_share < light_share) != is_inverted;
-        match (dark_share > LEAST_SHARE, light_share > LEAST_SHARE) {
-            (true, true) if is_faint => DARK | LIGHT | FAINT,
-            (is_dark, is_light) => DARK * u8::from(is_dark) + LIGHT * u8::from(is_light),
-        }
-    }
+    let is_red = may_be_mark && red - green.max(blue) > 2.0 * (green - blue).abs() + NOISE / 2.0;
+    let is_green = may_be_mark && green - red.max(blue) > (red - blue).abs().max(2.0 * NOISE) / 3.0;
+    let [is_dark, is_light] =
+        [dark_share, light_share].map(|share| share > LEAST_SHARE && !is_red && !is_green);
+    let is_faint = is_dark && is_light && (dark_share < light_share) != is_inverted;
+    Sets { is_dark, is_light, is_faint, is_green, is_red }
 }
 
 #[inline(always)]
@@ -242,13 +242,11 @@ fn lightness([red, green, blue]: Colour) -> u8 {
 }
 
 fn distance(one: Colour, other: Colour) -> f32 {
-    dot(minus(one, other), minus(one, other)).sqrt()
+    dot(one, one, other).sqrt()
 }
 
-fn minus(one: Colour, other: Colour) -> Levels {
-    [0, 1, 2].map(|at| f32::from(one[at]) - f32::from(other[at]))
-}
-
-fn dot(one: Levels, other: Levels) -> f32 {
-    one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
+/// The dot product of the arrows that lead from the colour `origin` to the other two.
+fn dot(one: Colour, other: Colour, origin: Colour) -> f32 {
+    let arrow = |to: Colour, channel: usize| f32::from(to[channel]) - f32::from(origin[channel]);
+    (0..3).map(|channel| arrow(one, channel) * arrow(other, channel)).sum()
 }

@@ -23,7 +23,7 @@ const MOST_PIXELS_A_BYTE: usize = 4096;
 /// This many pixels are cheap to decode, however short their file is.
 const CHEAP_PIXELS: usize = 1 << 24;
 
-/// A picture is huge if a sample of its rows leaves more than this many between two of them.
+/// A picture is huge if the rows that are sampled lie more than this far apart.
 const LONGEST_STEP: usize = 16;
 
 const ENDS_EARLY: &str = "the file ends early, and is too short for its size";
@@ -118,6 +118,7 @@ impl<'a> Decoder<'a> {
     /// Calls `each` for the pixels of one row in every `step`, with their places in reading order.
     pub fn each_pixel(&mut self, step: usize, mut each: impl FnMut(usize, Pixel)) -> Result<()> {
         let Size { rows, cols } = self.size;
+        // The pixels in `data` belong in `row`, from the column `col` on, and `across` columns apart.
         let mut each_of = |mut data: &[u8], channels, row, mut col: usize, across: usize| {
             if !is_sample(row, step) {
                 return;
@@ -143,7 +144,9 @@ impl<'a> Decoder<'a> {
                 let passes = if reader.info().interlaced { &PASSES[..] } else { &[[0, 1, 0, 1]] };
                 // Skipped rows must be decoded too, so a huge picture is sampled in its upper half.
                 let rows = if step > LONGEST_STEP && passes.len() == 1 { rows / 2 } else { rows };
-                for &[top, down, left, across] in passes.iter().filter(|pass| pass[2] < cols) {
+                for &[top, down, left, across] in
+                    passes.iter().filter(|[_, _, left, _]| *left < cols)
+                {
                     for row in (top..rows).step_by(down) {
                         let data = reader.next_row()?.map_or(&[][..], |row| row.data());
                         let is_whole = data.len() == (cols - left).div_ceil(across) * channels;
@@ -157,6 +160,7 @@ impl<'a> Decoder<'a> {
     }
 }
 
+/// A pixel of one to four channels, as one of four.
 #[inline(always)]
 fn widened(pixel: &[u8]) -> Pixel {
     match *pixel {
@@ -175,10 +179,10 @@ pub(crate) fn on_paper([red, green, blue, opacity]: Pixel, paper: u8) -> Colour 
     }
     let opacity = u32::from(opacity);
     let behind = u32::from(paper) * (255 - opacity);
-    let blend = |ink: u8| (u32::from(ink) * opacity + behind).div_ceil(255) as u8;
-    [blend(red), blend(green), blend(blue)]
+    [red, green, blue].map(|ink| (u32::from(ink) * opacity + behind).div_ceil(255) as u8)
 }
 
+/// The size of a picture, if it is within the limit on every maze.
 fn checked((width, height): (u32, u32)) -> Result<Size> {
     let size = Size { rows: height as usize, cols: width as usize };
     check_size(size.into()).map(|()| size).map_err(Error::msg)
@@ -193,10 +197,10 @@ fn jpeg_length(bytes: &mut dyn Rereadable) -> Result<usize> {
     // The segments before the pixels are stepped over, since one may hold a thumbnail with an end
     // of its own.
     let mut at = 2;
-    while let Some(&[0xff, kind, high, low]) = data.get(at..at + 4)
-        && kind != START_OF_SCAN
+    while let Some(&[0xff, marker, high, low]) = data.get(at..at + 4)
+        && marker != START_OF_SCAN
     {
-        at += if kind == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        at += if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
     }
     let end = data.windows(2).skip(at).position(|pair| pair == END_OF_IMAGE);
     Ok(at + end.context(ENDS_EARLY)?)
