@@ -64,7 +64,7 @@ impl Canvas {
     /// Draws the floor, then the route if there is one, and then the ends.
     pub fn draw(&mut self, case: &Case, route: Option<&PackedRoute>) {
         let Lattice { rows, cols } = self.lattice;
-        let inside = [rows, cols].map(|axis| axis.pitch - axis.line);
+        let inside = [rows, cols].map(|spacing| spacing.pitch - spacing.line);
         for (row, col) in (0..rows.count).cartesian_product(0..cols.count) {
             let cell = Cell { row, col }.into();
             let beyond = [Direction::East, Direction::South].map(|it| case.board.beyond(cell, it));
@@ -96,10 +96,10 @@ impl Canvas {
         brush: [f64; 2],
         paint: &dyn Fn(Colour) -> Colour,
     ) {
-        let span = |axis: Spacing, one: usize, other: usize, width: f64, length: usize| {
+        let span = |spacing: Spacing, one: usize, other: usize, width: f64, length: usize| {
             let pixel = |place: f64| ((place + 0.5) as usize).min(length);
-            pixel(axis.centre(one.min(other)) - width / 2.0)
-                ..pixel(axis.centre(one.max(other)) + width / 2.0)
+            pixel(spacing.centre(one.min(other)) - width / 2.0)
+                ..pixel(spacing.centre(one.max(other)) + width / 2.0)
         };
         let cols = span(self.lattice.cols, one.col, other.col, brush[1], self.size.cols);
         for row in span(self.lattice.rows, one.row, other.row, brush[0], self.size.rows) {

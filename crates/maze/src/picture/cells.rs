@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maze_core::{Cell, Direction, GridCell, Size, WallGrid};
+use maze_core::{Cell, Direction, GridCell, GridSize, Size, WallGrid};
 
 use super::bitmap::Bitmap;
 use super::colours::SortedPixels;
@@ -40,13 +40,13 @@ fn between(one: Cell, other: Cell) -> Cell {
     Cell::new(one.row + other.row + 1, one.col + other.col + 1)
 }
 
-/// The pixels of each part along an axis, in a picture that is `length` pixels long.
-fn spans(axis: Spacing, length: usize) -> Vec<Range<usize>> {
-    let reach = ((axis.pitch - axis.line) * MIDDLE / 2.0 - 0.5).max(0.0);
-    let middles = (0..axis.count).map(|cell| axis.centre(cell));
+/// The pixels of each part along the rows or the columns, in a picture that is `length` pixels long.
+fn spans(spacing: Spacing, length: usize) -> Vec<Range<usize>> {
+    let reach = ((spacing.pitch - spacing.line) * MIDDLE / 2.0 - 0.5).max(0.0);
+    let middles = (0..spacing.count).map(|cell| spacing.centre(cell));
     let bounds = middles.flat_map(|centre| [centre - reach, centre + reach + 1.0]);
-    let first = axis.centre(0) - axis.pitch + reach + 1.0;
-    let last = axis.centre(axis.count) - reach;
+    let first = spacing.centre(0) - spacing.pitch + reach + 1.0;
+    let last = spacing.centre(spacing.count) - reach;
     let pixels =
         [first].into_iter().chain(bounds).chain([last]).map(|it| (it as usize).min(length));
     pixels.tuple_windows().map(|(start, end)| start..end).collect()
@@ -55,7 +55,7 @@ fn spans(axis: Spacing, length: usize) -> Vec<Range<usize>> {
 /// The share of a part's pixels that are in `set`.
 fn share(set: &Bitmap, Area { rows, cols }: Area) -> f64 {
     let samples = |span: Range<usize>| span.clone().step_by(span.len().div_ceil(SAMPLES));
-    let (mut found, mut all) = (0, 0);
+    let [mut found, mut all] = [0; 2];
     for row in samples(rows) {
         for col in samples(cols.clone()) {
             found += usize::from(set.contains(Cell { row, col }));
@@ -67,11 +67,18 @@ fn share(set: &Bitmap, Area { rows, cols }: Area) -> f64 {
 
 /// The share of the straight ways across the side `part` that meet a wall.
 fn blocked(part: Cell, Area { rows, cols }: Area, is_wall: impl Fn(Cell) -> bool) -> f64 {
-    let is_level = part.row.is_multiple_of(2);
-    let (along, across) = if is_level { (cols, rows) } else { (rows, cols) };
-    let pixel = |way, step| if is_level { Cell::new(step, way) } else { Cell::new(way, step) };
+    let is_horizontal = part.row.is_multiple_of(2);
+    let (along, across) = if is_horizontal { (cols, rows) } else { (rows, cols) };
+    let pixel = |way, step| if is_horizontal { Cell::new(step, way) } else { Cell::new(way, step) };
     let blocked = along.clone().filter(|&way| across.clone().any(|step| is_wall(pixel(way, step))));
     blocked.count() as f64 / along.len() as f64
+}
+
+/// How many sides between two cells are open, and how many are walls, along one line of the grid.
+#[derive(Clone, Default)]
+struct Tally {
+    open: usize,
+    closed: usize,
 }
 
 impl PictureCells {
@@ -101,7 +108,7 @@ impl PictureCells {
         let [lines, unclear] = [Size { rows: rows.len(), cols: cols.len() }; 2].map(Bitmap::new);
         let mut cells =
             Self { lines, unclear, ..Self::of_blocks(Bitmap::new(lattice.size()), lattice) };
-        for cell in Area::whole(lattice.size()).cells() {
+        for cell in lattice.size().cells() {
             match share(walls, pixels(between(cell, cell))) {
                 ..0.34 => {}
                 ..0.66 => cells.unclear.insert(between(cell, cell)),
@@ -123,19 +130,21 @@ impl PictureCells {
         has_light_walls: bool,
         pixels: impl Fn(Cell) -> Area,
     ) {
-        let [walls, floor] = [has_light_walls, !has_light_walls].map(|it| sorted.walls(it));
+        let walls = sorted.walls(has_light_walls);
+        let floor = sorted.walls(!has_light_walls);
         // Blur and noise may eat into a wall. In a crisp picture, the smallest hole is a door.
         let least_wall = if sorted.is_smooth { 0.6 } else { 1.0 };
         let is_bare = |cell| share(floor, pixels(between(cell, cell))) > 0.9;
+        // Some sides are unclear only if the lines turn out to be walls, and this has those too.
         let mut unclear = self.unclear.clone();
-        // For each line of the grid, these count its open sides and its walls.
         let parts = self.lines.size;
-        let mut tallies = vec![[0; 2]; parts.rows + parts.cols];
+        let mut tallies = vec![Tally::default(); parts.rows + parts.cols];
         let cells = Area::whole(self.blocks.size);
-        for part @ Cell { row, col } in Area::whole(parts).cells() {
+        for part @ Cell { row, col } in parts.cells() {
             let before = Cell::new(row.saturating_sub(1) / 2, col.saturating_sub(1) / 2);
             let after = cells.nearest(Cell::new(row / 2, col / 2));
-            if row % 2 == col % 2 || self.blocks.contains(before) || self.blocks.contains(after) {
+            let is_side = row % 2 != col % 2;
+            if !is_side || self.blocks.contains(before) || self.blocks.contains(after) {
                 continue;
             }
             let wall = blocked(part, pixels(part), |pixel| walls.contains(pixel));
@@ -156,13 +165,17 @@ impl PictureCells {
                 continue;
             }
             let line = if row % 2 == 0 { row } else { parts.rows + col };
-            tallies[line][usize::from(is_wall)] += usize::from(before != after);
+            let tally = &mut tallies[line];
+            let count = if is_wall { &mut tally.closed } else { &mut tally.open };
+            // A side in the border has the same cell before and after it, and is not counted.
+            *count += usize::from(before != after);
         }
         // Ruling parts nearly all neighbours. If it is so pale that only some of its lines are
         // seen, those run from edge to edge. Walls do neither.
-        let [open, closed] = [0, 1].map(|kind| tallies.iter().map(|it| it[kind]).sum::<usize>());
-        let drawn = tallies.iter().filter(|[_, closed]| *closed > 0);
-        let broken = drawn.clone().filter(|[open, _]| *open > 0);
+        let open: usize = tallies.iter().map(|tally| tally.open).sum();
+        let closed: usize = tallies.iter().map(|tally| tally.closed).sum();
+        let drawn = tallies.iter().filter(|tally| tally.closed > 0);
+        let broken = drawn.clone().filter(|tally| tally.open > 0);
         self.is_thin = 3 * open > closed && 2 * broken.count() > drawn.count();
         if self.is_thin || self.blocks.len() == 0 {
             self.unclear = unclear;
@@ -190,9 +203,11 @@ impl PictureCells {
             return Ok(Walls::Blocks(std::mem::take(&mut self.blocks).into_others()));
         }
         let mut walls = WallGrid::new(self.blocks.size)?;
-        for cell in Area::whole(self.blocks.size).cells() {
-            for &side in Direction::ALL[..4].iter().filter(|&&side| !self.is_open(cell, side)) {
-                walls.set_wall(cell, side, true)?;
+        for cell in self.blocks.size.cells() {
+            for &side in &Direction::ALL[..4] {
+                if !self.is_open(cell, side) {
+                    walls.set_wall(cell, side, true)?;
+                }
             }
         }
         Ok(Walls::Thin(walls.into(), self.border()))

@@ -1,12 +1,13 @@
 //! Signs that a picture was misread. Each is an error, which says what was seen and which option
 //! would settle it.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use maze_core::{Cell, Search};
-use maze_model::{Case, Notation, flat};
+use maze_model::{Case, flat};
 
 use super::bitmap::Bitmap;
+use super::cells::PictureCells;
 use super::colours::SortedPixels;
 use super::reading::Reading;
 use super::{margin, profile};
@@ -23,8 +24,8 @@ pub(crate) struct Doubts {
     drawn: Option<Area>,
     /// How many of green and red the maze has in it.
     colours: usize,
-    /// Whether the maze is a free drawing, such as a round one, which never ends in its corners.
-    is_drawing: bool,
+    /// Whether the maze is drawn on no grid, as a round one is. Such a maze never ends in its corners.
+    is_freehand: bool,
     /// Whether the lack of a route would more likely come from a misreading than from the maze.
     needs_route: bool,
 }
@@ -34,7 +35,7 @@ impl Doubts {
     pub fn gather(
         sorted: &SortedPixels,
         reading: &Reading,
-        marks: Option<[Cell; 2]>,
+        marks: Option<(Cell, Cell)>,
         options: &Options,
     ) -> Result<Self> {
         let Reading { cells, area, has_light_walls } = reading;
@@ -50,33 +51,42 @@ impl Doubts {
             "the light border could be a wall or a margin: add --invert if the walls are light, or \
              else --threshold 128"
         );
-        let is_told = options.cell.is_some() || options.threshold.is_some() || sorted.is_robot_map;
-        if cells.are_pixels() && !is_told {
+        let trusts_pixels =
+            options.cell.is_some() || options.threshold.is_some() || sorted.is_robot_map;
+        if cells.are_pixels() && !trusts_pixels {
             check_pixels(sorted, marks, options)?;
         }
 
         let may_have_margin = options.cell.is_none() && !cells.are_pixels() && !reading.is_even();
-        let drawn = || margin::busiest_part(walls).or_else(|| margin::drawn_area(walls, &whole));
-        let is_mixed = cells.is_thin && cells.blocks.len() > 0;
+        let drawn = if may_have_margin {
+            margin::busiest_part(walls).or_else(|| margin::drawn_area(walls, &whole))
+        } else {
+            None
+        };
+        let has_blocks_and_lines = cells.is_thin && cells.blocks.len() > 0;
         let is_mostly_wall = cells.are_pixels() && walls.len() > whole.len() / 4 * 3;
-        let is_unsure = sorted.is_smooth || may_have_margin || is_mixed || is_mostly_wall;
+        let is_unsure =
+            sorted.is_smooth || may_have_margin || has_blocks_and_lines || is_mostly_wall;
         let colours = [&sorted.green, &sorted.red].into_iter();
         Ok(Self {
-            drawn: may_have_margin.then(drawn).flatten(),
+            drawn,
             colours: colours.filter(|it| it.iter().any(|pixel| area.contains(pixel))).count(),
-            is_drawing: sorted.is_smooth && cells.are_pixels() && !is_told,
+            is_freehand: sorted.is_smooth && cells.are_pixels() && !trusts_pixels,
             needs_route: is_unsure && !sorted.is_wall_known,
         })
     }
 
     /// Refuses ends or a route that may not be what the picture means.
-    pub fn check(&self, case: &Case, ends_from: EndsFrom, reading: &Reading) -> Result<()> {
-        let show = |cell| Notation::ROW_COL.show(cell);
-        let Some((start, goal)) = case.ends() else { return Ok(()) };
+    pub fn check(
+        &self,
+        case: &Case,
+        [start, goal]: [Cell; 2],
+        ends_from: EndsFrom,
+        cells: &PictureCells,
+    ) -> Result<()> {
         ensure!(
             start != goal,
-            "both ends lie in the cell {}: move --from or --to, or count pixels with --cell 1",
-            show(start)
+            "both ends lie in the cell {start}: move --from or --to, or count pixels with --cell 1"
         );
         // One colour between two gaps is a drawn route.
         ensure!(
@@ -86,7 +96,7 @@ impl Doubts {
         );
         ensure!(
             ends_from != EndsFrom::Corners
-                || !self.is_drawing && !goes_round(case, &Area::between(flat(start), flat(goal))),
+                || !self.is_freehand && !goes_round(case, &Area::between(start, goal)),
             "the picture marks no ends, and its corners lie outside the walls: {GIVE_ENDS}"
         );
         ensure!(
@@ -94,7 +104,7 @@ impl Doubts {
             "the walls leave no route, and may have been misread: add --invert if they are light, \
              or else say how dark they are with --threshold"
         );
-        let cells = &reading.cells;
+
         if cells.are_pixels() {
             return Ok(());
         }
@@ -102,18 +112,16 @@ impl Doubts {
         let route = case.route(&mut Search::new());
         for (from, to) in route.iter().flat_map(|route| route.cells().map(flat)).tuple_windows() {
             let pixel = cells.lattice.centre(to);
-            if cells.is_unclear(from, to) || to != flat(goal) && cells.is_unclear(to, to) {
-                bail!(
-                    "the route crosses something that is partly wall, near the pixel {}: count \
-                     pixels with --cell 1",
-                    show(pixel.into())
-                );
-            }
+            let is_unclear = cells.is_unclear(from, to) || to != goal && cells.is_unclear(to, to);
+            ensure!(
+                !is_unclear,
+                "the route crosses something that is partly wall, near the pixel {pixel}: count \
+                     pixels with --cell 1"
+            );
             ensure!(
                 self.drawn.as_ref().is_none_or(|drawn| drawn.contains(pixel)),
-                "the route goes round the outside of the walls, at the pixel {}: crop the picture \
-                 to the maze, or count pixels with --cell 1",
-                show(pixel.into())
+                "the route goes round the outside of the walls, at the pixel {pixel}: crop the picture \
+                 to the maze, or count pixels with --cell 1"
             );
         }
         Ok(())
@@ -122,7 +130,11 @@ impl Doubts {
 
 /// Refuses to count pixels where the lack of a grid more likely means that it was missed, or that
 /// the picture is no drawing.
-fn check_pixels(sorted: &SortedPixels, marks: Option<[Cell; 2]>, options: &Options) -> Result<()> {
+fn check_pixels(
+    sorted: &SortedPixels,
+    marks: Option<(Cell, Cell)>,
+    options: &Options,
+) -> Result<()> {
     let walls = sorted.walls(sorted.is_inverted);
     let whole = Area::whole(walls.size);
     let marked = if marks.is_some() { sorted.green.len() + sorted.red.len() } else { 0 };
@@ -138,12 +150,12 @@ fn check_pixels(sorted: &SortedPixels, marks: Option<[Cell; 2]>, options: &Optio
         && let Some(drawn) = margin::drawn_area(walls, &whole)
     {
         ensure!(
-            !is_squared(walls, &drawn),
+            !are_walls_straight(walls, &drawn),
             "the walls are straight, but they fit no even grid: count pixels with --cell 1"
         );
         ensure!(
             options.from.is_some()
-                || marks.is_none_or(|marks| marks.iter().any(|&mark| drawn.contains(mark))),
+                || marks.is_none_or(|(green, red)| drawn.contains(green) || drawn.contains(red)),
             "the green and the red mark both lie outside the maze: {GIVE_ENDS}"
         );
     }
@@ -151,9 +163,9 @@ fn check_pixels(sorted: &SortedPixels, marks: Option<[Cell; 2]>, options: &Optio
 }
 
 /// Whether the edges of the walls gather in a few rows and a few columns, as they do on a grid.
-fn is_squared(walls: &Bitmap, area: &Area) -> bool {
+fn are_walls_straight(walls: &Bitmap, area: &Area) -> bool {
     [profile::rows(walls, area), profile::cols(walls, area)].iter().all(|lines| {
-        let total = |power| lines.iter().map(|line| line.edges[0].powi(power)).sum::<f64>();
+        let total = |power| lines.iter().map(|line| line.begun.powi(power)).sum::<f64>();
         total(2) * lines.len() as f64 > 2.5 * total(1).powi(2)
     })
 }

@@ -1,4 +1,5 @@
-//! Where the cells of a maze lie in its picture.
+//! Where the cells of a maze lie in its picture. A lattice is the grid without its walls, and turns
+//! cells into pixels and pixels into cells.
 
 use std::ops::Range;
 
@@ -28,9 +29,9 @@ pub(crate) struct Spacing {
 impl Lattice {
     /// Squares of `side` pixels from the top left of a picture, with lines of this width.
     pub fn regular(picture: Size, side: usize, line: usize) -> Self {
-        let (pitch, line) = (side as f64, line as f64);
-        let axis = |length| Spacing::covering(&(0..length), line / 2.0, pitch, line);
-        Self { rows: axis(picture.rows), cols: axis(picture.cols) }
+        let line = line as f64;
+        let spacing = |length| Spacing::covering(&(0..length), line / 2.0, side as f64, line);
+        Self { rows: spacing(picture.rows), cols: spacing(picture.cols) }
     }
 
     pub fn size(&self) -> Size {

@@ -41,11 +41,12 @@ fn main_span(lines: &[PixelLine], origin: usize) -> Option<Range<usize>> {
 }
 
 /// The part of a picture that has most of its edges, if empty lines set it apart, as they do the
-/// maze in a window. A frame crosses every line, so a line is empty if it has no more wall than the others.
+/// maze in a window. A frame crosses every line, so a line is empty if it has no more wall than the
+/// others.
 pub(crate) fn busiest_part(walls: &Bitmap) -> Option<Area> {
     let busiest = |lines: Vec<PixelLine>| {
         let least = lines.iter().map(|line| line.wall).fold(WIDEST_FRAME, f64::min);
-        let edges = |span: Range<usize>| lines[span].iter().map(|line| line.edges[0]).sum::<f64>();
+        let edges = |span: Range<usize>| lines[span].iter().map(|line| line.begun).sum::<f64>();
         // Pale ruling empties a line or two, so it takes three to set two parts apart.
         let breaks =
             lines.windows(3).positions(|it| it.iter().all(|line| line.wall < least + 0.005));
@@ -87,21 +88,22 @@ pub(crate) fn walled_maze(walls: &Bitmap, whole: &Area) -> Option<Area> {
         .then_some(maze)
 }
 
-/// Makes walls of everything outside `maze`. An end that lies in front of a gap keeps its straight
-/// way to that gap. If an end lies anywhere else outside, this changes nothing and returns false.
-pub(crate) fn close(walls: &mut Bitmap, maze: &Area, ends: &[Cell]) -> bool {
+/// Makes walls of everything outside `maze`, and returns the area that is left. An end that lies in
+/// front of a gap keeps its straight way to that gap. If an end lies anywhere else outside, the whole
+/// picture is left.
+pub(crate) fn close(walls: &mut Bitmap, maze: Area, ends: &[Cell]) -> Area {
+    let whole = Area::whole(walls.size);
     let outside = ends.iter().filter(|&&end| !maze.contains(end));
     let ways_in = outside.flat_map(|&end| Area::between(end, maze.nearest(end)).cells());
     let ways_in = ways_in.collect_vec();
     if ways_in.iter().any(|&cell| walls.contains(cell)) {
-        return false;
+        return whole;
     }
-    let whole = Area::whole(walls.size);
     for row in whole.rows {
         let inside = if maze.rows.contains(&row) { maze.cols.clone() } else { 0..0 };
         let outside = (0..inside.start).chain(inside.end..whole.cols.end);
         outside.for_each(|col| walls.insert(Cell { row, col }));
     }
     ways_in.into_iter().for_each(|cell| walls.remove(cell));
-    true
+    maze
 }

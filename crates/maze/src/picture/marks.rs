@@ -11,9 +11,9 @@ use super::reading::Reading;
 const SAMPLES: usize = 10_000;
 
 /// The cells of the start and the goal, if the maze has one mark of each colour.
-pub(crate) fn ends(sorted: &SortedPixels, reading: &Reading) -> Option<[Cell; 2]> {
-    let middles = [middle(&sorted.green, reading)?, middle(&sorted.red, reading)?];
-    Some(middles.map(|pixel| reading.cells.lattice.cell_at(pixel)))
+pub(crate) fn ends(sorted: &SortedPixels, reading: &Reading) -> Option<(Cell, Cell)> {
+    let cell_of = |coloured| Some(reading.cells.lattice.cell_at(middle(coloured, reading)?));
+    cell_of(&sorted.green).zip(cell_of(&sorted.red))
 }
 
 /// The middle of the mark that the `coloured` pixels in the maze make, if they make exactly one.
@@ -28,6 +28,7 @@ fn middle(coloured: &Bitmap, Reading { cells, area, .. }: &Reading) -> Option<Ce
     let median = count.checked_sub(1)? / 2;
     let middle =
         Cell::new(pixels[median].row, pixels.iter().map(|it| it.col).sorted().nth(median)?);
+    // Without a grid, a mark may be a thin bar, but it is still a small part of the maze.
     let reach = if cells.are_pixels() {
         (count * step / 2).min(area.rows.len().max(area.cols.len()) / 6)
     } else {

@@ -19,12 +19,10 @@ mod profile;
 mod reading;
 
 use anyhow::{Result, ensure};
-use itertools::Itertools;
 use maze_core::{Cell, GridCell, Size};
 use maze_model::{Case, Mark, Notation, flat};
 use maze_text::Diagnostic;
 
-use crate::area::Area;
 use crate::ends::{self, EndsFrom};
 use crate::file::LoadedMaze;
 use crate::legend::Meaning;
@@ -40,59 +38,58 @@ use reading::Reading;
 pub(crate) fn read(sorted: SortedPixels, options: &Options, source: Source) -> Result<LoadedMaze> {
     let mut reading = Reading::choose(&sorted, options)?;
     let lattice = reading.cells.lattice;
-    let given = given_ends(options, lattice, sorted.dark.size)?;
+    let [from, to] = given_ends(options, lattice, sorted.dark.size)?;
     let marked = marks::ends(&sorted, &reading);
     let doubts = Doubts::gather(&sorted, &reading, marked, options);
+    // The search needs the memory that the pixels take.
     drop(sorted);
 
     // No route may use a margin, unless an end lies in it.
-    let ends = (0..2).filter_map(|end| given[end].or(marked.map(|cells| cells[end])));
-    let mut maze = lattice.cells_in(&reading.area);
-    if !margin::close(&mut reading.cells.blocks, &maze, &ends.collect_vec()) {
-        maze = Area::whole(lattice.size());
-    }
-    let mut plan = Plan::new(lattice.size().into(), reading.cells.take_walls()?);
-    plan.bounds = Some(maze);
-    if let Some([start, goal]) = marked {
+    let (start, goal) = marked.unzip();
+    let known_ends = Vec::from_iter(from.or(start).into_iter().chain(to.or(goal)));
+    let bounds =
+        margin::close(&mut reading.cells.blocks, lattice.cells_in(&reading.area), &known_ends);
+    let walls = reading.cells.take_walls()?;
+    let mut plan = Plan { bounds: Some(bounds), ..Plan::new(lattice.size().into(), walls) };
+    if let Some((start, goal)) = marked {
         plan.mark(start, Meaning::End(Mark::Start, None));
         plan.mark(goal, Meaning::End(Mark::Goal, None));
     }
-    let chosen = ends::choose(&plan, given.map(|end| end.map(Into::into)), options, source);
+    let chosen = ends::choose(&plan, [from, to].map(|end| end.map(Into::into)), options, source);
 
-    let mut case = Case::new(plan.into_board()?);
+    // An error from here on does not stop the reading, since `show` draws a refused picture too.
+    let mut maze = LoadedMaze::of(Case::new(plan.into_board()?), Notation::ROW_COL);
     let mut summary = reading.summary(options);
     let verdict = doubts.and_then(|doubts| {
-        let ends_from;
-        (case.marks, ends_from) = chosen?;
-        let ends = case.ends().into_iter().flat_map(<[_; 2]>::from);
+        let (marks, ends_from) = chosen?;
+        maze.case.marks = marks;
+        let Some((start, goal)) = maze.case.ends() else { return Ok(()) };
+        let [start, goal] = [start, goal].map(flat);
         let place = if ends_from == EndsFrom::Gaps { "the gap at " } else { "" };
-        let ends = ends.map(|end| format!("{place}{}", Notation::ROW_COL.show(end))).join(" to ");
-        summary += &format!("; from {ends}");
-        doubts.check(&case, ends_from, &reading)
+        summary += &format!("; from {place}{start} to {place}{goal}");
+        doubts.check(&maze.case, [start, goal], ends_from, &reading.cells)
     });
     let refusal = verdict.err().map(|error| {
         let help = format!("what was read: {summary}. `maze show` with -o walls.png draws it");
         Diagnostic::error(source.name, None, error.to_string()).with_help(help)
     });
-    Ok(LoadedMaze {
-        summary: Some(summary),
-        refusal,
-        lattice: Some(lattice),
-        ..LoadedMaze::of(case, Notation::ROW_COL)
-    })
+    Ok(LoadedMaze { summary: Some(summary), refusal, lattice: Some(lattice), ..maze })
 }
 
 /// The cells that `--from` and `--to` give. They are pixels of the file, unless `--cell` is given.
 fn given_ends(options: &Options, lattice: Lattice, picture: Size) -> Result<[Option<Cell>; 2]> {
-    let given = |size: Size| ends::given(options, Notation::ROW_COL, size.into());
-    if options.cell.is_some() {
-        return Ok(given(lattice.size())?.map(|end| end.map(flat)));
+    let size = if options.cell.is_some() { lattice.size() } else { picture };
+    let mut ends = ends::given(options, Notation::ROW_COL, size.into())?.map(|end| end.map(flat));
+    for (end, flag) in ends.iter_mut().zip(["--from", "--to"]) {
+        if options.cell.is_none()
+            && let Some(pixel) = *end
+        {
+            let cell = lattice.cell_at(pixel);
+            // People also point just outside a gap.
+            let is_near = lattice.centre(cell).manhattan(pixel) as f64 <= 2.0 * lattice.pitch();
+            ensure!(is_near, "{flag} gives a pixel outside the maze");
+            *end = Some(cell);
+        }
     }
-    let pixels = given(picture)?.map(|end| end.map(flat));
-    for (pixel, flag) in pixels.into_iter().zip(["--from", "--to"]) {
-        // People also point just outside a gap.
-        let off = pixel.map_or(0, |pixel| lattice.centre(lattice.cell_at(pixel)).manhattan(pixel));
-        ensure!(off as f64 <= 2.0 * lattice.pitch(), "{flag} gives a pixel outside the maze");
-    }
-    Ok(pixels.map(|end| end.map(|pixel| lattice.cell_at(pixel))))
+    Ok(ends)
 }

@@ -38,13 +38,16 @@ const STEPS: usize = 20;
 
 /// The grid that best fits the walls in `area`, if any does.
 pub(crate) fn find(walls: &Bitmap, area: &Area) -> Option<Lattice> {
-    let rows = fitting_axes(&profile::rows(walls, area), &area.rows);
-    let cols = fitting_axes(&profile::cols(walls, area), &area.cols);
+    let rows = fitting_spacings(&profile::rows(walls, area), &area.rows);
+    let cols = fitting_spacings(&profile::cols(walls, area), &area.cols);
     let evidence = |(rows, cols): &(&Fit, &Fit)| {
-        if (rows.axis.pitch / cols.axis.pitch).ln().abs() < 0.06 {
-            rows.used + cols.used + SQUARE_EVIDENCE
-        } else if rows.axis.count.min(cols.axis.count) > FEWEST_CELLS + 1 {
-            rows.used + cols.used
+        let used = rows.used + cols.used;
+        let are_square = (rows.spacing.pitch / cols.spacing.pitch).ln().abs() < 0.06;
+        let are_many = rows.spacing.count.min(cols.spacing.count) > FEWEST_CELLS + 1;
+        if are_square {
+            used + SQUARE_EVIDENCE
+        } else if are_many {
+            used
         } else {
             0
         }
@@ -52,7 +55,7 @@ pub(crate) fn find(walls: &Bitmap, area: &Area) -> Option<Lattice> {
     // Of equals the last wins, so the coarsest grids are put last.
     let best = iproduct!(rows.iter().rev(), cols.iter().rev()).max_by_key(evidence);
     let (rows, cols) = best.filter(|best| evidence(best) > LEAST_EVIDENCE)?;
-    Some(Lattice { rows: rows.axis, cols: cols.axis })
+    Some(Lattice { rows: rows.spacing, cols: cols.spacing })
 }
 
 /// A place in a picture, and how long the edges there are.
@@ -62,36 +65,54 @@ struct Edge {
     length: f64,
 }
 
-/// An axis that fits the edges.
+/// A spacing that fits the edges.
 struct Fit {
-    axis: Spacing,
+    spacing: Spacing,
     /// The percentage of the lines between its cells on which a long edge lies.
     used: usize,
 }
 
 /// The ways to cut `span` into cells that fit the edges in its `lines`, the coarsest first.
-fn fitting_axes(lines: &[PixelLine], span: &Range<usize>) -> Vec<Fit> {
+fn fitting_spacings(lines: &[PixelLine], span: &Range<usize>) -> Vec<Fit> {
     // Letters and noise give short edges in every line, so only the longer edges count.
-    let mean = lines.iter().flat_map(|line| line.edges).sum::<f64>() / (2 * lines.len()) as f64;
-    let series = [0, 1].map(|kind| {
-        let edges = span.clone().zip(lines);
-        let edges = edges.map(|(at, line)| Edge { place: at as f64, length: line.edges[kind] });
+    let mean = lines.iter().flat_map(|line| [line.begun, line.ended]).sum::<f64>()
+        / (2 * lines.len()) as f64;
+    let long_edges = |length_in: fn(&PixelLine) -> f64| {
+        let edges = span
+            .clone()
+            .zip(lines)
+            .map(|(at, line)| Edge { place: at as f64, length: length_in(line) });
         edges.filter(|edge| edge.length > mean).collect_vec()
-    });
+    };
+    let series = [long_edges(|line| line.begun), long_edges(|line| line.ended)];
     let places = series.iter().flatten().map(|edge| edge.place as usize).unique().collect_vec();
     // With edges nearly everywhere, there is no room for cells between them.
     if 3 * places.len() > 2 * lines.len() {
         return Vec::new();
     }
-    let step = places.len() / SAMPLES + 1;
+    let fit = |pitch| {
+        let spacing = spacing_with(pitch, &series, span)?;
+        let line_at = |&place: &usize| ((place as f64 - spacing.origin) / pitch).round() as usize;
+        let used =
+            places.iter().map(line_at).filter(|line| (1..spacing.count).contains(line)).unique();
+        Some(Fit { spacing, used: 100 * used.count() / (spacing.count - 1) })
+    };
+    likely_pitches(&series, places.len(), lines.len()).into_iter().filter_map(fit).collect()
+}
+
+/// The pitches at which the edges agree better than at those beside them, the coarsest first. The
+/// edges lie in this many different `places`, along this `length` of pixels.
+fn likely_pitches(series: &[Vec<Edge>; 2], places: usize, length: usize) -> Vec<f64> {
+    let step = places / SAMPLES + 1;
     let few = series.each_ref().map(|edges| {
         let samples = (0..edges.len()).filter(|&index| is_sample(index, step));
         samples.map(|index| edges[index]).collect_vec()
     });
     // A line has edges in up to five places, and some lines have none.
-    let counts =
-        STEPS * (places.len() / 5).max(2)..STEPS * (4 * places.len()).min(lines.len() / 2) + STEPS;
-    let pitches = counts.map(|count| (STEPS * lines.len()) as f64 / count as f64);
+    let fewest_cells = (places / 5).max(2);
+    let most_cells = (4 * places).min(length / 2) + 1;
+    let pitches = (STEPS * fewest_cells..STEPS * most_cells)
+        .map(|steps| (STEPS * length) as f64 / steps as f64);
     let strength = |pitch| few.iter().map(|edges| agreement(edges, pitch).strength).sum::<f64>();
     // On an endless pitch all edges agree, so that gives the greatest strength there can be.
     let least = 0.6 * strength(f64::MAX);
@@ -99,14 +120,7 @@ fn fitting_axes(lines: &[PixelLine], span: &Range<usize>) -> Vec<Fit> {
     let peaks = trials.filter_map(|((_, coarser), (pitch, strength), (_, finer))| {
         (strength >= least.max(coarser).max(finer)).then_some(pitch)
     });
-    let fit = |pitch| {
-        let axis = axis_with(pitch, &series, span)?;
-        let line_at = |&place: &usize| ((place as f64 - axis.origin) / pitch).round() as usize;
-        let used =
-            places.iter().map(line_at).filter(|line| (1..axis.count).contains(line)).unique();
-        Some(Fit { axis, used: 100 * used.count() / (axis.count - 1) })
-    };
-    peaks.filter_map(fit).collect()
+    peaks.collect()
 }
 
 /// How well a series of edges keeps to a pitch, and one of the places at which it expects an edge.
@@ -118,7 +132,7 @@ struct Agreement {
 /// Winds the edges round a circle that is one `pitch` long, and adds them up. Edges that are
 /// whole cells apart land on one point, and others cancel out.
 fn agreement(edges: &[Edge], pitch: f64) -> Agreement {
-    let (mut x, mut y) = (0.0, 0.0);
+    let [mut x, mut y] = [0.0; 2];
     for edge in edges {
         let (sin, cos) = (TAU * edge.place / pitch).sin_cos();
         x += edge.length * cos;
@@ -127,24 +141,28 @@ fn agreement(edges: &[Edge], pitch: f64) -> Agreement {
     Agreement { strength: f64::hypot(x, y), place: f64::atan2(y, x) / TAU * pitch }
 }
 
-/// The axis with this `pitch`, if the edges fit it.
-fn axis_with(pitch: f64, series: &[Vec<Edge>; 2], span: &Range<usize>) -> Option<Spacing> {
+/// The spacing with this `pitch`, if the edges fit it.
+fn spacing_with(pitch: f64, series: &[Vec<Edge>; 2], span: &Range<usize>) -> Option<Spacing> {
+    // This is how far a length goes past the nearest whole number of cells.
     let past_nearest = |length: f64| length - (length / pitch).round() * pitch;
     let places @ [begin, end] = series.each_ref().map(|edges| agreement(edges, pitch).place);
     // Rounding and blur move an edge by a pixel or so, but a fine grid must not fit everything.
     let slack = (pitch / 6.0 + 0.1).min(1.5 + pitch / 20.0);
-    let (mut fitting, mut all) = (0.0, 0.0);
+    let [mut fitting, mut all] = [0.0; 2];
     for (edges, place) in series.iter().zip(places) {
-        let fits = |edge: &&Edge| past_nearest(edge.place - place).abs() <= slack;
-        fitting += edges.iter().filter(fits).map(|edge| edge.length).sum::<f64>();
-        all += edges.iter().map(|edge| edge.length).sum::<f64>();
+        for edge in edges {
+            all += edge.length;
+            if past_nearest(edge.place - place).abs() <= slack {
+                fitting += edge.length;
+            }
+        }
     }
     // The width is negative if the lines have the colour of the floor.
     let width = past_nearest(end - begin);
-    let axis = Spacing::covering(span, begin + width / 2.0, pitch, width.abs());
+    let spacing = Spacing::covering(span, begin + width / 2.0, pitch, width.abs());
     // Lines as wide as the cells between them are blocks, which half of this pitch will fit.
-    let are_blocks = pitch / 2.0 - axis.line < (pitch / 14.0).max(0.9);
-    let is_too_fine = pitch < LEAST_LINED_PITCH && axis.line > 0.9;
-    let is_grid = fitting >= LEAST_FIT * all && axis.count >= FEWEST_CELLS && pitch > 1.9;
-    (is_grid && !are_blocks && !is_too_fine).then_some(axis)
+    let are_blocks = pitch / 2.0 - spacing.line < (pitch / 14.0).max(0.9);
+    let is_too_fine = pitch < LEAST_LINED_PITCH && spacing.line > 0.9;
+    let is_grid = fitting >= LEAST_FIT * all && spacing.count >= FEWEST_CELLS && pitch > 1.9;
+    (is_grid && !are_blocks && !is_too_fine).then_some(spacing)
 }

@@ -12,8 +12,10 @@ const SAMPLES: usize = 256;
 /// What was seen in one row or column. Each figure is a share of its length.
 pub(crate) struct PixelLine {
     pub wall: f64,
-    /// The wall that has no wall before it, and the floor that has a wall before it.
-    pub edges: [f64; 2],
+    /// Where a wall begins, since the line before has floor there.
+    pub begun: f64,
+    /// Where a wall has ended, since the line before has wall there and this one has floor.
+    pub ended: f64,
 }
 
 /// The rows of `area`, from the top.
@@ -34,7 +36,7 @@ fn lines(Area { rows, cols }: &Area, is_wall: &dyn Fn(usize, usize) -> bool) -> 
     let share = |count: usize| count as f64 / places.len() as f64;
     let mut before: Vec<bool> = places.iter().map(|&col| is_wall(rows.start, col)).collect();
     let line = |row| {
-        let (mut wall, mut begun, mut ended) = (0, 0, 0);
+        let [mut wall, mut begun, mut ended] = [0; 3];
         for (&col, was_wall) in places.iter().zip(&mut before) {
             let is_wall = is_wall(row, col);
             wall += usize::from(is_wall);
@@ -42,7 +44,7 @@ fn lines(Area { rows, cols }: &Area, is_wall: &dyn Fn(usize, usize) -> bool) -> 
             ended += usize::from(*was_wall & !is_wall);
             *was_wall = is_wall;
         }
-        PixelLine { wall: share(wall), edges: [begun, ended].map(share) }
+        PixelLine { wall: share(wall), begun: share(begun), ended: share(ended) }
     };
     rows.clone().map(line).collect()
 }

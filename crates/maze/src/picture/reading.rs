@@ -25,8 +25,10 @@ pub(crate) struct Reading {
 impl Reading {
     /// Reads the squares that `--cell` gives, or else the picture's own grid, or else its pixels.
     pub fn choose(sorted: &SortedPixels, options: &Options) -> Result<Self> {
-        let may_have_grid = options.cell.is_none() && !sorted.is_robot_map;
-        if may_have_grid && let Some(reading) = Self::on_own_grid(sorted) {
+        if options.cell.is_none()
+            && !sorted.is_robot_map
+            && let Some(reading) = Self::on_own_grid(sorted)
+        {
             return Ok(reading);
         }
         let has_light_walls = sorted.is_inverted;
@@ -47,8 +49,12 @@ impl Reading {
         };
         let whole = Area::whole(walls.size);
         let drawn = if cells.are_pixels() { &cells.blocks } else { walls };
-        let area = if sorted.is_robot_map { None } else { margin::walled_maze(drawn, &whole) };
-        let area = area.unwrap_or(whole);
+        // A robot's map has open surroundings, which are no margin.
+        let area = if sorted.is_robot_map {
+            whole
+        } else {
+            margin::walled_maze(drawn, &whole).unwrap_or(whole)
+        };
         Ok(Self { cells, area, has_light_walls })
     }
 
@@ -68,6 +74,7 @@ impl Reading {
         light.filter(|it| it.is_whole_maze() && is_joined(&it.cells)).or(usual)
     }
 
+    /// The grid on which the maze lies if its walls have this colour, if there is such a grid.
     fn with_walls(sorted: &SortedPixels, has_light_walls: bool) -> Option<Self> {
         let walls = sorted.walls(has_light_walls);
         let read = |area| {
@@ -75,14 +82,14 @@ impl Reading {
             Some(Self { cells, area, has_light_walls }).filter(Self::is_no_accident)
         };
         let whole = Area::whole(walls.size);
-        let plain = read(margin::walled_maze(walls, &whole).unwrap_or(whole));
-        if plain.as_ref().is_some_and(Self::is_whole_maze) {
-            return plain;
+        let outer = read(margin::walled_maze(walls, &whole).unwrap_or(whole));
+        if outer.as_ref().is_some_and(Self::is_whole_maze) {
+            return outer;
         }
         // The border that was found may be a window's frame, with a margin and the maze inside it.
         let inner = margin::busiest_part(walls).and_then(|part| margin::walled_maze(walls, &part));
-        let is_even = plain.as_ref().is_some_and(Self::is_even);
-        inner.and_then(read).filter(|inner| !is_even || inner.is_whole_maze()).or(plain)
+        let is_even = outer.as_ref().is_some_and(Self::is_even);
+        inner.and_then(read).filter(|inner| !is_even || inner.is_whole_maze()).or(outer)
     }
 
     /// Whether the edges of the maze are lines of its grid.
@@ -93,15 +100,14 @@ impl Reading {
     /// Whether the maze was drawn on this grid, and is not a map with a cell in each pixel. A few
     /// rectangles can fit a coarse grid by chance, and a map that was once enlarged fits a fine one.
     fn is_no_accident(&self) -> bool {
-        let PictureCells { lattice, blocks, .. } = &self.cells;
+        let PictureCells { lattice, blocks, lines, .. } = &self.cells;
         let Size { rows, cols } = blocks.size;
-        let is_fine =
-            lattice.pitch() < 4.0 && (lattice.pitch() - lattice.pitch().round()).abs() > 0.1;
-        self.is_whole_maze()
-            || !is_fine
-                && (self.is_even() || rows.min(cols) > FEW_CELLS)
-                && blocks.len() < rows * cols
-                && blocks.len() + self.cells.lines.len() > 0
+        let pitch = lattice.pitch();
+        let is_fine = pitch < 4.0 && (pitch - pitch.round()).abs() > 0.1;
+        let has_walls = blocks.len() + lines.len() > 0;
+        let has_floor = blocks.len() < rows * cols;
+        let fits_well = self.is_even() || rows.min(cols) > FEW_CELLS;
+        self.is_whole_maze() || !is_fine && fits_well && has_walls && has_floor
     }
 
     /// Whether this looks like a whole maze: a border that is one wall thick and has at most two
@@ -128,7 +134,7 @@ impl Reading {
             let reason = if options.cell.is_none() { ", since no grid was found" } else { "" };
             return format!("moves are pixels{reason}");
         }
-        let pitch = [rows, cols].iter().map(|axis| axis.pitch.round()).dedup().join("×");
+        let pitch = [rows, cols].iter().map(|spacing| spacing.pitch.round()).dedup().join("×");
         let colour = if self.has_light_walls { "light " } else { "" };
         let walls = if self.cells.is_thin { "thin walls" } else { "blocks" };
         format!("{}×{} cells of {pitch} pixels, {colour}{walls}", rows.count, cols.count)
