@@ -1,8 +1,9 @@
-//! Drawing a maze and its route as a PNG.
+//! Drawing a maze and its route as a PNG. The floor, the route and the ends are all strokes from the
+//! middle of one cell to that of another, so blocks and thin walls need no separate code.
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use maze_core::{Cell, Direction, Size, Size3};
+use maze_core::{Cell, Direction, GridSize, Size, Size3};
 use maze_model::{Board, Case, Mark, PackedRoute, flat};
 
 use crate::picture::decode::{Colour, Decoder, MOST_HELD, on_paper};
@@ -15,7 +16,7 @@ const SIDE: usize = 1000;
 /// that it can still be seen when a large picture is scaled to fit a screen.
 const PIXELS_A_STROKE: usize = 300;
 
-/// A wall keeps a quarter of the lightness that it has in the file. An open cell gets this as well.
+/// Every pixel keeps a quarter of the lightness that it has in the file. This is added to the floor.
 const PALE: u8 = 192;
 
 const WALL: Colour = [u8::MAX / 4; 3];
@@ -44,9 +45,9 @@ impl Canvas {
             levels == 1,
             "a PNG holds one level, and the maze has {levels}: use -o with a .svg file"
         );
-        let thin = board.thin_walls();
-        let pitch = (SIDE / rows.max(cols)).clamp(if thin.is_some() { 2 } else { 1 }, 32);
-        let wall = thin.map_or(0, |_| pitch.div_ceil(10));
+        let is_thin = board.thin_walls().is_some();
+        let pitch = (SIDE / rows.max(cols)).clamp(if is_thin { 2 } else { 1 }, 32);
+        let wall = if is_thin { pitch.div_ceil(10) } else { 0 };
         let size = Size { rows: rows * pitch + wall, cols: cols * pitch + wall };
         Self::new(size, Lattice::regular(size, pitch, wall))
     }
@@ -65,15 +66,17 @@ impl Canvas {
     pub fn draw(&mut self, case: &Case, route: Option<&PackedRoute>) {
         let Lattice { rows, cols } = self.lattice;
         let inside = [rows, cols].map(|spacing| spacing.pitch - spacing.line);
-        for (row, col) in (0..rows.count).cartesian_product(0..cols.count) {
-            let cell = Cell { row, col }.into();
+        let lighten = |colour: Colour| colour.map(|level| level | PALE);
+        for cell in case.board.size().cells().filter(|&cell| case.board.is_open(cell)) {
+            // A stroke to an open neighbour also covers the line between the two.
             let beyond = [Direction::East, Direction::South].map(|it| case.board.beyond(cell, it));
-            for next in [cell].into_iter().chain(beyond.into_iter().flatten()) {
-                if case.board.is_open(cell) && case.board.is_open(next) {
-                    self.stroke([cell, next].map(flat), inside, &|it| it.map(|level| level | PALE));
+            for next in beyond.into_iter().flatten().chain([cell]) {
+                if case.board.is_open(next) {
+                    self.stroke([cell, next].map(flat), inside, lighten);
                 }
             }
         }
+
         let thinnest = (self.size.rows.max(self.size.cols) / PIXELS_A_STROKE).max(1) as f64;
         let width = (inside[0].min(inside[1]) / 3.0).max(thinnest).round();
         // Each straight stretch is one stroke, since a thick route would paint its pixels many times.
@@ -82,10 +85,11 @@ impl Canvas {
             let is_straight = from.row == to.row || from.col == to.col;
             if is_straight { Ok((from, to)) } else { Err(((from, by), (by, to))) }
         });
-        stretches.for_each(|ends| self.stroke(ends.into(), [width; 2], &|_| ROUTE));
+        stretches.for_each(|ends| self.stroke(ends.into(), [width; 2], |_| ROUTE));
+
+        let side = if width > 1.0 { 2.0 * width } else { width };
         for (mark, colour) in [(Mark::Start, START), (Mark::Goal, GOAL)] {
-            let side = if width > 1.0 { 2.0 * width } else { width };
-            case.marked(mark).for_each(|cell| self.stroke([flat(cell); 2], [side; 2], &|_| colour));
+            case.marked(mark).for_each(|cell| self.stroke([flat(cell); 2], [side; 2], |_| colour));
         }
     }
 
@@ -93,16 +97,16 @@ impl Canvas {
     fn stroke(
         &mut self,
         [one, other]: [Cell; 2],
-        brush: [f64; 2],
-        paint: &dyn Fn(Colour) -> Colour,
+        [height, width]: [f64; 2],
+        paint: impl Fn(Colour) -> Colour,
     ) {
-        let span = |spacing: Spacing, one: usize, other: usize, width: f64, length: usize| {
+        let span = |spacing: Spacing, one: usize, other: usize, brush: f64, length: usize| {
             let pixel = |place: f64| ((place + 0.5) as usize).min(length);
-            pixel(spacing.centre(one.min(other)) - width / 2.0)
-                ..pixel(spacing.centre(one.max(other)) + width / 2.0)
+            pixel(spacing.centre(one.min(other)) - brush / 2.0)
+                ..pixel(spacing.centre(one.max(other)) + brush / 2.0)
         };
-        let cols = span(self.lattice.cols, one.col, other.col, brush[1], self.size.cols);
-        for row in span(self.lattice.rows, one.row, other.row, brush[0], self.size.rows) {
+        let cols = span(self.lattice.cols, one.col, other.col, width, self.size.cols);
+        for row in span(self.lattice.rows, one.row, other.row, height, self.size.rows) {
             for pixel in &mut self.pixels[row * self.size.cols..][cols.clone()] {
                 *pixel = paint(*pixel);
             }
