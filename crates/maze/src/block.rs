@@ -8,13 +8,13 @@ use std::cell::LazyCell;
 use itertools::Itertools;
 use maze_text::Result;
 
-use crate::fields::{self, lines_with_content};
 use crate::likeness::{Likeness, LineRole};
-use crate::list;
+use crate::lines::{before, below, lines_with_content, offset};
 use crate::options::{FileFormat, GlyphFlags};
 use crate::size::{self, DeclaredSize};
-use crate::source::{Source, before, below, offset};
+use crate::source::Source;
 use crate::tokens::{OPENERS, Tokens};
+use crate::{fields, list};
 
 const TRIPLE_QUOTES: &str = "\"\"\"";
 

@@ -8,25 +8,12 @@ use csv::StringRecord;
 use itertools::Itertools;
 use maze_text::Result;
 
+use crate::lines::{SEPARATORS, below, filled_lines, lines_with_content, trim_separators};
 use crate::options::GlyphFlags;
-use crate::source::{Source, below, filled_lines};
+use crate::source::Source;
 use crate::table::{Table, glyphs, number};
 
-/// The first of these that a line holds is its separator. The semicolon comes first, because a file
-/// that uses it may write decimal points as commas.
-pub(crate) const SEPARATORS: [char; 3] = [';', ',', '\t'];
-
 pub(crate) const QUOTES: [char; 2] = ['"', '\''];
-
-/// `line` without the blanks and empty fields at its ends.
-pub(crate) fn trim_separators(line: &str) -> &str {
-    line.trim_matches(|glyph| glyph == ' ' || SEPARATORS.contains(&glyph))
-}
-
-/// The lines of `text` that hold more than blanks and separators.
-pub(crate) fn lines_with_content(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.lines().filter(|line| !trim_separators(line).is_empty())
-}
 
 /// The separator of `line`, or `None` if its fields are separated by spaces.
 fn separator(line: &str) -> Option<char> {

@@ -7,10 +7,11 @@ use maze_text::{Bits, Result};
 
 use crate::advice::{self, GIVE_ROWS};
 use crate::legend::{Meaning, Meanings};
+use crate::lines::before;
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{Plan, Walls};
 use crate::size::DeclaredSize;
-use crate::source::{Source, before};
+use crate::source::Source;
 use crate::table::Table;
 use crate::tokens::OPENERS;
 use crate::{blanks, fields};

@@ -27,6 +27,7 @@ mod gaps;
 mod grid;
 mod legend;
 mod likeness;
+mod lines;
 mod list;
 mod moving_ai;
 mod options;

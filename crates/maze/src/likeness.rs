@@ -13,8 +13,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::fields::{SEPARATORS, lines_with_content, trim_separators};
 use crate::legend::usual_mark;
+use crate::lines::{SEPARATORS, lines_with_content, trim_separators};
 use crate::options::GlyphFlags;
 use crate::table::number;
 

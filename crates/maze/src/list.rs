@@ -10,8 +10,9 @@ use maze_text::Result;
 
 use crate::advice::GIVE_ROWS;
 use crate::fields::{QUOTES, is_packed, is_packed_string, push_row, unquoted};
+use crate::lines::offset;
 use crate::options::{FileFormat, GlyphFlags};
-use crate::source::{Source, offset};
+use crate::source::Source;
 use crate::table::{Row, Table};
 use crate::tokens::{CLOSERS, OPENERS, Tokens};
 

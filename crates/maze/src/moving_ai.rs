@@ -4,10 +4,11 @@ use maze_core::Size;
 use maze_text::{Bits, Result};
 
 use crate::grid;
+use crate::lines::{below, filled_lines};
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::{Plan, Walls};
 use crate::size::DeclaredSize;
-use crate::source::{Source, below, filled_lines};
+use crate::source::Source;
 use crate::table::Table;
 
 /// `G` is ground and `S` swamp. In a warehouse, `S` and `E` are where robots stop.

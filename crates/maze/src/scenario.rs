@@ -9,7 +9,8 @@ use maze_model::Board;
 use maze_text::printable;
 
 use crate::file::MazeFile;
-use crate::source::{Source, Warn, filled_lines, offset};
+use crate::lines::{filled_lines, offset};
+use crate::source::{Source, Warn};
 
 /// A map and the queries on it.
 pub struct Scenario {

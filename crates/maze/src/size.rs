@@ -3,9 +3,9 @@
 use maze_core::Size;
 use maze_text::{Result, count_of};
 
-use crate::fields::{lines_with_content, trim_separators};
+use crate::lines::{below, lines_with_content, trim_separators};
 use crate::options::GlyphFlags;
-use crate::source::{Source, below};
+use crate::source::Source;
 use crate::table::glyphs;
 
 /// A size that a file declares. It is `rows cols`, on one line or on two, or the rows alone.

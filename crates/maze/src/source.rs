@@ -3,6 +3,8 @@
 use maze_core::Size3;
 use maze_text::{Diagnostic, Excerpt, Result, Severity, check_size, count_of, describe};
 
+use crate::lines::before;
+
 /// A function that is given each warning about a file.
 pub type Warn<'a> = &'a dyn Fn(Diagnostic);
 
@@ -12,26 +14,6 @@ pub(crate) struct Source<'a> {
     pub name: &'a str,
     pub text: &'a str,
     pub warn: Warn<'a>,
-}
-
-/// The lines of `text` that are not blank, without their trailing blanks.
-pub(crate) fn filled_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.lines().map(str::trim_end).filter(|line| !line.is_empty())
-}
-
-/// The byte offset in `text` at which `part` begins. `part` must be a slice of `text`.
-pub(crate) fn offset(text: &str, part: &str) -> usize {
-    (part.as_ptr() as usize).saturating_sub(text.as_ptr() as usize).min(text.len())
-}
-
-/// The text before `part`, which must be a slice of `text`.
-pub(crate) fn before<'a>(text: &'a str, part: &str) -> &'a str {
-    &text[..offset(text, part)]
-}
-
-/// The lines of `text` below `line`, which must be a slice of `text`.
-pub(crate) fn below<'a>(text: &'a str, line: &str) -> &'a str {
-    text[offset(text, line)..].split_once('\n').map_or(&text[text.len()..], |(_, rest)| rest)
 }
 
 impl Source<'_> {

@@ -4,12 +4,12 @@ use anyhow::{Result, bail, ensure};
 use maze_core::Size;
 use maze_text::TITLE_LINES;
 
-use crate::fields::{self, lines_with_content};
+use crate::lines::{lines_with_content, offset};
 use crate::options::{FileFormat, GlyphFlags};
 use crate::plan::Plan;
-use crate::source::{Source, offset};
+use crate::source::Source;
 use crate::table::Table;
-use crate::{block, drawing, grid, list, moving_ai, voxel};
+use crate::{block, drawing, fields, grid, list, moving_ai, voxel};
 
 /// The words with which a Moving AI map, voxel map and scenario begin.
 const MOVING_AI_HEADERS: [&str; 3] = ["type ", "voxel ", "version 1"];

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::fields::QUOTES;
-use crate::source::offset;
+use crate::lines::offset;
 
 pub(crate) const OPENERS: [char; 3] = ['[', '{', '('];
 pub(crate) const CLOSERS: [char; 3] = [']', '}', ')'];

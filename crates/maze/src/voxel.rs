@@ -6,8 +6,9 @@ use maze_core::{Cell3, Size3};
 use maze_model::rank_in;
 use maze_text::Result;
 
+use crate::lines::filled_lines;
 use crate::plan::{Plan, Walls};
-use crate::source::{Source, filled_lines};
+use crate::source::Source;
 
 pub(crate) fn read(source: Source, text: &str) -> Result<Plan> {
     let mut lines = filled_lines(text);
