@@ -37,8 +37,8 @@ impl fmt::Display for UnknownGlyphs {
 
 impl std::error::Error for UnknownGlyphs {}
 
-/// Refuses the `unknown` codes, if there are any. `flag` is `--wall` or `--open`, whichever can name
-/// a cell in this kind of file.
+/// Refuses the `unknown` codes, if there are any. `flag` is `--wall` or `--open`, whichever can
+/// name a cell in this kind of file.
 pub(crate) fn refuse_unknown(
     table: &Table,
     meanings: &Meanings,
@@ -72,7 +72,8 @@ pub(crate) fn refuse_unknown(
 }
 
 /// The flags for the only sensible reading, if there is one. The maze must have a floor, one start
-/// and one goal, and each unknown glyph must be the start, the goal or the wall that it still lacks.
+/// and one goal, and each unknown glyph must be the start, the goal or the wall that it still
+/// lacks.
 fn guess(
     table: &Table,
     meanings: &Meanings,

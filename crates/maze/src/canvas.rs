@@ -1,5 +1,5 @@
-//! Drawing a maze and its route as a PNG. The floor, the route and the ends are all strokes from the
-//! middle of one cell to that of another, so blocks and thin walls need no separate code.
+//! Drawing a maze and its route as a PNG. The floor, the route and the ends are all strokes from
+//! the middle of one cell to that of another, so blocks and thin walls need no separate code.
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -16,7 +16,8 @@ const SIDE: usize = 1000;
 /// that it can still be seen when a large picture is scaled to fit a screen.
 const PIXELS_A_STROKE: usize = 300;
 
-/// Every pixel keeps a quarter of the lightness that it has in the file. This is added to the floor.
+/// Every pixel keeps a quarter of the lightness that it has in the file. This is added to the
+/// floor.
 const PALE: u8 = 192;
 
 const WALL: Colour = [u8::MAX / 4; 3];
@@ -79,7 +80,8 @@ impl Canvas {
 
         let thinnest = (self.size.rows.max(self.size.cols) / PIXELS_A_STROKE).max(1) as f64;
         let width = (inside[0].min(inside[1]) / 3.0).max(thinnest).round();
-        // Each straight stretch is one stroke, since a thick route would paint its pixels many times.
+        // Each straight stretch is one stroke, since a thick route would paint its pixels many
+        // times.
         let moves = route.into_iter().flat_map(PackedRoute::cells).map(flat).tuple_windows();
         let stretches = moves.coalesce(|(from, by): (Cell, Cell), (_, to)| {
             let is_straight = from.row == to.row || from.col == to.col;

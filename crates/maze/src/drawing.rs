@@ -1,7 +1,7 @@
 //! Thin walls drawn between posts (`+--+` or `o---o`), or with underscores and bars (`|_ _|`).
 //!
-//! Both kinds are first cut into a [`Drawing`], which says where the sides of each cell stand in the
-//! text. The walls and the marks are then read in the same way for both.
+//! Both kinds are first cut into a [`Drawing`], which says where the sides of each cell stand in
+//! the text. The walls and the marks are then read in the same way for both.
 
 use std::ops::Range;
 
@@ -233,8 +233,9 @@ impl Drawing<'_> {
         for cell in size.cells() {
             marks.extend(self.mark_in(cell, meanings)?.map(|mark| (cell, mark)));
             for side in [Direction::North, Direction::West] {
-                // A mark on the line between two cells is refused, because it could belong to either.
-                // A line of underscores is also the upper cell's own text, so there a mark is allowed.
+                // A mark on the line between two cells is refused, because it could belong to
+                // either. A line of underscores is also the upper cell's own text, so there a mark
+                // is allowed.
                 let allows_mark = side == Direction::North && self.dash == b'_';
                 let may_stand =
                     |code| is_item(code, meanings) && (allows_mark || !meanings.get(code).is_end());

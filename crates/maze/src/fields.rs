@@ -1,5 +1,5 @@
-//! Splitting lines into values: at commas, semicolons, tabs or spaces. The text of a grid goes in, and
-//! a table comes out, without the header and the row numbers that a spreadsheet may have added.
+//! Splitting lines into values: at commas, semicolons, tabs or spaces. The text of a grid goes in,
+//! and a table comes out, without the header and the row numbers that a spreadsheet may have added.
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -33,9 +33,12 @@ fn tidied(line: &str, separator: char) -> Cow<'_, str> {
         return line.into();
     }
     // Every other part lies between quotes, and stays as it is.
-    let tidy = |(index, part): (usize, &str)| match index % 2 {
-        0 => part.split(separator).map(str::trim).join(&separator.to_string()),
-        _ => part.to_owned(),
+    let tidy = |(index, part): (usize, &str)| {
+        if index % 2 == 0 {
+            part.split(separator).map(str::trim).join(&separator.to_string())
+        } else {
+            part.to_owned()
+        }
     };
     line.split('"').enumerate().map(tidy).join("\"").into()
 }
@@ -154,6 +157,7 @@ pub(crate) fn read<'a>(source: Source<'a>, text: &'a str, flags: &GlyphFlags) ->
     Ok(table)
 }
 
+/// Whether `text` is several glyphs, and no usual spelling of one cell.
 fn is_several_cells(text: &str) -> bool {
     glyphs(text).count() > 1 && !["0.0", "1.0", "-1"].contains(&text)
 }
@@ -195,6 +199,7 @@ pub(crate) fn is_header(line: &str, rows: &str, flags: &GlyphFlags) -> bool {
         _ => false,
     };
     let is_count = counts_up(names.iter().map(|name| name.parse().ok()));
+    // pandas saves a table in this way, and the names may then be values of cells too.
     if is_count && line.starts_with([',', ';']) && has_row_numbers(line, rows) {
         return true;
     }

@@ -1,5 +1,5 @@
-//! A maze file of any kind, from its bytes to a case. This tells a picture from a text, and hands the
-//! file to `picture` or to `text_file`.
+//! A maze file of any kind, from its bytes to a case. This tells a picture from a text, and hands
+//! the file to `picture` or to `text_file`.
 
 use anyhow::{Context, Result, bail, ensure};
 use image::ImageFormat;
@@ -96,16 +96,13 @@ impl MazeFile {
             bail!("{flag} is for pictures, and {name} is text");
         }
         let source = Source { name, text: &text, warn };
-        text_file::read(source, options.format, &options.glyphs).or_else(|error| {
-            // Any other error than that for unknown glyphs is passed on as it is.
-            let unknown = error.downcast()?;
-            bail!(suggestion::with_command(
-                unknown,
-                source,
-                (!self.is_piped).then_some(name),
-                options
-            ))
-        })
+        let unknown_glyphs = match text_file::read(source, options.format, &options.glyphs) {
+            Ok(plan) => return Ok(plan),
+            // Any other error is passed on as it is.
+            Err(error) => error.downcast()?,
+        };
+        let file = (!self.is_piped).then_some(name);
+        bail!(suggestion::with_command(unknown_glyphs, source, file, options))
     }
 
     /// The whole file as text. A file with many control characters is refused.

@@ -1,5 +1,5 @@
-//! The legend of a file: whether each value in its table is a wall, an open cell or an end. The flags
-//! decide if they name the value, and otherwise it has its usual meaning.
+//! The legend of a file: whether each value in its table is a wall, an open cell or an end. The
+//! flags decide if they name the value, and otherwise it has its usual meaning.
 
 use std::cmp::Reverse;
 
@@ -48,7 +48,8 @@ pub(crate) fn usual_mark(glyph: char) -> Option<Mark> {
     }
 }
 
-/// The codes that a flag's `names` stand for. `find` gives the code of a value, if the table has it.
+/// The codes that a flag's `names` stand for. `find` gives the code of a value, if the table has
+/// it.
 fn named_codes(names: &[String], find: impl Fn(&str) -> Option<Code>) -> Vec<Code> {
     let codes = |name: &String| match find(name) {
         Some(code) if is_whole(name) => vec![code],

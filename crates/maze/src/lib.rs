@@ -3,8 +3,8 @@
 //! This crate is internal to the maze workspace: its API may change in any release.
 //!
 //! `file` is the place to begin. It hands a picture to `picture`, and a text to `text_file`, which
-//! tells a `drawing`, a `moving_ai` map and a `voxel` map from a `grid`. Each of those readers makes
-//! a `plan`, and `ends` then picks the start and the goal.
+//! tells a `drawing`, a `moving_ai` map and a `voxel` map from a `grid`. Each of those readers
+//! makes a `plan`, and `ends` then picks the start and the goal.
 //!
 //! A grid in a text file is read in these steps:
 //!

@@ -1,5 +1,5 @@
-//! Cutting a text into lines and parts. Every result is a slice of the text, so it also says where in
-//! the file it stands.
+//! Cutting a text into lines and parts. Every result is a slice of the text, so it also says where
+//! in the file it stands.
 
 /// The first of these that a line holds is its separator. The semicolon comes first, because a file
 /// that uses it may write decimal points as commas.

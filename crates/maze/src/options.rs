@@ -1,4 +1,5 @@
-//! What the flags say about how to read a file. The program fills these in, and the readers obey them.
+//! What the flags say about how to read a file. The program fills these in, and the readers obey
+//! them.
 
 use std::num::NonZeroU16;
 

@@ -44,7 +44,8 @@ pub(crate) fn remove(
     for row in &mut table.rows {
         let len = row.trimmed().len();
         if len == 0 {
-            // An open row keeps one space, which tells it from an empty line. It is filled up later.
+            // An open row keeps one space, which tells it from an empty line. It is filled up
+            // later.
 
             row.cells = if row.is_drawn(trimmed) { &b" "[..] } else { &[] }.into();
         } else if (margin, step, len) != (0, 1, row.cells.len()) {

@@ -1,4 +1,5 @@
-//! A size that is declared above a maze. It is told from a row of digits, and then the maze must fit it.
+//! A size that is declared above a maze. It is told from a row of digits, and then the maze must
+//! fit it.
 
 use maze_core::Size;
 use maze_text::{Result, count_of};

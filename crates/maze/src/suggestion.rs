@@ -1,5 +1,5 @@
-//! The whole command that an error about unknown glyphs suggests. It is tried before it is shown, and
-//! it runs as it is printed.
+//! The whole command that an error about unknown glyphs suggests. It is tried before it is shown,
+//! and it runs as it is printed.
 
 use std::env;
 
@@ -30,7 +30,8 @@ pub(crate) fn with_command(
     }
 }
 
-/// The answer with these `options`, if they read the file and there is a route. This warns of nothing.
+/// The answer with these `options`, if they read the file and there is a route. This warns of
+/// nothing.
 fn moves_with(options: &Options, source: Source) -> Option<usize> {
     let source = Source { warn: &drop, ..source };
     let plan = text_file::read(source, options.format, &options.glyphs).ok()?;

@@ -40,7 +40,8 @@ fn between(one: Cell, other: Cell) -> Cell {
     Cell::new(one.row + other.row + 1, one.col + other.col + 1)
 }
 
-/// The pixels of each part along the rows or the columns, in a picture that is `length` pixels long.
+/// The pixels of each part along the rows or the columns, in a picture that is `length` pixels
+/// long.
 fn spans(spacing: Spacing, length: usize) -> Vec<Range<usize>> {
     let reach = ((spacing.pitch - spacing.line) * MIDDLE / 2.0 - 0.5).max(0.0);
     let middles = (0..spacing.count).map(|cell| spacing.centre(cell));

@@ -118,7 +118,8 @@ impl<'a> Decoder<'a> {
     /// Calls `each` for the pixels of one row in every `step`, with their places in reading order.
     pub fn each_pixel(&mut self, step: usize, mut each: impl FnMut(usize, Pixel)) -> Result<()> {
         let Size { rows, cols } = self.size;
-        // The pixels in `data` belong in `row`, from the column `col` on, and `across` columns apart.
+        // The pixels in `data` belong in `row`, from the column `col` on, and `across` columns
+        // apart.
         let mut each_of = |mut data: &[u8], channels, row, mut col: usize, across: usize| {
             if !is_sample(row, step) {
                 return;

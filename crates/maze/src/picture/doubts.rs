@@ -24,7 +24,8 @@ pub(crate) struct Doubts {
     drawn: Option<Area>,
     /// How many of green and red the maze has in it.
     colours: usize,
-    /// Whether the maze is drawn on no grid, as a round one is. Such a maze never ends in its corners.
+    /// Whether the maze is drawn on no grid, as a round one is. Such a maze never ends in its
+    /// corners.
     is_freehand: bool,
     /// Whether the lack of a route would more likely come from a misreading than from the maze.
     needs_route: bool,
@@ -89,9 +90,9 @@ impl Doubts {
             "both ends lie in the cell {start}: move --from or --to, or count pixels with --cell 1"
         );
         // One colour between two gaps is a drawn route.
+        let most_colours = if ends_from == EndsFrom::Gaps { 1 } else { 0 };
         ensure!(
-            ends_from == EndsFrom::Named
-                || self.colours <= usize::from(ends_from == EndsFrom::Gaps),
+            ends_from == EndsFrom::Named || self.colours <= most_colours,
             "the picture has green or red in it, but not one mark of each: {GIVE_ENDS}"
         );
         ensure!(
@@ -116,12 +117,12 @@ impl Doubts {
             ensure!(
                 !is_unclear,
                 "the route crosses something that is partly wall, near the pixel {pixel}: count \
-                     pixels with --cell 1"
+                 pixels with --cell 1"
             );
             ensure!(
                 self.drawn.as_ref().is_none_or(|drawn| drawn.contains(pixel)),
-                "the route goes round the outside of the walls, at the pixel {pixel}: crop the picture \
-                 to the maze, or count pixels with --cell 1"
+                "the route goes round the outside of the walls, at the pixel {pixel}: crop the \
+                 picture to the maze, or count pixels with --cell 1"
             );
         }
         Ok(())

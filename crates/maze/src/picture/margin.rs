@@ -89,8 +89,8 @@ pub(crate) fn walled_maze(walls: &Bitmap, whole: &Area) -> Option<Area> {
 }
 
 /// Makes walls of everything outside `maze`, and returns the area that is left. An end that lies in
-/// front of a gap keeps its straight way to that gap. If an end lies anywhere else outside, the whole
-/// picture is left.
+/// front of a gap keeps its straight way to that gap. If an end lies anywhere else outside, the
+/// whole picture is left.
 pub(crate) fn close(walls: &mut Bitmap, maze: Area, ends: &[Cell]) -> Area {
     let whole = Area::whole(walls.size);
     let outside = ends.iter().filter(|&&end| !maze.contains(end));

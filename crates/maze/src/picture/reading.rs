@@ -1,4 +1,5 @@
-//! Choosing how to read a picture: where its maze lies, on which grid, and which colour is the wall.
+//! Choosing how to read a picture: where its maze lies, on which grid, and which colour is the
+//! wall.
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -98,7 +99,8 @@ impl Reading {
     }
 
     /// Whether the maze was drawn on this grid, and is not a map with a cell in each pixel. A few
-    /// rectangles can fit a coarse grid by chance, and a map that was once enlarged fits a fine one.
+    /// rectangles can fit a coarse grid by chance, and a map that was once enlarged fits a fine
+    /// one.
     fn is_no_accident(&self) -> bool {
         let PictureCells { lattice, blocks, lines, .. } = &self.cells;
         let Size { rows, cols } = blocks.size;
