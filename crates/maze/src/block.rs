@@ -41,7 +41,8 @@ pub(crate) fn find<'a>(
     let Some(&grid) = blocks.iter().max_by_key(|block| length(block)) else {
         return Ok((declared, rest));
     };
-    if let Some(rival) = blocks.iter().find(|block| is_rival(block, grid, &likeness)) {
+    let mut others = blocks.into_iter().filter(|&block| !std::ptr::eq(block, grid));
+    if let Some(rival) = others.find(|block| is_rival(block, grid, &likeness)) {
         let message = format!(
             "the grid could begin here, or at line {}, since unlike lines part the two",
             source.line_number(grid[0].text)
@@ -68,13 +69,13 @@ fn length(block: &[FilledLine]) -> usize {
     block.iter().map(|line| line.text.len()).sum()
 }
 
-/// Whether `block` is another block that could as well be the `grid`. It could if it has a line as
+/// Whether another `block` could as well be the `grid`. It could if it has a line as
 /// wide as the rows, or if it has several rows and is at least half as long.
 fn is_rival(block: &[FilledLine], grid: &[FilledLine], likeness: &Likeness) -> bool {
     let has_like_row =
         block[0].role == grid[0].role && block.iter().any(|line| likeness.fits(line.text));
     let has_rows = block.len() > 1 || block[0].text.matches(OPENERS).count() > 2;
-    !std::ptr::eq(block, grid) && (has_like_row || has_rows && 2 * length(block) >= length(grid))
+    has_like_row || has_rows && 2 * length(block) >= length(grid)
 }
 
 /// The size that stands below any title, and the text below that size. With no size, it is all of
