@@ -23,13 +23,16 @@ pub fn in_parallel<T, R: Send>(
     let has_failed = AtomicBool::new(false);
     let done = Mutex::new(BTreeMap::new());
     let do_one = || {
+        if has_failed.load(Ordering::Relaxed) {
+            return None;
+        }
         let (index, item) = waiting.lock().ok()?.next()?;
         let result = work(item);
         has_failed.fetch_or(result.is_err(), Ordering::Relaxed);
         done.lock().ok()?.insert(index, result);
         Some(())
     };
-    on_threads(threads, &|| while !has_failed.load(Ordering::Relaxed) && do_one().is_some() {});
+    on_threads(threads, &|| while do_one().is_some() {});
     // A thread that panics ends the program before this, so the lock is never poisoned.
     done.into_inner().unwrap_or_default().into_values().collect()
 }
