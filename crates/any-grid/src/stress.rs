@@ -9,11 +9,8 @@ use maze_console::console::{self, Output};
 use maze_kit::stress::{self, Extension, own_words};
 use maze_stress::{Report, Subject};
 
-use crate::args::Args;
-use crate::beyond;
-use crate::description::STATEMENT;
-use crate::jury::TimeLimit;
 use crate::source::{Drafting, Source};
+use crate::{args::Args, beyond, description::STATEMENT, jury::TimeLimit};
 
 const SUGGESTION: &str = "The samples show only a little of what the statement allows. For a surer \
 result, run this again with --ask, and answer a few questions about the limits.";
@@ -26,19 +23,23 @@ pub fn run(args: &Args, out: &mut Output) -> Result<u8> {
     jury.time_limit = TimeLimit::Adaptive { share: 1.0 };
     let last_notes = || jury.skips().into_iter().chain(drafting.map(Drafting::note));
     let go_on = |subject: &Subject, report: &mut Report| {
-        let seed = maze_kit::seed(args.common);
-        let notes = drafting.map(|drafting| beyond::go_on(drafting, &jury, subject, report, seed));
-        Ok(notes.transpose()?.into_iter().flatten().chain(last_notes()).collect())
+        let mut notes = Vec::new();
+        if let Some(drafting) = drafting {
+            notes = beyond::go_on(drafting, &jury, subject, report, maze_kit::seed(args.common))?;
+        }
+        notes.extend(last_notes());
+        Ok(notes)
     };
-    let has_asked = args.wants_questions;
-    let facts = drafting.map(|drafting| drafting.facts.words());
-    let words = facts.as_ref().filter(|_| has_asked).map(|facts| with_answers(facts));
+    let facts = drafting.map(|it| it.facts.words()).unwrap_or_default();
+    let words = args.wants_questions.then(|| with_answers(&facts));
     let code =
         stress::run(&jury, STATEMENT.name, args.common, out, Extension { go_on: &go_on, words });
+    // There is no report after an error, but the skips may explain it.
     if code.is_err() && !jury.skips().is_empty() {
         console::tell(last_notes().join("\n") + "\n");
     }
-    if code.is_ok() && !has_asked && facts.is_some_and(|facts| facts.is_empty()) {
+    let has_only_samples = drafting.is_some() && facts.is_empty() && !args.wants_questions;
+    if code.is_ok() && has_only_samples {
         writeln!(out, "\n{SUGGESTION}")?;
     }
     code
@@ -49,10 +50,13 @@ fn with_answers(facts: &[String]) -> Vec<String> {
     let mut typed = own_words().into_iter();
     let mut words = Vec::new();
     while let Some(word) = typed.next() {
-        match word.split_once('=').map_or(&word[..], |(option, _)| option) {
+        let option = word.split('=').next().unwrap_or_default();
+        match option {
             "--ask" => words.extend_from_slice(facts),
             "--limit" | "--promise" if word.contains('=') => {}
+            // Its value is the next word.
             "--limit" | "--promise" => drop(typed.next()),
+            // The rest is the command under test.
             "--" => words.extend([word].into_iter().chain(typed.by_ref())),
             _ => words.push(word),
         }

@@ -1,4 +1,4 @@
-//! Comparing two outputs word by word.
+//! Comparing two outputs word by word, which is how they are judged where there is no checker.
 
 use itertools::{EitherOrBoth, Itertools};
 use maze_judge::{Fault, FaultKind, Spacing, Tolerance, quote};
@@ -11,32 +11,30 @@ pub fn difference(
     tolerance: Tolerance,
 ) -> Option<Fault> {
     let is_same = |a: &str, b: &str| a == b || tolerance.is_any_case && a.eq_ignore_ascii_case(b);
-    let mut pairs = words(answers).zip_longest(words(output));
-    let Some(pair) =
-        pairs.find(|pair| !pair.as_ref().both().is_some_and(|(a, b)| is_same(a.1, b.1)))
-    else {
-        let is_loose = tolerance.spacing == Spacing::Exact && !is_same(answers, output);
-        return is_loose.then(|| Fault::new(FaultKind::Unreadable, "the spacing differs".into()));
-    };
-    let (kind, line, message) = match pair {
-        EitherOrBoth::Both((_, right), (line, found)) => {
-            let gap =
-                found.parse::<i64>().ok().zip(right.parse().ok()).map(|(a, b)| a.saturating_sub(b));
-            let kind = gap.filter(|&gap| gap != 0).map_or(FaultKind::Existence, FaultKind::Off);
-            (kind, line, format!("expected {}, found {}", quote(right), quote(found)))
-        }
-        EitherOrBoth::Left((line, right)) => {
-            let message = format!("expected {}, found the end of the output", quote(right));
-            (FaultKind::Unreadable, line, message)
-        }
-        EitherOrBoth::Right((line, found)) => {
-            let message = format!("expected the end of the output, found {}", quote(found));
-            (FaultKind::Unreadable, line, message)
-        }
-    };
-    // Which case a word answers is known only if each has a line.
-    let case = if answers.lines().count() == cases { line.min(cases - 1) } else { 0 };
-    Some(Fault { case, ..Fault::new(kind, format!("line {}: {message}", line + 1)) })
+    for pair in words(answers).zip_longest(words(output)) {
+        let mut kind = FaultKind::Unreadable;
+        let (line, message) = match pair {
+            EitherOrBoth::Both((_, right), (_, found)) if is_same(right, found) => continue,
+            EitherOrBoth::Both((_, right), (line, found)) => {
+                kind = match (found.parse::<i64>(), right.parse()) {
+                    (Ok(a), Ok(b)) if a != b => FaultKind::Off(a.saturating_sub(b)),
+                    _ => FaultKind::Existence,
+                };
+                (line, format!("expected {}, found {}", quote(right), quote(found)))
+            }
+            EitherOrBoth::Left((line, right)) => {
+                (line, format!("expected {}, found the end of the output", quote(right)))
+            }
+            EitherOrBoth::Right((line, found)) => {
+                (line, format!("expected the end of the output, found {}", quote(found)))
+            }
+        };
+        // Which case a word answers is known only if each has a line.
+        let case = if answers.lines().count() == cases { line.min(cases - 1) } else { 0 };
+        return Some(Fault { case, ..Fault::new(kind, format!("line {}: {message}", line + 1)) });
+    }
+    let has_wrong_spacing = tolerance.spacing == Spacing::Exact && !is_same(answers, output);
+    has_wrong_spacing.then(|| Fault::new(FaultKind::Unreadable, "the spacing differs".into()))
 }
 
 /// The words of `text`, each with its line, counted from 0.
