@@ -6,6 +6,7 @@
 
 mod cells;
 mod entry;
+mod filling;
 mod format;
 mod formula;
 mod inputs;
