@@ -77,6 +77,8 @@ impl Formula<String> {
         if names.contains(&text) {
             return Some(Self::sum(text.into(), 0));
         }
+        // `a - b` is read as `a + -1 * b`. Only a constant may be subtracted, and only one term may
+        // have names.
         let text = text.split_whitespace().join(" ").replace(" - ", " + -1 * ");
         let mut formula = Self::constant(0);
         for term in text.split(" + ") {

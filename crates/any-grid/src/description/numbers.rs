@@ -73,12 +73,10 @@ impl Numbers {
         if !has_grid {
             numbers.do_without_board_if_huge(most_cells);
         }
-        if let Some(side) =
-            numbers.list.iter().find(|it| it.is_side() && it.most > MAX_CELLS as i64)
-        {
-            return Err(table
-                .require(&side.name)?
-                .expected(&format!("a most of {MAX_CELLS} or less")));
+        for (number, entry) in numbers.list.iter().zip(&entries) {
+            if number.is_side() && number.most > MAX_CELLS as i64 {
+                return Err(entry.expected(&format!("a most of {MAX_CELLS} or less")));
+            }
         }
         numbers.add_columns_of_square();
         Ok(numbers)
@@ -150,6 +148,8 @@ impl Numbers {
         }
     }
 
+    /// If the grid is too large for a board, this makes its sides plain numbers. A relation then bounds
+    /// their product.
     fn do_without_board_if_huge(&mut self, most_cells: usize) {
         let sides = Axis::ALL.into_iter().filter_map(|axis| self.side(axis)).collect();
         let cells = Bound { scale: 1, factors: sides, offset: 0 };

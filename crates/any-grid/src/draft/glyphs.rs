@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use maze_core::{Direction, Size3};
+use maze_core::{Direction, GridSize, Size3};
 use maze_inputs::Region;
 use maze_model::{Board, UNREACHED, cell_at};
 use maze_text::Bits;
@@ -35,14 +35,10 @@ pub struct Glyphs<'a> {
 }
 
 impl<'a> SampleGrid<'a> {
-    fn is_in(&self, region: Region, rank: usize) -> bool {
-        region.contains(self.size, cell_at(self.size, rank))
-    }
-
     /// The cells that are in `region`.
     fn cells_in(&self, region: Region) -> impl Iterator<Item = &'a str> {
-        let ranks = (0..self.cells.len()).filter(move |&rank| self.is_in(region, rank));
-        ranks.map(|rank| self.cells[rank])
+        let cells = self.size.cells().zip(&self.cells);
+        cells.filter(move |&(cell, _)| region.contains(self.size, cell)).map(|(_, &glyph)| glyph)
     }
 
     pub fn ranks_of(&self, glyph: &str) -> Vec<usize> {
@@ -83,6 +79,8 @@ impl<'a> Glyphs<'a> {
         glyphs.corners = glyphs.find_corners();
         let floor = glyphs.find_floor();
         let wall = glyphs.find_wall(floor);
+        // The floor comes first and the wall last. Between them the commonest come first, and those
+        // that each case has just once or twice come after the rest.
         glyphs.kinds.sort_by_cached_key(|kind| {
             let is = |cell| Some(&kind.key[..]) == cell;
             let total: usize = kind.counts.iter().sum();
@@ -112,10 +110,8 @@ impl<'a> Glyphs<'a> {
             return None;
         }
         let stands_only_in = |region| {
-            let is_in = |grid: &SampleGrid| {
-                grid.ranks_of(&mark.key).iter().all(|&it| grid.is_in(region, it))
-            };
-            self.grids.iter().all(is_in)
+            let cells = self.grids.iter().flat_map(|grid| grid.cells_in(region));
+            cells.filter(|&cell| cell == mark.key).count() == mark.counts.iter().sum()
         };
         if self.border.is_some() {
             // A mark in a border is a way out, and any other mark is inside as a matter of course.
@@ -197,19 +193,19 @@ impl<'a> Glyphs<'a> {
         const TELLING_CELLS: usize = 5;
         let [plain, marked] = &self.kinds[..] else { return false };
         let is_one_piece = |(shape, rest): &(&CellKind, &CellKind)| {
-            shape.counts.iter().any(|&count| count >= TELLING_CELLS)
+            // A wall round the edge is in one piece by its nature, and is no shape.
+            let is_drawn =
+                !shape.is_range && !rest.is_range && self.border.is_none_or(|it| it == rest.key);
+            is_drawn
+                && shape.counts.iter().any(|&count| count >= TELLING_CELLS)
                 && self.grids.iter().all(|grid| grid.joins(&grid.ranks_of(&shape.key), &rest.key))
         };
-        // A wall round the edge is in one piece by its nature, and is no shape.
-        let is_drawn = |(shape, rest): &(&CellKind, &CellKind)| {
-            !shape.is_range && !rest.is_range && self.border.is_none_or(|it| it == rest.key)
-        };
-        let pairs = [(marked, plain), (plain, marked)];
-        let Some((_, rest)) = pairs.into_iter().filter(is_drawn).find(is_one_piece) else {
+        let Some((_, rest)) = [(marked, plain), (plain, marked)].into_iter().find(is_one_piece)
+        else {
             return false;
         };
-        let wall = self.grids.iter().flat_map(|grid| &grid.cells).find(|cell| **cell == rest.key);
-        self.wall = wall.copied();
+        let mut cells = self.grids.iter().flat_map(|grid| &grid.cells).copied();
+        self.wall = cells.find(|&cell| cell == rest.key);
         self.kinds.sort_by_key(|kind| Some(&kind.key[..]) == self.wall);
         true
     }

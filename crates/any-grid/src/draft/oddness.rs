@@ -6,7 +6,7 @@
 use itertools::Itertools;
 use maze_judge::Framing;
 
-use super::{GridForm, Length, ONE, Piece, Reading, SampleCase, Sides};
+use super::{GridForm, Length, ONE, Piece, Reading, SampleCase, Sides, span_of};
 
 /// Every piece costs this much, so a reading that explains the lines with fewer pieces wins.
 const PIECE: usize = 100;
@@ -94,7 +94,7 @@ pub fn of(piece: &Piece, before: &Reading, cases: &[SampleCase]) -> usize {
 fn of_sides(sides @ [levels, rows, cols]: Sides, before: &Reading, numbers: usize) -> usize {
     let given = sides.into_iter().filter_map(Length::number).dedup().collect_vec();
     let between = given.iter().tuple_windows().map(|(a, b)| a.abs_diff(*b) - 1).sum::<usize>();
-    let (first, last) = given.iter().copied().minmax().into_option().unwrap_or_default();
+    let [first, last] = span_of(given.iter().copied());
     let is_lone = given.len() == 1;
     let position = match before.grid() {
         None if is_lone => NUMBER_BEFORE_A_LONE_SIDE * first,

@@ -52,18 +52,17 @@ fn bound(typed: &str) -> Result<Option<Formula<String>>> {
     let mut text = String::new();
     let mut is_in_exponent = false;
     for character in typed.replace("**", "^").chars().filter(|it| !it.is_whitespace()) {
-        match (character, RAISED_DIGITS.chars().position(|raised| raised == character)) {
-            (_, Some(digit)) => {
-                text += if is_in_exponent { "" } else { "^" };
-                text += &digit.to_string();
-            }
-            ('-' | '−', _) if text.is_empty() => text.push('-'),
-            ('-' | '−', _) => text += " - ",
-            ('+', _) => text += " + ",
-            ('*' | '×' | '·' | '⋅', _) => text += " * ",
+        let raised = RAISED_DIGITS.chars().position(|raised| raised == character);
+        match (raised, character) {
+            (Some(digit), _) if is_in_exponent => text += &format!("{digit}"),
+            (Some(digit), _) => text += &format!("^{digit}"),
+            (_, '-' | '−') if text.is_empty() => text.push('-'),
+            (_, '-' | '−') => text += " - ",
+            (_, '+') => text += " + ",
+            (_, '*' | '×' | '·' | '⋅') => text += " * ",
             _ => text.push(character),
         }
-        is_in_exponent = RAISED_DIGITS.contains(character);
+        is_in_exponent = raised.is_some();
     }
     if text.is_empty() {
         return Ok(None);

@@ -55,9 +55,8 @@ impl Facts {
         let unlimited = &samples.draft(&terms)?;
         terms.retain(|term| matches!(term, Term::Mark(_)));
         for limit in &self.limits {
-            terms.extend(
-                self.terms_of(limit, unlimited).with_context(|| format!("--limit {limit}"))?,
-            );
+            let own = self.terms_of(limit, unlimited).context(format!("--limit {limit}"))?;
+            terms.extend(own);
         }
         for PromiseAnswer { name, holds } in self.promises.clone() {
             terms.push(Term::Promise { name, holds });
@@ -79,6 +78,7 @@ impl Facts {
                 listed(known).unwrap_or("none".into())
             );
         }
+        // A limit overrides a guessed promise that would keep the inputs from reaching it.
         for promise in &limited.promises {
             if promise.yields_to.as_ref().is_some_and(|name| limited.terms.settles(name, End::Most))
             {
@@ -172,9 +172,8 @@ fn find<'a>(name: &str, draft: &'a Draft) -> Result<&'a Amount> {
     let mut message =
         format!("nothing is called `{name}`. These are the names in your sample:\n\n{sample}");
     let mut add_names = |meaning, is_meant: fn(&Amount) -> bool| {
-        if let Some(names) =
-            listed(draft.amounts.iter().filter(|it| is_meant(it)).map(|it| &it.name))
-        {
+        let meant = draft.amounts.iter().filter(|it| is_meant(it));
+        if let Some(names) = listed(meant.map(|it| &it.name)) {
             message += &format!("\n{meaning}: {names}");
         }
     };
