@@ -1,6 +1,7 @@
 //! `grade`: with a description and a right program, or from pairs of files alone.
 //!
-//! With no description, nothing tells the cases of an input apart, so each input counts as one case.
+//! With no description, nothing tells the cases of an input apart, so each input counts as one
+//! case.
 
 use std::path::Path;
 use std::time::Duration;

@@ -12,8 +12,8 @@ use crate::description::{Description, STATEMENT, contents, word_for};
 /// No report has room for a picture of more cells.
 const MOST_CELLS: usize = 10_000;
 
-/// A lone case with the cells that its numbers name: its places, and the points or rectangles of its
-/// first list that has any.
+/// A lone case with the cells that its numbers name: its places, and the points or rectangles of
+/// its first list that has any.
 ///
 /// The question is unknown, so nothing is solved. A picture has only a floor, a wall and two kinds
 /// of mark, so there is none of a case that needs more.

@@ -39,7 +39,8 @@ struct Beyond<'a> {
     /// How many inputs both programs have agreed on, and the largest case among them.
     agreed: u64,
     largest: Option<Case>,
-    /// The titles of the ladders that had such inputs, and of those that the right program gave up on.
+    /// The titles of the ladders that had such inputs, and of those that the right program gave up
+    /// on.
     reached: Vec<String>,
     given_up: Vec<String>,
 }
@@ -98,7 +99,8 @@ impl Beyond<'_> {
         harmless.retain(|term| !matches!(term, Term::CountsFrom(_)));
 
         let mut sizes = self.climb(&ladders::of_larger_grids(self.draft))?;
-        // With no larger size, the largest inputs that the draft allows are tried, by a step of no terms.
+        // With no larger size, the largest inputs that the draft allows are tried, by a step of no
+        // terms.
         sizes.resize(sizes.len().clamp(1, SIZES_TOGETHER), Vec::new());
         // The small inputs come first.
         sizes.insert(0, Vec::new());

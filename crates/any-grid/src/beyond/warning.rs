@@ -47,8 +47,8 @@ impl Beyond<'_> {
         Ok(())
     }
 
-    /// Shrinks the failure on `input` within the draft that has these `terms`. There is no result if
-    /// the program does not fail again.
+    /// Shrinks the failure on `input` within the draft that has these `terms`. There is no result
+    /// if the program does not fail again.
     fn shrunk(&self, terms: &[Term], input: &str, heading: &str) -> Result<Option<ExtraFinding>> {
         let Some(looser) = self.looser(terms) else { return Ok(None) };
         let cases = looser.cases("", input.as_bytes())?;
@@ -72,7 +72,8 @@ impl Beyond<'_> {
         differences.chain([LOOK_IT_UP.into()]).join("\n")
     }
 
-    /// What `validate` says against `input` when the guess with this name is put back among `terms`.
+    /// What `validate` says against `input` when the guess with this name is put back among
+    /// `terms`.
     fn objection_without(&self, terms: &[Term], name: &str, input: &str) -> Option<String> {
         let stricter = self.looser(&without(terms, name));
         stricter.as_ref().unwrap_or(&self.jury.description).objection(input)

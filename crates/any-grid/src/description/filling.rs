@@ -1,8 +1,8 @@
 //! Giving a case its parts. A case with a grid and numbers goes in, and comes out with lists, words
 //! and other grids that fit them, and with numbers that keep their relations.
 //!
-//! Where the grid is not printed, a maze is drawn all the same, and its walls become the points of a
-//! list. So such a problem meets the same detours and dead ends as any other.
+//! Where the grid is not printed, a maze is drawn all the same, and its walls become the points of
+//! a list. So such a problem meets the same detours and dead ends as any other.
 
 use maze_core::{Cell3, GridSize, Maze, Size3};
 use maze_inputs::{Group, Inputs, Limits, MOST_GENERATED_CELLS, Quantity, Rng, Shape};
@@ -22,8 +22,8 @@ impl Description {
         self.lists().find(|(_, list)| list.figure.is_point())
     }
 
-    /// The limits within which a maze is drawn, before it gets its parts. Where a list stands for the
-    /// walls, these allow walls, which then become its points.
+    /// The limits within which a maze is drawn, before it gets its parts. Where a list stands for
+    /// the walls, these allow walls, which then become its points.
     pub fn canvas(&self) -> Limits {
         let mut limits = self.limits.clone();
         if self.list_of_walls().is_some() {
@@ -78,7 +78,8 @@ impl Description {
         least_length: i64,
         rng: &mut Rng,
     ) -> Option<Case> {
-        // Parts that are far larger than the grid are slow and show little, so only some tests have them.
+        // Parts that are far larger than the grid are slow and show little, so only some tests have
+        // them.
         let usual = (2 * case.board.cell_count() as i64 + 8).min(MOST_GENERATED_LINES);
         for index in self.parts.iter().flat_map(|part| part.lengths()) {
             let length = self.values(&case)[index];
@@ -140,7 +141,8 @@ impl Description {
         (self.broken_part(&case).is_none() && self.are_places_apart(&case)).then_some(case)
     }
 
-    /// Changes the number that `length` names, so that `length` comes as near to `wanted` as it may.
+    /// Changes the number that `length` names, so that `length` comes as near to `wanted` as it
+    /// may.
     pub fn set_length(&self, case: &mut Case, length: &Bound, wanted: usize) {
         if let Some(index) = length.lone_name() {
             self.set_number(case, index, (wanted as i64).saturating_sub(length.offset));

@@ -70,7 +70,8 @@ impl Inputs for Description {
         if self.from_0.is_none() || self.limits.nearest(size) != size {
             return draw();
         }
-        // A random place is often right for only one way of counting. Small grids are cheap to draw again.
+        // A random place is often right for only one way of counting. Small grids are cheap to draw
+        // again.
         let tries = (20_000 / cell_count(size)).clamp(2, 30);
         (0..tries).filter_map(|_| draw()).find(|case| self.objection_from_0(case).is_none())
     }

@@ -148,8 +148,8 @@ impl Numbers {
         }
     }
 
-    /// If the grid is too large for a board, this makes its sides plain numbers. A relation then bounds
-    /// their product.
+    /// If the grid is too large for a board, this makes its sides plain numbers. A relation then
+    /// bounds their product.
     fn do_without_board_if_huge(&mut self, most_cells: usize) {
         let sides = Axis::ALL.into_iter().filter_map(|axis| self.side(axis)).collect();
         let cells = Bound { scale: 1, factors: sides, offset: 0 };
@@ -175,7 +175,8 @@ impl Numbers {
         self.list.push(Number { meaning, equals: Some(index), ..self.list[index].clone() });
     }
 
-    /// The names that a part may use. The coordinates on a board, which come last, are not among them.
+    /// The names that a part may use. The coordinates on a board, which come last, are not among
+    /// them.
     pub fn names(&self) -> Vec<&str> {
         let is_listed = |number: &&Number| !matches!(number.meaning, Meaning::Coordinate { .. });
         self.list.iter().take_while(is_listed).map(|number| &number.name[..]).collect()
@@ -217,7 +218,8 @@ impl Numbers {
         Size3 { levels, rows, cols }
     }
 
-    /// The most of the number with this index. That of a coordinate depends on the sides in `values`.
+    /// The most of the number with this index. That of a coordinate depends on the sides in
+    /// `values`.
     pub fn most_of(&self, index: usize, values: &[i64]) -> i64 {
         let Number { least, most, meaning, .. } = self.list[index];
         match meaning {

@@ -1,4 +1,5 @@
-//! `places`, `corners` and `joined`: the cells that stand out, and which of them routes run between.
+//! `places`, `corners` and `joined`: the cells that stand out, and which of them routes run
+//! between.
 //!
 //! Each such cell gets a mark, by which the generator knows it. The row and the column of a place
 //! are added to the numbers, so that the layout can name them like any other.

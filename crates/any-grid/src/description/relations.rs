@@ -31,8 +31,9 @@ impl Relation {
     }
 }
 
-/// Raises each of `values` that stands alone on the high side of a relation, as far as that relation
-/// asks and `ceilings` allows. One change may call for another, so there is a pass for each number.
+/// Raises each of `values` that stands alone on the high side of a relation, as far as that
+/// relation asks and `ceilings` allows. One change may call for another, so there is a pass for
+/// each number.
 pub fn raise(relations: &[Relation], values: &mut [i64], ceilings: &[i64]) {
     for Relation { low, high } in relations.iter().cycle().take(relations.len() * values.len()) {
         if let Some(index) = high.lone_name() {

@@ -1,8 +1,8 @@
 //! Shrinking a case that has parts, or bounds that name other numbers.
 //!
 //! A case goes in, and out come cases that are each one step simpler, with the boldest steps first.
-//! After a step the other parts may not fit, so they are refitted. The cases are made one at a time,
-//! since the shrinker stops at the first on which the program still fails.
+//! After a step the other parts may not fit, so they are refitted. The cases are made one at a
+//! time, since the shrinker stops at the first on which the program still fails.
 
 use std::ops::Range;
 
@@ -122,8 +122,8 @@ impl Description {
         self.refitted(case, &parts)
     }
 
-    /// `case` without the levels, rows or columns in `gap`, whether or not that size is allowed. The
-    /// points in the gap go, and those beyond it move with their cells.
+    /// `case` without the levels, rows or columns in `gap`, whether or not that size is allowed.
+    /// The points in the gap go, and those beyond it move with their cells.
     fn cut(&self, case: &Case, axis: Axis, gap: &Range<usize>) -> Option<Case> {
         let side = case.board.size()[axis];
         if gap.end > side || gap.len() == side {

@@ -1,4 +1,5 @@
-//! What the samples show of a grid's cells: which is the floor, which the wall, and where each stands.
+//! What the samples show of a grid's cells: which is the floor, which the wall, and where each
+//! stands.
 
 use std::cmp::Reverse;
 

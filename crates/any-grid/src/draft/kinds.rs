@@ -61,7 +61,8 @@ impl CellKind {
     }
 }
 
-/// The kinds of the cells of one grid, given for each case. `prefix` begins the names of its guesses.
+/// The kinds of the cells of one grid, given for each case. `prefix` begins the names of its
+/// guesses.
 pub fn of(grids: &[SampleGrid], terms: &Terms, prefix: &str) -> Vec<CellKind> {
     let cells =
         (0..).zip(grids).flat_map(|(case, grid)| grid.cells.iter().map(move |&cell| (cell, case)));
@@ -149,8 +150,8 @@ fn guessed_ranges(numbers: &[Word], cases: usize) -> Vec<Ends> {
     [low, middle, high].into_iter().filter(|run| !run.is_empty()).map(ends_of).collect()
 }
 
-/// Where some small letters make a range, this puts all the small letters in its place, and likewise
-/// for the capitals.
+/// Where some small letters make a range, this puts all the small letters in its place, and
+/// likewise for the capitals.
 fn widen_to_whole_alphabets(ranges: &mut Vec<Ends>) {
     for [a, z] in [[b'a', b'z'], [b'A', b'Z']].map(|ends| ends.map(i64::from)) {
         if ranges.iter().any(|[first, last]| (a..=z).contains(first) && first < last) {

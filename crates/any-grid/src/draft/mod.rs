@@ -1,9 +1,9 @@
 //! Drafting a description from sample inputs. A draft allows no more than the samples show, unless
 //! its `terms` say so.
 //!
-//! `search` finds the least odd `reading` of the samples as a sequence of pieces. `observations` then
-//! gathers what never varied in them, and `writer` puts that down as commented TOML, and lists the
-//! `guesses` that it has made.
+//! `search` finds the least odd `reading` of the samples as a sequence of pieces. `observations`
+//! then gathers what never varied in them, and `writer` puts that down as commented TOML, and lists
+//! the `guesses` that it has made.
 
 mod gaps;
 mod glyphs;
@@ -89,7 +89,8 @@ impl Samples {
         Err(anyhow!("each sample can be read alone, but no one layout fits them all\n{SHAPES}"))
     }
 
-    /// The name of each sample, and its text without its title, its empty lines and its stray blanks.
+    /// The name of each sample, and its text without its title, its empty lines and its stray
+    /// blanks.
     pub fn plain_texts(&self) -> impl Iterator<Item = (&str, String)> {
         let texts = self.lines.iter().map(|lines| lines.iter().map(|line| &line.text).join("\n"));
         self.names.iter().map(String::as_str).zip(texts)

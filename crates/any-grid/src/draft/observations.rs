@@ -97,9 +97,9 @@ impl<'a> Observations<'a> {
         Some(seen)
     }
 
-    /// The items of the key `joined`. They are the two ends, if there are just two and a route joins
-    /// them in every case. Where there are no ends, it may be a glyph whose cells are always in one
-    /// piece.
+    /// The items of the key `joined`. They are the two ends, if there are just two and a route
+    /// joins them in every case. Where there are no ends, it may be a glyph whose cells are always
+    /// in one piece.
     fn find_joined(&mut self) -> Option<Vec<String>> {
         // Each end has a name, and a rank in each case.
         let mut ends = Vec::new();
@@ -155,7 +155,8 @@ impl<'a> Observations<'a> {
             .collect()
     }
 
-    /// Whether `other` has the same places and points, which look as right, but count from another number.
+    /// Whether `other` has the same places and points, which look as right, but count from another
+    /// number.
     pub fn differs_only_in_first(&self, other: &Self) -> bool {
         let looks =
             |it: &Points<'a>| (it.convention.is_col_first, it.on, it.is_open, it.second.is_some());
@@ -173,7 +174,8 @@ impl<'a> Observations<'a> {
     pub fn keep_to_both(&mut self, from_0: &Self) {
         self.is_first_unsure = true;
         for (own, other) in self.points.iter_mut().flatten().zip(from_0.points.iter().flatten()) {
-            // Counted from 0, a rectangle may end in the lines between the cells, and so at the side.
+            // Counted from 0, a rectangle may end in the lines between the cells, and so at the
+            // side.
             if other.second == Some(SecondPair::FarCorner) {
                 own.second = other.second;
             }

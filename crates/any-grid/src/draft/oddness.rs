@@ -17,7 +17,8 @@ pub const SEVERAL_CASES: usize = 30;
 const NUMBER: usize = 10;
 /// A line seldom has more numbers than two points take.
 const USUAL_NUMBERS: usize = 4;
-/// Each number beyond those costs this too, so that seven or more are taken for a row if they can be.
+/// Each number beyond those costs this too, so that seven or more are taken for a row if they can
+/// be.
 const UNUSUAL_NUMBER: usize = 50;
 /// A number with this many digits and no zero is more likely a word of moves, such as `5558888`.
 const DIGITS_OF_A_WORD: usize = 7;
@@ -29,8 +30,8 @@ const LEVELS: usize = 20;
 /// Sides stand side by side. This is for each number that stands between two of them.
 const NUMBER_BETWEEN_SIDES: usize = 60;
 /// Sides usually come first, so each number before them costs this. In `9 9 3 2` above three lines
-/// of two numbers, the 3 and the 2 fit those lines as a grid, but only by chance. This cost lets the
-/// reading as a list of 3 points win.
+/// of two numbers, the 3 and the 2 fit those lines as a grid, but only by chance. This cost lets
+/// the reading as a list of 3 points win.
 const NUMBER_BEFORE_SIDES: usize = 25;
 /// Where just one number gives a grid's size, as for a square, each number before it costs this in
 /// place of [`NUMBER_BEFORE_SIDES`]. It is higher, because one number matches a grid by chance more
@@ -52,7 +53,8 @@ const NUMBER_AFTER_COUNT: usize = 5;
 const COUNT_WITH_ANOTHER_JOB: usize = 80;
 /// A word is odder than a line of a few numbers.
 const WORD: usize = 40;
-/// This is for a match that is most likely chance. It makes a piece odder than two lines of numbers.
+/// This is for a match that is most likely chance. It makes a piece odder than two lines of
+/// numbers.
 const CHANCE: usize = 200;
 
 /// How odd it is that `piece` follows `before`. `cases` have been read up to the end of the piece.

@@ -29,7 +29,8 @@ pub struct Convention {
     pub first: i64,
 }
 
-/// Two numbers of a case, which make a place, or two fields of a list, and the cells that they name.
+/// Two numbers of a case, which make a place, or two fields of a list, and the cells that they
+/// name.
 pub struct Points<'a> {
     /// The index of the first of the two, among the numbers or the fields.
     pub index: usize,
@@ -58,8 +59,8 @@ pub enum SecondPair {
 type Pairs = [(usize, [i64; 2])];
 
 impl Points<'_> {
-    /// `"row"` or `"col"` if the number or the field with this index is a coordinate. If it is one of
-    /// the second pair, the result also says what that pair is.
+    /// `"row"` or `"col"` if the number or the field with this index is a coordinate. If it is one
+    /// of the second pair, the result also says what that pair is.
     pub fn coordinate(&self, index: usize) -> Option<(&'static str, Option<SecondPair>)> {
         let offset = index.checked_sub(self.index)?;
         let is_col = (offset % 2 == 0) == self.convention.is_col_first;
@@ -149,7 +150,8 @@ impl<'a> PointFinder<'_, 'a> {
         self.conventions().map(by_convention).max_by_key(open).unwrap_or_default()
     }
 
-    /// The points that the lines of a piece name, if it is a list with two fields that fit the grid.
+    /// The points that the lines of a piece name, if it is a list with two fields that fit the
+    /// grid.
     pub fn points_of_list(&self, piece: usize) -> Option<Points<'a>> {
         let Piece::List { fields, .. } = &self.reading.pieces[piece] else { return None };
         let pairs_at = |field: usize| {

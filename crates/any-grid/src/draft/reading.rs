@@ -1,6 +1,6 @@
-//! A way to read the samples. Each case is a sequence of pieces, and a piece takes its size from the
-//! numbers that came before it. Given a reading, the lines of a sample come out as cases, or as the
-//! line that does not fit.
+//! A way to read the samples. Each case is a sequence of pieces, and a piece takes its size from
+//! the numbers that came before it. Given a reading, the lines of a sample come out as cases, or as
+//! the line that does not fit.
 
 use std::ops::Range;
 

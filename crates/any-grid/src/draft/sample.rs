@@ -1,6 +1,7 @@
 //! A sample input as lines of words, whatever form it was saved in.
 //!
-//! The search reads each line many times over, so all that it asks of a line is worked out once here.
+//! The search reads each line many times over, so all that it asks of a line is worked out once
+//! here.
 
 use itertools::Itertools;
 use maze_judge::Claim;

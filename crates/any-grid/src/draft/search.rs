@@ -1,7 +1,7 @@
 //! Finding the least odd reading that fits every sample.
 //!
-//! Readings grow by one piece at a time, and the least odd so far is always the next to grow. So the
-//! first one that is whole and credible is the best.
+//! Readings grow by one piece at a time, and the least odd so far is always the next to grow. So
+//! the first one that is whole and credible is the best.
 
 use std::collections::BTreeMap;
 

@@ -42,8 +42,8 @@ impl Term {
     }
 }
 
-/// All that one draft is told. Where two terms disagree on a promise or on the first row, the earlier
-/// one wins.
+/// All that one draft is told. Where two terms disagree on a promise or on the first row, the
+/// earlier one wins.
 #[derive(Clone, Default)]
 pub struct Terms {
     pub list: Vec<Term>,

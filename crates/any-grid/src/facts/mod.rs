@@ -145,7 +145,8 @@ impl Facts {
         Ok(terms)
     }
 
-    /// The number of the first row, if `limit` lets a coordinate run over all its side, as `1..rows` does.
+    /// The number of the first row, if `limit` lets a coordinate run over all its side, as
+    /// `1..rows` does.
     fn first_of_whole_side(&self, limit: &Limit, amount: &Amount) -> Option<i64> {
         let first @ (0 | 1) = limit.least.as_ref()?.as_constant()? else { return None };
         let is_side = |name: &String| ["rows", "cols", "side"].contains(&&name[..]);

@@ -36,8 +36,8 @@ impl Jury {
         Self { description, draft: None, panel: panel.into(), time_limit: TimeLimit::Full }
     }
 
-    /// The same jury for a description that is `looser` than its own. Such inputs may be illegal, so
-    /// it skips any on which a right program is slow or trips the sanitizers.
+    /// The same jury for a description that is `looser` than its own. Such inputs may be illegal,
+    /// so it skips any on which a right program is slow or trips the sanitizers.
     pub fn beyond(&self, looser: Description) -> Self {
         Self {
             description: looser,

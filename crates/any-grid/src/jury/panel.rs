@@ -120,7 +120,8 @@ impl Panel {
         let run = checker.run(&self.runner, &args, "", TimeLimit::Full)?;
         // Python and Java end with 1 after an error too, and then say where it was.
         let has_traceback = checker.program.crash(&run).is_some_and(|crash| crash.error.is_some());
-        // These are testlib's exit codes. 4 is for extra output, 7 for part marks, 8 for too little.
+        // These are testlib's exit codes. 4 is for extra output, 7 for part marks, 8 for too
+        // little.
         let kind = match exit_code(&run) {
             Some(0) => return Ok(Ok(None)),
             Some(1 | 7) if !has_traceback => FaultKind::Existence,

@@ -18,8 +18,9 @@ const ADVICE: &str = "The program under test is not to blame. Check that the one
 this problem, and that it works on the samples through standard input and output.";
 
 impl Jury {
-    /// Fails if the jury cannot answer one of the `samples`, each a name and a text. Where it prints
-    /// nothing for them, or there are none, it fails if it can answer none of the first small inputs.
+    /// Fails if the jury cannot answer one of the `samples`, each a name and a text. Where it
+    /// prints nothing for them, or there are none, it fails if it can answer none of the first
+    /// small inputs.
     pub fn rehearse<'a>(&self, samples: impl Iterator<Item = (&'a str, String)>) -> Result<()> {
         let Self { description, panel, .. } = self;
         let mut has_printed = false;

@@ -1,7 +1,8 @@
 //! Noticing an input that is illegal for the right program, though that program gives an answer.
 //!
 //! An accepted program's arrays are often just as large as the statement's limits. So if its build
-//! with sanitizers stops on an input beyond the samples, the statement most likely forbids that input.
+//! with sanitizers stops on an input beyond the samples, the statement most likely forbids that
+//! input.
 
 use anyhow::Result;
 use maze_inputs::random_tests;

@@ -96,7 +96,8 @@ impl Observations<'_> {
         }
     }
 
-    /// Notes the number with this index, and gives the least and the most that it is in the samples.
+    /// Notes the number with this index, and gives the least and the most that it is in the
+    /// samples.
     fn note_number(&self, index: usize, role: Role, draft: &mut Draft) -> [i64; 2] {
         let seen = span_of(self.values(index));
         draft.note(&self.names[index], role, seen, seen);
@@ -129,8 +130,8 @@ impl Observations<'_> {
         draft.line(r#"cols = ["rows", "rows"]  # keeps the grid square, as the samples are"#);
     }
 
-    /// The bound that keeps the number `low` under the number `high`, if it is so in every sample and
-    /// the other bounds do not see to that.
+    /// The bound that keeps the number `low` under the number `high`, if it is so in every sample
+    /// and the other bounds do not see to that.
     fn order(&self, low: usize, high: usize, draft: &mut Draft) -> Option<String> {
         let is_tied = |index| self.is_coordinate(index) || self.counted_by(index).is_some();
         let least_gap =
