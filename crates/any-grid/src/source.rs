@@ -79,9 +79,13 @@ impl Drafting {
         let mut words = vec!["describe".into()];
         words.extend(self.samples.plain_texts().map(|(name, _)| name.into()));
         words.extend(self.facts.words());
-        let with_facts = if self.facts.words().is_empty() { "" } else { ", before your limits" };
+        let with_facts = if self.facts.words().is_empty() {
+            ""
+        } else {
+            " Where you gave a limit, that was used."
+        };
         format!(
-            "The samples were read as {}{with_facts}.\n\
+            "The samples were read as {}.{with_facts}\n\
              That is a guess. To correct it, edit the file from this command, and use --problem problem.toml:\n    \
              {} > problem.toml",
             self.draft.summary,
