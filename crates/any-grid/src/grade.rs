@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use maze_console::console::Output;
 use maze_judge::SuiteTest;
-use maze_kit::grade::{self, Paths};
+use maze_kit::grade;
 
 use crate::jury::{Panel, TimeLimit};
 use crate::{args::Args, source::with_jury};
@@ -21,7 +21,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<u8> {
     if has_right_program && has_description {
         return with_jury(args, |jury| grade::run(runner, jury, args.common, out));
     }
-    let folder = Paths::of(args.common).suite.context(
+    let folder = grade::Args::of(args.common).suite.context(
         "name the tests with --suite DIR, or have them made with --against FILE and --problem FILE",
     )?;
     let panel = &Panel::new(args)?;

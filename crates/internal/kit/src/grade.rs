@@ -60,8 +60,6 @@ pub struct Args<'a> {
     options: Options,
 }
 
-pub use Args as Paths;
-
 impl<'a> Args<'a> {
     /// Reads the arguments of [`command`].
     pub fn of(matches: &'a ArgMatches) -> Self {
