@@ -57,7 +57,7 @@ impl Subcommand {
             Self::Gen => with_description(generate::command(None))
                 .args([against(), checker(), validator()])
                 .mut_arg("suite", |suite| suite.requires("against")),
-            Self::Check => with_description(maze_kit::check::command(false))
+            Self::Check => with_description(maze_kit::check::command())
                 .about("Judge an output by the answer file, or by a right program")
                 .args([against().required_unless_present("ANSWER"), checker()]),
             Self::Grade => with_description(maze_kit::grade::command(&STATEMENT))

@@ -27,19 +27,14 @@ pub struct Files<'a> {
     pub tolerance: Tolerance,
 }
 
-/// The subcommand, for a problem that asks for a route or one that does not.
-pub fn command(has_routes: bool) -> Command {
-    let about = if has_routes {
-        "Judge an output. Any shortest route is accepted"
-    } else {
-        "Judge an output"
-    };
+/// The subcommand. The caller may say more in its `about`.
+pub fn command() -> Command {
     let kattis =
         "Act as a Kattis output validator: the output is standard input, the exit code 42 or 43";
     let more = "testlib's REPORT file and -appes; or Kattis's arguments, of which case_sensitive \
         and space_change_sensitive are followed";
     Command::new("check")
-        .about(about)
+        .about("Judge an output")
         .override_usage(
             "check INPUT OUTPUT [ANSWER [REPORT [-appes]]]\n       \
              check --kattis INPUT ANSWER FEEDBACK_DIR [ARGUMENT]... < OUTPUT",

@@ -74,12 +74,16 @@ pub fn interruptible(command: impl FnOnce(&mut Output) -> Result<u8>) -> ExitCod
 fn command(problem: &dyn Problem, companions: &[&dyn Problem]) -> Command {
     let solver: &dyn Solver = &AsSolver(problem);
     let statement = problem.statement();
+    let mut check = check::command();
+    if statement.wording.unit.is_length() {
+        check = check.about("Judge an output. Any shortest route is accepted");
+    }
     solve::command(solver)
         .subcommands(companions.iter().map(|&companion| command(companion, &[])))
         .subcommands([
             show::command(solver),
             stress::command(statement).args(solver.has_page().then(stress::page_arg)),
-            check::command(statement.wording.unit.is_length()),
+            check,
             validate::command(),
             generate::command(Some(problem.format().inputs())),
             grade::command(statement),
