@@ -6,6 +6,7 @@ const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_corner-maze"));
 
 #[test]
 fn the_checker_says_what_is_wrong() {
+    // Each row has an output for `sample.in`, the checker's exit code, and words of its verdict.
     #[rustfmt::skip]
     let verdicts = [
         ("14\n", 1, "14 cells, but the shortest route has 15"),
@@ -26,6 +27,8 @@ fn generated_inputs_and_test_sets_are_sound() {
 
 #[test]
 fn a_students_search_is_followed() {
+    // Each row has the cells that a student's search of the maze below takes up, as `ROW COL` with
+    // commas between, and words of what `stress` says about that search.
     #[rustfmt::skip]
     let searches = [
         ("0 0,0 1,1 1", "reaches the end at step 3"),

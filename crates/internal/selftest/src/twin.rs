@@ -110,7 +110,8 @@ fn assert_routes_agree(solver: &dyn Solver, case: &Case, number: Option<usize>, 
     assert_eq!(
         route.as_ref().map(length),
         number,
-        "the tracer's route (left) and `solve` (right) disagree: mend `tracer`, or remove it\n{text}"
+        "the tracer's route (left) and `solve` (right) disagree: mend `tracer` or remove it, or \
+         use `Unit::Other` if the answer is not the length of a route\n{text}"
     );
     if let Some(Answer::Route(solved)) = solver.solve(case, &mut Search::new()) {
         assert_eq!(Some(solved), route, "`solve` takes another route than the tracer\n{text}");
