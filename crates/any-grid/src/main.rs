@@ -1,4 +1,8 @@
 //! Any grid problem: its input comes from a description, and its answers from a right program.
+//!
+//! `source` gets the `description`, from a file or as a `draft` from samples and the user's `facts`.
+//! The `jury` is the user's right programs, with any checker and validator. It takes the place of a
+//! problem's `solve`, so the commands of `maze_kit` do the rest. `beyond` tries looser drafts.
 
 mod args;
 mod beyond;

@@ -36,6 +36,7 @@ impl Problem for PathMaze {
     }
 
     fn format(&self) -> Box<dyn Format> {
+        // The rows are packed, which means that no spaces stand between the cells.
         let alphabet = Alphabet::packed([
             Glyph::open("-").or("."),
             Glyph::wall("#"),
@@ -54,6 +55,7 @@ impl Problem for PathMaze {
         Some(Answer::Number(moves))
     }
 
+    /// A tracer lists the steps of a search, so that `show` can replay them.
     fn tracer(&self) -> Option<Tracer> {
         Some(Tracer::SIDE_MOVES)
     }

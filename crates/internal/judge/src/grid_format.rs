@@ -1,4 +1,6 @@
 //! The commonest form of input: a size, and then rows.
+//!
+//! Reading begins at `read`, which `read_all` calls for any [`Format`].
 
 use std::io::{self, Write};
 

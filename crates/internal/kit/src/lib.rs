@@ -94,6 +94,8 @@ fn command(problem: &dyn Problem, companions: &[&dyn Problem]) -> Command {
 /// that it saves.
 fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Output) -> Result<u8> {
     let (subcommand, matches) = matches.subcommand().unwrap_or(("", matches));
+    // Solving and drawing see the problem as a solver. Testing sees it as a referee, which knows the
+    // format and the right answers. Here those are the problem's own, and not another program's.
     let solver = &AsSolver(problem);
     let referee = &OwnAnswers::new(problem);
     let format = referee.format();
@@ -107,6 +109,7 @@ fn run(problem: &dyn Problem, title: &str, matches: &ArgMatches, out: &mut Outpu
         "validate" => validate::run(format, matches),
         "gen" => generate::run(referee, matches, out).map(|()| 0),
         "grade" => grade::run(&grade::runner(matches)?, referee, matches, out),
+        // With no subcommand, each case of the file is read and solved.
         _ => {
             refuse_program(file(matches), format)?;
             solve::run(solver, matches, read_cases, out).map(|()| 0)

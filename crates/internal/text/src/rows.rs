@@ -20,7 +20,7 @@ impl Reader<'_> {
         // The last grid's buffers are used again, which saves time when there are many small grids.
         let mut cells = std::mem::take(&mut self.spare_cells);
         self.read_cells(size, format, &mut cells)?;
-        self.check_singles(&format.alphabet, &cells)?;
+        self.check_none_is_missing(&format.alphabet, &cells)?;
         let mut words = cells.open.into_words();
         let board = Board::from_bits(size, &words, format.order);
         if words.len() < SPARE_WORDS {
@@ -155,7 +155,7 @@ impl Reader<'_> {
     }
 
     /// Refuses a grid that lacks a glyph of which there must be exactly one.
-    fn check_singles(&mut self, alphabet: &Alphabet, cells: &CellsRead) -> Result<()> {
+    fn check_none_is_missing(&mut self, alphabet: &Alphabet, cells: &CellsRead) -> Result<()> {
         for (index, glyph) in alphabet.iter() {
             if glyph.is_single() && cells.line_of_single(index).is_none() {
                 let role = match glyph.role {
