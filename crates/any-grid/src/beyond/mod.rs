@@ -10,6 +10,7 @@ use anyhow::Result;
 use itertools::{Itertools, interleave};
 use maze_core::Maze;
 use maze_inputs::{ROUND, large_edge_tests, random_tests, small_edge_tests};
+use maze_judge::Referee;
 use maze_model::Case;
 use maze_run::Checks;
 use maze_stress::{Activity, BriefHunt, ExtraFinding, Report, Subject, largest_first};
@@ -177,7 +178,16 @@ impl Beyond<'_> {
         };
         let new_tests =
             tests.filter(|test| stricter.objection(&looser.text_of(&test.cases)).is_some());
-        Subject { referee: jury, ..*self.subject }.hunt_briefly(new_tests, self.checks)
+        let subject = Subject { referee: jury, ..*self.subject };
+        let mut hunt = subject.hunt_briefly(new_tests, self.checks)?;
+        // Two programs that overrun their arrays alike may agree, though neither has answered.
+        if is_large
+            && let Some(largest) = &hunt.largest
+            && jury.has_doubts(std::slice::from_ref(largest))?
+        {
+            hunt.largest = None;
+        }
+        Ok(hunt)
     }
 
     /// The lines that say how far both programs have been seen to agree.
