@@ -72,7 +72,7 @@ pub fn go_on(
     };
     match report.finding() {
         Some(finding) if finding.is_runaway() => {}
-        Some(finding) if !finding.is_hidden() => {
+        Some(finding) if !finding.fails_only_with_checks() => {
             beyond.offer_smaller(&finding.input_text(subject.referee))?
         }
         _ => beyond.climb_all()?,

@@ -152,7 +152,7 @@ pub fn run(
         progress.finish_and_clear();
         let extras = Extras {
             saved_as: None,
-            further_saved_as: &[],
+            extras_saved_as: &[],
             repeat: None,
             retry: Some(&own_command(words)),
             note: None,
@@ -186,14 +186,14 @@ pub fn run(
         saved.inspect_err(console::report).ok()
     };
     let saved_as = report.input_text().and_then(&mut try_saving);
-    let further_saved_as: Vec<_> = report.further_inputs().map(try_saving).collect();
+    let extras_saved_as: Vec<_> = report.extra_inputs().map(try_saving).collect();
     let seed_to_add = (!args.is_seed_typed).then_some(args.seed);
     let can_repeat = report.has_input() || has_new_words;
     let repeat = can_repeat.then(|| repeat_command(words.clone(), seed_to_add));
     let retry = saved_as.as_deref().map(|input| retry_command(words, input));
     let extras = Extras {
         saved_as: saved_as.as_deref(),
-        further_saved_as: &further_saved_as,
+        extras_saved_as: &extras_saved_as,
         repeat: repeat.as_deref(),
         retry: retry.as_deref(),
         note: note.as_deref(),

@@ -46,7 +46,7 @@ pub struct ExtraFinding {
 impl ExtraFinding {
     /// Whether the program is surely wrong, and not just right by luck.
     pub fn is_sure_failure(&self) -> bool {
-        self.is_sure && !self.finding.is_hidden
+        self.is_sure && !self.finding.fails_only_with_checks
     }
 }
 

@@ -28,14 +28,15 @@ impl<'a> Subject<'a> {
     /// Tests the program on the edge cases, and on random inputs.
     pub fn examine(&self, seed: u64) -> Result<Report<'a>> {
         let plan = &Plan::new(self.inputs(), seed);
-        let is_over = &AtomicBool::new(false);
+        let should_stop = &AtomicBool::new(false);
         // The build with checks is slow to make and to run, so it has a thread of its own.
         let (hunt, checked) = std::thread::scope(|scope| {
-            let checker = scope.spawn(|| self.check_memory(plan, is_over));
+            let checker = scope.spawn(|| self.check_memory(plan, should_stop));
             let allowed = if self.program.is_native() { NATIVE_TIME } else { OTHER_TIME };
             let hunt = self.hunt(plan.for_answers(), allowed);
             let has_passed = hunt.as_ref().is_ok_and(|hunt| hunt.failure.is_none());
-            is_over.store(!has_passed, Ordering::Relaxed);
+            // A plain failure is reported first, so the checker need not go on after one.
+            should_stop.store(!has_passed, Ordering::Relaxed);
             (self.progress)(Activity::Stage("checking its use of memory"));
             (hunt, checker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
@@ -57,11 +58,15 @@ impl<'a> Subject<'a> {
     }
 
     /// Builds the program with checks, and looks for an input that trips them, until the hunt for
-    /// a wrong answer says that the test `is_over`.
-    fn check_memory(&self, plan: &Plan, is_over: &AtomicBool) -> Result<(Checks, Option<Trial>)> {
+    /// a wrong answer says that it `should_stop`.
+    fn check_memory(
+        &self,
+        plan: &Plan,
+        should_stop: &AtomicBool,
+    ) -> Result<(Checks, Option<Trial>)> {
         let checks = self.program.with_checks(self.runner)?;
         let quiet = Subject { progress: &|_| {}, ..*self };
-        let inputs = plan.for_checks().take_while(|_| !is_over.load(Ordering::Relaxed));
+        let inputs = plan.for_checks().take_while(|_| !should_stop.load(Ordering::Relaxed));
         let hidden = quiet.hunt_hidden(&checks, inputs, CHECKED_TIME)?;
         Ok((checks, hidden))
     }
@@ -83,7 +88,8 @@ impl<'a> Subject<'a> {
         let following = self.follow(&trial)?;
         hunt.add(trial, self);
         let hidden = self.hidden_failure(cases, &checks)?;
-        let finding = hidden.map(|trial| Finding { is_hidden: true, ..Finding::new(trial) });
+        let finding =
+            hidden.map(|trial| Finding { fails_only_with_checks: true, ..Finding::new(trial) });
         let mut report = Report::new(*self, Origin::File, hunt, checks, finding)?;
         report.following = following;
         Ok(report)

@@ -19,7 +19,7 @@ pub struct Finding {
     /// Whether the same input gave different results.
     pub(crate) is_unsteady: bool,
     /// Whether the answers are right, and only the build with checks fails.
-    pub(crate) is_hidden: bool,
+    pub(crate) fails_only_with_checks: bool,
     /// What the build with checks says of the shrunk input, or else the crash itself.
     pub(crate) crash: Option<Crash>,
     pub(crate) hint: Option<hints::Hint>,
@@ -34,7 +34,7 @@ impl Finding {
             shrunk: failure,
             is_cut_short: false,
             is_unsteady: false,
-            is_hidden: false,
+            fails_only_with_checks: false,
             hint: None,
         }
     }
@@ -50,8 +50,8 @@ impl Finding {
     }
 
     /// Whether the answers are right, and only the build with checks fails.
-    pub fn is_hidden(&self) -> bool {
-        self.is_hidden
+    pub fn fails_only_with_checks(&self) -> bool {
+        self.fails_only_with_checks
     }
 }
 
@@ -65,7 +65,7 @@ impl Subject<'_> {
         let Some((failure, checked)) = hidden.zip(self.with_checks(checks)) else {
             return Ok(None);
         };
-        Ok(Some(Finding { is_hidden: true, ..checked.shrink(failure, None)? }))
+        Ok(Some(Finding { fails_only_with_checks: true, ..checked.shrink(failure, None)? }))
     }
 
     /// Shrinks `failure`, and looks for its cause. `quickest` is the least time of a run that has

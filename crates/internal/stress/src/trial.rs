@@ -20,6 +20,7 @@ pub struct Trial {
     pub cases: Vec<Case>,
     pub expected: String,
     pub stdout: String,
+    /// The lines such as `at 2 3` by which the program shows its search on standard error.
     pub at_lines: AtLines,
     pub time: Duration,
     /// The [cost](maze_run::Run::cost) of the run.

@@ -171,7 +171,7 @@ impl Grading<'_> {
             let retry = self.retry_command(grade);
             grade.report = Some(report.text(&Extras {
                 saved_as: None,
-                further_saved_as: &[],
+                extras_saved_as: &[],
                 repeat: None,
                 retry: subject.problem().and(Some(&retry)),
                 note: Some(&note),

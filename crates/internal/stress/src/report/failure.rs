@@ -42,7 +42,7 @@ impl Report<'_> {
         let show = if is_large { corner } else { section };
         let heading = saved_as.map_or("Input".into(), |path| format!("Input, saved as {path}"));
         text += &show(&heading, &finding.input_text(referee));
-        if !finding.is_hidden {
+        if !finding.fails_only_with_checks {
             text += &show("Expected", &shrunk.expected);
             text += &show("Your output", &shrunk.stdout);
             if !is_large {
@@ -66,7 +66,7 @@ impl Report<'_> {
 
     fn headline(&self, finding: &Finding) -> String {
         match (&finding.shrunk.symptom, &finding.crash) {
-            (Some(Symptom::Crash(_)), Some(crash)) if finding.is_hidden => format!(
+            (Some(Symptom::Crash(_)), Some(crash)) if finding.fails_only_with_checks => format!(
                 "{}: {}The answers are right by luck: on the judge's computer they may be wrong.\n",
                 warning_label(self.has_failed()),
                 crash_text(crash)

@@ -45,8 +45,8 @@ pub(crate) enum Origin {
 pub struct Extras<'a> {
     /// The file to which the [input](Report::input_text) was saved.
     pub saved_as: Option<&'a str>,
-    /// The files to which the [further inputs](Report::further_inputs) were saved.
-    pub further_saved_as: &'a [Option<String>],
+    /// The files to which the [extra inputs](Report::extra_inputs) were saved.
+    pub extras_saved_as: &'a [Option<String>],
     /// The command that gives the same report again.
     pub repeat: Option<&'a str>,
     /// The command that tests the program on the report's input alone.
@@ -72,7 +72,9 @@ impl<'a> Report<'a> {
         let mut following = None;
         let mut limit_warning = None;
         match &finding {
-            Some(finding) if !finding.is_hidden => following = subject.follow(&finding.shrunk)?,
+            Some(finding) if !finding.fails_only_with_checks => {
+                following = subject.follow(&finding.shrunk)?
+            }
             _ => limit_warning = subject.limit_warning(hunt.slowest.as_ref())?,
         }
         let extra_findings = Vec::new();
@@ -100,7 +102,7 @@ impl<'a> Report<'a> {
 
     /// The finding, unless the answers are right and only the build with checks fails.
     fn failure(&self) -> Option<&Finding> {
-        self.finding().filter(|finding| !finding.is_hidden)
+        self.finding().filter(|finding| !finding.fails_only_with_checks)
     }
 
     /// Adds a finding of the caller's. A sure failure takes the place of all the warnings.
@@ -121,7 +123,7 @@ impl<'a> Report<'a> {
     }
 
     /// The input of each finding that was [added](Self::add).
-    pub fn further_inputs(&self) -> impl Iterator<Item = String> {
+    pub fn extra_inputs(&self) -> impl Iterator<Item = String> {
         self.extra_findings.iter().map(|extra| extra.finding.input_text(&*extra.referee))
     }
 
@@ -176,7 +178,7 @@ impl<'a> Report<'a> {
         let mut text = if self.is_surely_wrong() { String::new() } else { self.pass_text() };
         // A warning never stands above a sure failure, so the warnings are kept for later.
         let mut extra_warnings = String::new();
-        for (extra, saved_as) in self.extra_findings.iter().zip(extras.further_saved_as) {
+        for (extra, saved_as) in self.extra_findings.iter().zip(extras.extras_saved_as) {
             let extra_text = self.extra_text(extra, saved_as.as_deref(), extras.width);
             if extra.is_sure_failure() {
                 text += &extra_text;
@@ -185,7 +187,7 @@ impl<'a> Report<'a> {
             }
         }
         if let Some(finding) = &self.finding {
-            if finding.is_hidden {
+            if finding.fails_only_with_checks {
                 text += "\n";
             }
             text +=

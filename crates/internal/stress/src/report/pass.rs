@@ -7,7 +7,7 @@ use super::{Origin, Report};
 
 impl Report<'_> {
     pub(super) fn pass_text(&self) -> String {
-        let verdict = if self.extra_findings.iter().any(|it| !it.finding.is_hidden) {
+        let verdict = if self.extra_findings.iter().any(|it| !it.finding.fails_only_with_checks) {
             "No sure failure"
         } else if self.has_input() || self.limit_warning.is_some() {
             "No wrong answer"
