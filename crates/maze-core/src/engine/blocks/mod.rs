@@ -222,8 +222,8 @@ impl Blocks {
         (moves != FAR).then_some(moves.into())
     }
 
-    /// A test of whether a cell on the grid has a given distance. It is quickest when it is asked
-    /// about cells that lie close together.
+    /// A test of whether a cell on the grid or next to it has a given distance. It is quickest when
+    /// it is asked about cells that lie close together.
     #[inline(always)]
     pub fn distance_test(&self) -> impl FnMut(Point, usize) -> bool {
         let (mut last, mut block) = ([usize::MAX; 2], &self.reached[0]);
