@@ -1,6 +1,8 @@
 //! A search between two cells. It runs from the goal, in turns with a scout from the start, and
 //! before each turn the flood may hand over to another engine.
 
+use std::mem::swap;
+
 use super::blocks::Progress;
 use super::choice::{Engine, FIRST_TURN, VISITS_A_BLOCK, scouting};
 use super::flood::Outcome;
@@ -25,60 +27,47 @@ impl Search {
         start: C,
         goal: C,
     ) -> Option<usize> {
-        terrain.index(start).and(terrain.index(goal))?;
-        if is_straight(terrain, start, goal) {
-            return Some(start.manhattan(goal));
-        }
-        self.either_way(terrain, [start, goal], Need::Distance).map(|(moves, ..)| moves)
+        Some(self.find_route(terrain, start, goal, Need::Distance)?.moves)
     }
 
-    /// Searches as [`between`](Self::between) does, but may swap the start and the goal. It also
-    /// returns the ends as it took them.
-    ///
-    /// A flood pays little for detours near its origin, and a whole wave for one near its target. So
-    /// far ends each get a short flood first. Unless one of those arrives, the search begins at the
-    /// end that needed more detours.
-    pub(super) fn either_way<C: GridCell>(
+    /// Marks what a query `need`s of the shortest routes, and returns a walker at their start.
+    /// Unless the need is for the first route, it may swap the start and the goal.
+    pub(super) fn find_route<C: GridCell>(
         &mut self,
         terrain: &impl Terrain<C>,
-        mut ends: [C; 2],
+        mut start: C,
+        mut goal: C,
         need: Need,
-    ) -> Option<(usize, Guide<C>, [C; 2])> {
-        let least = ends[0].manhattan(ends[1]);
-        if least >= if C::AXES == 2 { FAR_IN_2D } else { FAR_IN_3D } {
-            let mut detours = [0; 2];
-            for wave in &mut detours {
-                self.flood.start(terrain, ends[1]);
-                let outcome = self.flood.run_to(terrain, ends[0], need, LOOK);
-                *wave = self.flood.wave();
-                match outcome {
-                    Outcome::Arrived => {
-                        return Some((least + 2 * *wave, Guide::Flood { wave: *wave }, ends));
-                    }
-                    Outcome::Exhausted => return None,
-                    Outcome::Paused => ends.reverse(),
-                }
-            }
-            if detours[1] > detours[0] {
-                ends.reverse();
-            }
-        }
-        let (moves, guide) = self.between(terrain, ends[0], ends[1], need)?;
-        Some((moves, guide, ends))
-    }
-
-    /// Marks the first shortest route in dictionary order.
-    pub(super) fn find_first_route<C: GridCell>(
-        &mut self,
-        terrain: &impl Terrain<C>,
-        start: C,
-        goal: C,
     ) -> Option<Walker<C>> {
         terrain.index(start).and(terrain.index(goal))?;
-        if is_straight(terrain, start, goal) {
-            return Some(Walker::new(start, start.manhattan(goal), Guide::Straight { goal }));
+        let least = start.manhattan(goal);
+        if need != Need::AnyRoute && is_straight(terrain, start, goal) {
+            return Some(Walker::new(start, least, Guide::Straight { goal }));
         }
-        let (moves, guide) = self.between(terrain, start, goal, Need::FirstRoute)?;
+        // A flood pays little for detours near its origin, and a whole wave for one near its target.
+        // So far ends each get a short flood first. Unless one of those arrives, the search begins at
+        // the end that needed more detours.
+        let far = if C::AXES == 2 { FAR_IN_2D } else { FAR_IN_3D };
+        if need != Need::FirstRoute && least >= far {
+            let mut detours = [0; 2];
+            for count in &mut detours {
+                self.flood.start(terrain, goal);
+                let outcome = self.flood.run_to(terrain, start, need, LOOK);
+                let wave = self.flood.wave();
+                match outcome {
+                    Outcome::Arrived => {
+                        return Some(Walker::new(start, least + 2 * wave, Guide::Flood { wave }));
+                    }
+                    Outcome::Exhausted => return None,
+                    Outcome::Paused => swap(&mut start, &mut goal),
+                }
+                *count = wave;
+            }
+            if detours[1] > detours[0] {
+                swap(&mut start, &mut goal);
+            }
+        }
+        let (moves, guide) = self.between(terrain, start, goal, need)?;
         Some(Walker::new(start, moves, guide))
     }
 
@@ -90,7 +79,9 @@ impl Search {
         goal: C,
         need: Need,
     ) -> Option<(usize, Guide<C>)> {
-        let (least, mut engine, mut work) = (start.manhattan(goal), Engine::Flood, 0);
+        let least = start.manhattan(goal);
+        let mut engine = Engine::Flood;
+        let mut work = 0;
         self.flood.start(terrain, goal);
         loop {
             if engine == Engine::Flood {

@@ -6,6 +6,7 @@
 //! two tables here. They are not generic, and neither is what they point to.
 
 use super::field::Store;
+use super::need::Need;
 use super::walk::Walker;
 use super::{Distances, Region, Search};
 use crate::{Cell, Cell3, Grid, GridCell, Route};
@@ -13,11 +14,10 @@ use crate::{Cell, Cell3, Grid, GridCell, Route};
 /// The searches for one kind of cell.
 #[allow(clippy::type_complexity)]
 pub struct Calls<C: GridCell> {
-    pub(super) distance: fn(&mut Search, &Grid<C>, C, C) -> Option<usize>,
     pub(super) direct_route: fn(&mut Search, &Grid<C>, C, C) -> Option<Route<C>>,
     pub(super) closest: fn(&mut Search, &Grid<C>, C, C) -> Option<C>,
     pub(super) nearest: fn(&mut Search, &Grid<C>, &[C], &[C]) -> Option<Route<C>>,
-    pub(super) first_route: fn(&mut Search, &Grid<C>, C, C) -> Option<Walker<C>>,
+    pub(super) route: fn(&mut Search, &Grid<C>, C, C, Need) -> Option<Walker<C>>,
     pub(super) region: for<'a> fn(&'a mut Search, &'a Grid<C>, C) -> Region<'a, C>,
     pub(super) field: fn(&mut Search, &Grid<C>, &[C]) -> Store,
     pub(super) fill: fn(&mut Distances<C>, &Grid<C>, &[C], Option<usize>),
@@ -25,11 +25,10 @@ pub struct Calls<C: GridCell> {
 
 impl<C: GridCell> Calls<C> {
     const ALL: Self = Self {
-        distance: Search::find_distance,
         direct_route: Search::find_direct_route,
         closest: Search::find_closest,
         nearest: Search::find_nearest,
-        first_route: Search::find_first_route,
+        route: Search::find_route,
         region: Search::find_region,
         field: Search::find_field,
         fill: Distances::fill_terrain,

@@ -3,7 +3,7 @@
 use super::cpu::accelerated;
 use super::line::Line;
 use super::need::Need;
-use super::walk::Guide;
+use super::walk::{Guide, Walker};
 use super::{Search, Terrain};
 use crate::cell::{Point, reading_index};
 use crate::{Direction, GridCell, Route};
@@ -13,33 +13,32 @@ use crate::{Direction, GridCell, Route};
 const LONGEST_STRETCH: usize = 8;
 
 impl Search {
-    pub(super) fn find_direct_route<C: GridCell>(
+    pub(super) fn find_direct_route<C: GridCell, T: Terrain<C>>(
         &mut self,
-        terrain: &impl Terrain<C>,
+        terrain: &T,
         start: C,
         goal: C,
     ) -> Option<Route<C>> {
         terrain.index(start).and(terrain.index(goal))?;
-        let (tiles, ends, least) = (terrain.layout(), [start, goal], start.manhattan(goal));
+        let ends = [start, goal];
         // A route with no detour is a shortest one, so first try for one without a search.
         let unsearched = follow_line(
             terrain,
             ends,
-            least,
+            start.manhattan(goal),
             #[inline(always)]
-            |point, _| {
-                let (tile, bit) = tiles.locate(point);
-                terrain.open(tile) >> bit & 1 == 1
-            },
+            |point, _| T::THIN || terrain.layout().get(point),
         );
         if unsearched.is_some() {
             return unsearched;
         }
-        let (moves, guide, searched) = self.either_way(terrain, ends, Need::AnyRoute)?;
-        let mut cells = self.read_direct_route(terrain, searched, moves, guide)?.into_cells();
-        if searched != ends {
-            cells.reverse();
+        let Walker { start: first, moves, guide, .. } =
+            self.find_route(terrain, start, goal, Need::AnyRoute)?;
+        if first == start {
+            return self.read_direct_route(terrain, ends, moves, guide);
         }
+        let mut cells = self.read_direct_route(terrain, [goal, start], moves, guide)?.into_cells();
+        cells.reverse();
         Some(Route::new(cells))
     }
 

@@ -20,7 +20,7 @@ impl Search {
         goals: &[C],
     ) -> Option<Route<C>> {
         let walker = match (starts, goals) {
-            (&[start], &[goal]) => self.find_first_route(terrain, start, goal),
+            (&[start], &[goal]) => self.find_route(terrain, start, goal, Need::FirstRoute),
             _ if self.are_apart(terrain, [starts, goals]) => None,
             _ => self.by_sweep(terrain, starts, goals),
         };

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::blocks::Blocks;
 use super::flood::Flood;
+use super::need::Need;
 use super::scout::Scouts;
 use super::stamps::Stamps;
 use super::sweep::Sweep;
@@ -40,7 +41,7 @@ impl Search {
 
     /// The number of moves on a shortest route, or `None` if there is no route.
     pub fn distance<C: GridCell>(&mut self, grid: &Grid<C>, start: C, goal: C) -> Option<usize> {
-        (C::calls().distance)(self, grid, start, goal)
+        Some((C::calls().route)(self, grid, start, goal, Need::Distance)?.moves)
     }
 
     /// A shortest route, with both its ends, or `None` if there is no route.
@@ -101,7 +102,7 @@ impl Search {
         start: C,
         goal: C,
     ) -> Option<Walk<'a, C>> {
-        let walker = (C::calls().first_route)(self, grid, start, goal)?;
+        let walker = (C::calls().route)(self, grid, start, goal, Need::FirstRoute)?;
         Some(Walk(Batches::new(self, grid, walker)))
     }
 

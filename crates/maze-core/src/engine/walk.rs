@@ -100,11 +100,11 @@ pub(super) enum Guide<C> {
 /// A place on a route that a search has marked.
 #[derive(Clone)]
 pub(super) struct Walker<C> {
-    start: C,
+    pub start: C,
     cell: C,
     /// The number of moves that are left.
     pub moves: usize,
-    guide: Guide<C>,
+    pub guide: Guide<C>,
 }
 
 impl<C: GridCell> Walker<C> {

@@ -2,6 +2,7 @@
 
 use std::iter::FusedIterator;
 
+use super::need::Need;
 use super::walk::Batches;
 use super::{Field, Region, Search};
 use crate::{Cell, Route, WallGrid};
@@ -51,7 +52,7 @@ impl WallSearch {
         start: Cell,
         goal: Cell,
     ) -> Option<impl ExactSizeIterator<Item = Cell> + FusedIterator + Clone + use<'a>> {
-        let walker = self.0.find_first_route(grid, start, goal)?;
+        let walker = self.0.find_route(grid, start, goal, Need::FirstRoute)?;
         Some(Batches::new(&self.0, grid, walker))
     }
 
