@@ -63,20 +63,20 @@ impl Search {
                 return Store::Blocks;
             }
         }
-        let (extent, stamps) = (terrain.exits().extent(), &mut self.stamps);
-        stamps.reset(terrain.exits().cells().len());
+        let stamps = &mut self.stamps;
+        stamps.reset(terrain.exits().extent());
         // In 2D, the grids that would suit the outward flood are the ones that suit blocks.
         if const { C::AXES == 3 }
             && let [start] = *starts
             && terrain.index(start).is_some()
             && has_few_walls(terrain)
         {
-            self.flood.outward(terrain, start, stamps, extent);
+            self.flood.outward(terrain, start, stamps);
             self.sweep.field(terrain, stamps, &mut self.flood.frontier(terrain.layout(), start));
         } else {
             self.sweep.field(terrain, stamps, &mut starts.iter().map(|&start| (start, 0)));
         }
-        Store::Stamps { extent }
+        Store::Stamps
     }
 
     /// The engine that should go on from a flood that has made `visits` on its way from `goal` to

@@ -6,7 +6,6 @@ use std::slice;
 use super::field::{FieldIter, Store};
 use super::numbering::Numbering;
 use super::stamps::Stamps;
-use super::sweep::exits::padded;
 use super::{Field, GridMaze, Search, Terrain};
 use crate::cell::Axes;
 use crate::{Cell, Error, GridCell, Maze, Route};
@@ -43,8 +42,7 @@ impl<C: GridCell> Distances<C> {
     /// A field in which no cell is reached, and which has allocated nothing yet.
     pub fn new() -> Self {
         let size = C::Size::from_point([0; 3]);
-        let store = Store::Stamps { extent: [0; 3] };
-        Self { search: Search::new(), size, store, list: Vec::new(), listed: None }
+        Self { search: Search::new(), size, store: Store::Stamps, list: Vec::new(), listed: None }
     }
 
     /// Replaces the field with every cell's distance from the nearest of `starts`.
@@ -125,7 +123,7 @@ impl<C: GridCell> Distances<C> {
             let count =
                 search.sweep.within(terrain, &mut search.stamps, starts, most, &mut self.list);
             self.listed = Some(count);
-            self.store = Store::Stamps { extent: terrain.exits().extent() };
+            self.store = Store::Stamps;
         } else {
             self.listed = None;
             self.store = search.find_field(terrain, starts);
@@ -141,7 +139,7 @@ impl<'a, C: GridCell> IntoIterator for &'a Distances<C> {
         let unlisted = if self.listed.is_none() { self.size } else { C::Size::from_point([0; 3]) };
         DistancesIter {
             listed: self.list[..self.listed.unwrap_or(0)].iter(),
-            numbering: Numbering::new(padded(self.size.point())),
+            numbering: Numbering::new(self.search.stamps.extent),
             stamps: &self.search.stamps,
             unlisted: self.search.view(unlisted, self.store).into_iter(),
         }

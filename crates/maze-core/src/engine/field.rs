@@ -23,11 +23,7 @@ pub struct Field<'a, C: GridCell = Cell> {
 /// Where a search has left a field.
 #[derive(Clone, Copy)]
 pub(super) enum Store {
-    /// The field is in the stamps, whose rows are padded to `extent`. No cell of the padding is
-    /// ever stamped.
-    Stamps {
-        extent: Point,
-    },
+    Stamps,
     Blocks,
 }
 
@@ -49,9 +45,7 @@ impl Search {
                 for (row, distances) in distances.chunks_mut(cols.max(1)).enumerate() {
                     match store {
                         Store::Blocks => self.blocks.copy_row(row, distances),
-                        Store::Stamps { extent: [padded, ..] } => {
-                            self.stamps.copy_row(row * padded, distances)
-                        }
+                        Store::Stamps => self.stamps.copy_row(row, distances),
                     }
                 }
             },
@@ -65,9 +59,7 @@ impl<'a, C: GridCell> Field<'a, C> {
     pub fn get(&self, cell: C) -> Option<usize> {
         match self.store {
             Store::Blocks => self.search.blocks.get_in_field(cell.point()),
-            Store::Stamps { extent } => {
-                self.search.stamps.get(reading_index(extent, cell.point())?)
-            }
+            Store::Stamps => self.search.stamps.get(cell.point()),
         }
     }
 
@@ -194,8 +186,8 @@ impl<C: GridCell> FieldIter<'_, C> {
         let search = self.field.search;
         let reached = match self.field.store {
             Store::Blocks => search.blocks.read(point, &mut self.piece),
-            Store::Stamps { extent } => {
-                search.stamps.read(reading_index(extent, point)?, &mut self.piece)
+            Store::Stamps => {
+                search.stamps.read(reading_index(search.stamps.extent, point)?, &mut self.piece)
             }
         };
         let within_row = (1 << PIECE.min(cols - col)) - 1;

@@ -1,12 +1,17 @@
 //! A number for each cell that never needs clearing.
 
+use crate::cell::{Point, reading_index};
+
 /// This many values are read or written at once, so the last piece may overhang the grid.
 pub(super) const PIECE: usize = 16;
 
 /// A cell is marked if its value is at least `base`. Raising `base` forgets every mark at once.
 #[derive(Clone, Default)]
 pub(super) struct Stamps {
-    /// A value for each cell, at the index that the cell has in the grid's table of exits.
+    /// The extent of the grid's table of moves, whose rows are padded. No cell of the padding is
+    /// ever marked.
+    pub extent: Point,
+    /// A value for each cell within `extent`, in reading order.
     pub values: Vec<u32>,
     pub base: u32,
     /// The greatest value that may have been written.
@@ -14,8 +19,10 @@ pub(super) struct Stamps {
 }
 
 impl Stamps {
-    /// Forgets every mark and makes room for a grid of `cells`.
-    pub fn reset(&mut self, cells: usize) {
+    /// Forgets every mark and makes room for the cells within `extent`.
+    pub fn reset(&mut self, extent: Point) {
+        self.extent = extent;
+        let cells: usize = extent.iter().product();
         if self.values.len() < cells + PIECE {
             (self.values, self.top) = (vec![0; cells + PIECE], 0);
         } else if u64::from(self.top) + (cells + PIECE) as u64 > u64::from(u32::MAX) {
@@ -44,17 +51,18 @@ impl Stamps {
         marked
     }
 
-    /// Fills `numbers` with those from `index` on. A cell that is not marked gets `u32::MAX`.
+    /// Fills `numbers` with those of a `row` of the grid. A cell that is not marked gets `u32::MAX`.
     #[inline(always)]
-    pub fn copy_row(&self, index: usize, numbers: &mut [u32]) {
+    pub fn copy_row(&self, row: usize, numbers: &mut [u32]) {
         let base = self.base;
-        for (number, value) in numbers.iter_mut().zip(&self.values[index..]) {
+        for (number, value) in numbers.iter_mut().zip(&self.values[row * self.extent[0]..]) {
             *number = value.checked_sub(base).unwrap_or(u32::MAX);
         }
     }
 
     #[inline]
-    pub fn get(&self, index: usize) -> Option<usize> {
+    pub fn get(&self, point: Point) -> Option<usize> {
+        let index = reading_index(self.extent, point)?;
         self.values[index].checked_sub(self.base).map(|value| value as usize)
     }
 }
@@ -66,10 +74,10 @@ mod tests {
     #[test]
     fn old_marks_stay_forgotten_when_the_numbers_run_out() {
         let mut stamps = Stamps::default();
-        stamps.reset(100);
+        stamps.reset([100, 1, 1]);
         stamps.cover(u32::MAX as usize - 50);
         stamps.values[7] = u32::MAX - 49;
-        stamps.reset(100);
-        assert_eq!((stamps.get(7), stamps.base), (None, 1));
+        stamps.reset([100, 1, 1]);
+        assert_eq!((stamps.get([7, 0, 0]), stamps.base), (None, 1));
     }
 }

@@ -94,11 +94,10 @@ fn check<C: GridCell>(
     }
 
     let Search { flood, sweep, stamps, .. } = search;
-    let extent = terrain.exits().extent();
-    stamps.reset(terrain.exits().cells().len());
-    flood.outward(terrain, start, stamps, extent);
+    stamps.reset(terrain.exits().extent());
+    flood.outward(terrain, start, stamps);
     sweep.field(terrain, stamps, &mut flood.frontier(terrain.layout(), start));
-    check_field(search, Store::Stamps { extent });
+    check_field(search, Store::Stamps);
 
     assert_eq!(terrain.exits().cells(), Exits::new(terrain).cells());
 }

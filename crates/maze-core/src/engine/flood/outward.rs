@@ -18,13 +18,12 @@ const MOST_CELLS_BEHIND: usize = 256;
 
 impl Flood {
     /// Stamps cells with their distance from an open `origin`, wave by wave, for as long as that
-    /// is quicker than a sweep. `stamps` is laid out in `extent`.
+    /// is quicker than a sweep.
     pub fn outward<C: GridCell>(
         &mut self,
         terrain: &impl Terrain<C>,
         origin: C,
         stamps: &mut Stamps,
-        extent: Point,
     ) {
         self.start(terrain, origin);
         let tiles = terrain.layout();
@@ -35,6 +34,7 @@ impl Flood {
                 let (mut reached, mut credit) = (0, MOST_CELLS_BEHIND);
                 while self.queue.len > 0 && credit > 0 {
                     let (least, mut gain) = (stamps.base + 2 * self.wave as u32, 0);
+                    let extent = stamps.extent;
                     let values = &mut stamps.values[..];
                     let visits = self.fill(
                         terrain,

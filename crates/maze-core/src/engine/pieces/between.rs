@@ -40,7 +40,7 @@ impl Piece<'_> {
         if origin != goal {
             self.attempt(search, [goal, start], moves);
         }
-        Some(search.view(self.grid.size(), Store::Stamps { extent: self.table().extent }))
+        Some(search.view(self.grid.size(), Store::Stamps))
     }
 
     /// The distance, and the end from which the attempt that found it began.

@@ -17,15 +17,16 @@ impl Piece<'_> {
     pub fn fill(&self, distances: &mut Distances, starts: &[Cell], most: Option<usize>) {
         let Distances { search, size, store, list, listed } = distances;
         *size = self.grid.size();
+        *store = Store::Stamps;
         if let Some(most) = most {
             list.clear();
-            *store = self.spread(search, starts, most, |index, _| {
+            self.spread(search, starts, most, |index, _| {
                 list.push(index);
                 true
             });
             *listed = Some(list.len());
         } else {
-            *store = self.spread(search, starts, usize::MAX, |_, _| true);
+            self.spread(search, starts, usize::MAX, |_, _| true);
             *listed = None;
         }
     }
@@ -47,9 +48,9 @@ impl Piece<'_> {
         starts: &[Cell],
         most: usize,
         mut admits: impl FnMut(u32, usize) -> bool,
-    ) -> Store {
+    ) {
         let (table, [ring, next]) = (self.table(), &mut sweep.queues);
-        stamps.reset(table.moves.len());
+        stamps.reset(table.extent);
         let open = starts.iter().filter(|&&start| self.grid.is_open(start));
         ring.clear();
         ring.extend(
@@ -84,6 +85,5 @@ impl Piece<'_> {
             },
         );
         stamps.cover(moves);
-        Store::Stamps { extent: table.extent }
     }
 }

@@ -68,7 +68,7 @@ impl Sweep {
         most: usize,
         list: &mut Vec<u32>,
     ) -> usize {
-        stamps.reset(terrain.exits().cells().len());
+        stamps.reset(terrain.exits().extent());
         let mut queue = seeded(&mut self.queues[FROM_STARTS], terrain, starts);
         let count = accelerated(
             #[inline(always)]
