@@ -12,8 +12,7 @@ use crate::{Cell, GridCell};
 #[derive(Clone, Copy)]
 pub struct Region<'a, C: GridCell = Cell> {
     tiles: &'a Tiles<C>,
-    /// The flood that found the cells, or `None` if the start was blocked.
-    flood: Option<&'a Flood>,
+    flood: &'a Flood,
 }
 
 impl Search {
@@ -22,13 +21,9 @@ impl Search {
         terrain: &'a impl Terrain<C>,
         start: C,
     ) -> Region<'a, C> {
-        let tiles = terrain.layout();
-        if terrain.index(start).is_none() {
-            return Region { tiles, flood: None };
-        }
         self.flood.start(terrain, start);
         self.flood.run(terrain, usize::MAX);
-        Region { tiles, flood: Some(&self.flood) }
+        Region { tiles: terrain.layout(), flood: &self.flood }
     }
 }
 
@@ -36,18 +31,17 @@ impl<'a, C: GridCell> Region<'a, C> {
     /// Whether `cell` can be reached, in constant time.
     pub fn contains(&self, cell: C) -> bool {
         let is_on_grid = reading_index(self.tiles.extent(), cell.point()).is_some();
-        is_on_grid
-            && self.flood.is_some_and(|flood| flood.has_seen(self.tiles.locate(cell.point())))
+        is_on_grid && self.flood.has_seen(self.tiles.locate(cell.point()))
     }
 
     /// The number of cells.
     pub fn len(&self) -> usize {
-        self.flood.map_or(0, Flood::seen_count)
+        self.flood.seen_count()
     }
 
     /// Whether the start was blocked or off the grid.
     pub fn is_empty(&self) -> bool {
-        self.flood.is_none()
+        self.iter().next().is_none()
     }
 
     /// Each cell once, in no stated order.
@@ -91,7 +85,7 @@ impl<C: GridCell> Iterator for RegionIter<'_, C> {
     #[inline]
     fn next(&mut self) -> Option<C> {
         if self.left == 0 {
-            let (tile, cells) = self.region.flood?.seen_from(self.tiles).next()?;
+            let (tile, cells) = self.region.flood.seen_from(self.tiles).next()?;
             self.tiles += 1;
             self.place = self.region.tiles.place(tile);
             self.left = cells;

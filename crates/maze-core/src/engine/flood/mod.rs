@@ -158,11 +158,13 @@ impl Flood {
         Tiles::<C>::SIDE * self.touched.tiles().map(gap).min().unwrap_or(0)
     }
 
-    /// Forgets the last search and offers an open `origin` to wave 0.
-    pub fn start<C: GridCell, T: Terrain<C>>(&mut self, terrain: &T, origin: C) {
+    /// Forgets the last search and offers `origin` to wave 0, unless it is blocked or off the grid.
+    pub fn start<C: GridCell>(&mut self, terrain: &impl Terrain<C>, origin: C) {
         self.reset(terrain.layout().words().len());
-        let (tile, bit) = terrain.layout().locate(origin.point());
-        self.offer(tile, 1 << bit & terrain.open(tile), true);
+        if terrain.index(origin).is_some() {
+            let (tile, bit) = terrain.layout().locate(origin.point());
+            self.offer(tile, 1 << bit, true);
+        }
     }
 
     /// Offers `cells` to this wave if the move to them `is_free`, and otherwise to the next. This
