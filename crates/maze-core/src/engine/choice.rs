@@ -50,11 +50,17 @@ const ROOMY_FOR_THIN_FIELDS: usize = 60;
 const LONG_SEARCH: usize = 1 << 16;
 
 impl Search {
+    /// Finds the distances from `starts` that are at `most` so many moves, or all of them.
     pub(super) fn find_field<C: GridCell, T: Terrain<C>>(
         &mut self,
         terrain: &T,
         starts: &[C],
+        most: Option<usize>,
     ) -> Store {
+        if let Some(most) = most {
+            let count = self.sweep.within(terrain, &mut self.stamps, starts, most);
+            return Store::Listed { count };
+        }
         if const { C::AXES == 2 }
             && suits_blocks(terrain, if T::THIN { ROOMY_FOR_THIN_FIELDS } else { ROOMY_FOR_FIELDS })
         {

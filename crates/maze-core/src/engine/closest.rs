@@ -43,7 +43,7 @@ impl Search {
                 cells.min_by_key(|&cell| (self.find_distance(terrain, start, cell), cell))
             }
             _ => {
-                let store = self.find_field(terrain, &[start]);
+                let store = self.find_field(terrain, &[start], None);
                 let field = self.view(C::Size::from_point(tiles.extent()), store);
                 cells.min_by_key(|&cell| (field.get(cell), cell))
             }

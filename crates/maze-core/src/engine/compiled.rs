@@ -8,7 +8,7 @@
 use super::field::Store;
 use super::need::Need;
 use super::walk::Walker;
-use super::{Distances, Region, Search};
+use super::{Region, Search};
 use crate::{Cell, Cell3, Grid, GridCell, Route};
 
 /// The searches for one kind of cell.
@@ -19,8 +19,7 @@ pub struct Calls<C: GridCell> {
     pub(super) nearest: fn(&mut Search, &Grid<C>, &[C], &[C]) -> Option<Route<C>>,
     pub(super) route: fn(&mut Search, &Grid<C>, C, C, Need) -> Option<Walker<C>>,
     pub(super) region: for<'a> fn(&'a mut Search, &'a Grid<C>, C) -> Region<'a, C>,
-    pub(super) field: fn(&mut Search, &Grid<C>, &[C]) -> Store,
-    pub(super) fill: fn(&mut Distances<C>, &Grid<C>, &[C], Option<usize>),
+    pub(super) field: fn(&mut Search, &Grid<C>, &[C], Option<usize>) -> Store,
 }
 
 impl<C: GridCell> Calls<C> {
@@ -31,7 +30,6 @@ impl<C: GridCell> Calls<C> {
         route: Search::find_route,
         region: Search::find_region,
         field: Search::find_field,
-        fill: Distances::fill_terrain,
     };
 }
 

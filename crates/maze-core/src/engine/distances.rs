@@ -1,12 +1,9 @@
 //! A field that its caller owns.
 
 use std::fmt;
-use std::slice;
 
 use super::field::{FieldIter, Store};
-use super::numbering::Numbering;
-use super::stamps::Stamps;
-use super::{Field, GridMaze, Search, Terrain};
+use super::{Field, GridMaze, Search};
 use crate::cell::Axes;
 use crate::{Cell, Error, GridCell, Maze, Route};
 
@@ -29,25 +26,21 @@ use crate::{Cell, Error, GridCell, Maze, Route};
 /// ```
 #[derive(Clone)]
 pub struct Distances<C: GridCell = Cell> {
-    pub(super) search: Search,
-    pub(super) size: C::Size,
-    pub(super) store: Store,
-    /// After `fill_within`, the first `listed` items are the cells that were reached, each as its
-    /// index into the stamps. After `fill`, `listed` is `None`.
-    pub(super) list: Vec<u32>,
-    pub(super) listed: Option<usize>,
+    search: Search,
+    size: C::Size,
+    store: Store,
 }
 
 impl<C: GridCell> Distances<C> {
     /// A field in which no cell is reached, and which has allocated nothing yet.
     pub fn new() -> Self {
         let size = C::Size::from_point([0; 3]);
-        Self { search: Search::new(), size, store: Store::Stamps, list: Vec::new(), listed: None }
+        Self { search: Search::new(), size, store: Store::Stamps }
     }
 
     /// Replaces the field with every cell's distance from the nearest of `starts`.
     pub fn fill(&mut self, maze: &impl GridMaze<C>, starts: &[C]) {
-        maze.fill(self, starts, None);
+        (self.size, self.store) = maze.fill(&mut self.search, starts, None);
     }
 
     /// Replaces the field with the distances that are at most `moves`.
@@ -65,7 +58,7 @@ impl<C: GridCell> Distances<C> {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn fill_within(&mut self, maze: &impl GridMaze<C>, starts: &[C], moves: usize) {
-        maze.fill(self, starts, Some(moves));
+        (self.size, self.store) = maze.fill(&mut self.search, starts, Some(moves));
     }
 
     /// The moves to `cell`, or `None` if it was not reached, in constant time.
@@ -109,85 +102,14 @@ impl<C: GridCell> Distances<C> {
     fn field(&self) -> Field<'_, C> {
         self.search.view(self.size, self.store)
     }
-
-    /// Finds the distances that are at `most` so many moves, or all of them.
-    pub(super) fn fill_terrain(
-        &mut self,
-        terrain: &impl Terrain<C>,
-        starts: &[C],
-        most: Option<usize>,
-    ) {
-        let search = &mut self.search;
-        self.size = C::Size::from_point(terrain.layout().extent());
-        if let Some(most) = most {
-            let count =
-                search.sweep.within(terrain, &mut search.stamps, starts, most, &mut self.list);
-            self.listed = Some(count);
-            self.store = Store::Stamps;
-        } else {
-            self.listed = None;
-            self.store = search.find_field(terrain, starts);
-        }
-    }
 }
 
 impl<'a, C: GridCell> IntoIterator for &'a Distances<C> {
     type Item = (C, usize);
-    type IntoIter = DistancesIter<'a, C>;
+    type IntoIter = FieldIter<'a, C>;
 
     fn into_iter(self) -> Self::IntoIter {
-        let unlisted = if self.listed.is_none() { self.size } else { C::Size::from_point([0; 3]) };
-        DistancesIter {
-            listed: self.list[..self.listed.unwrap_or(0)].iter(),
-            numbering: Numbering::new(self.search.stamps.extent),
-            stamps: &self.search.stamps,
-            unlisted: self.search.view(unlisted, self.store).into_iter(),
-        }
-    }
-}
-
-/// The cells and distances of [`Distances::iter`]. Either `listed` or `unlisted` has them all.
-#[derive(Clone)]
-pub struct DistancesIter<'a, C: GridCell> {
-    listed: slice::Iter<'a, u32>,
-    numbering: Numbering,
-    stamps: &'a Stamps,
-    unlisted: FieldIter<'a, C>,
-}
-
-impl<C: GridCell> DistancesIter<'_, C> {
-    #[inline]
-    fn item(&self, index: u32) -> (C, usize) {
-        let moves = self.stamps.values[index as usize] - self.stamps.base;
-        (self.numbering.cell(index), moves as usize)
-    }
-}
-
-impl<C: GridCell> Iterator for DistancesIter<'_, C> {
-    type Item = (C, usize);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        match self.listed.next() {
-            Some(&index) => Some(self.item(index)),
-            None => self.unlisted.next(),
-        }
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.listed.len(), None)
-    }
-
-    #[inline]
-    fn fold<B, F: FnMut(B, Self::Item) -> B>(self, first: B, mut f: F) -> B {
-        let result = self.listed.clone().map(|&index| self.item(index)).fold(first, &mut f);
-        self.unlisted.fold(result, f)
-    }
-}
-
-impl<C: GridCell> fmt::Debug for DistancesIter<'_, C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("DistancesIter").finish_non_exhaustive()
+        self.field().into_iter()
     }
 }
 

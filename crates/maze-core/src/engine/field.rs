@@ -2,9 +2,11 @@
 
 use std::fmt;
 use std::iter::successors;
+use std::slice;
 
 use super::Search;
 use super::cpu::accelerated;
+use super::numbering::Numbering;
 use super::stamps::PIECE;
 use super::tiles::ones;
 use crate::cell::{Axes, Point, cell_count, reading_index};
@@ -22,8 +24,12 @@ pub struct Field<'a, C: GridCell = Cell> {
 
 /// Where a search has left a field.
 #[derive(Clone, Copy)]
-pub(super) enum Store {
+pub enum Store {
     Stamps,
+    /// In the stamps, which also list the `count` cells that were reached.
+    Listed {
+        count: usize,
+    },
     Blocks,
 }
 
@@ -45,7 +51,9 @@ impl Search {
                 for (row, distances) in distances.chunks_mut(cols.max(1)).enumerate() {
                     match store {
                         Store::Blocks => self.blocks.copy_row(row, distances),
-                        Store::Stamps => self.stamps.copy_row(row, distances),
+                        Store::Stamps | Store::Listed { .. } => {
+                            self.stamps.copy_row(row, distances)
+                        }
                     }
                 }
             },
@@ -59,7 +67,7 @@ impl<'a, C: GridCell> Field<'a, C> {
     pub fn get(&self, cell: C) -> Option<usize> {
         match self.store {
             Store::Blocks => self.search.blocks.get_in_field(cell.point()),
-            Store::Stamps => self.search.stamps.get(cell.point()),
+            Store::Stamps | Store::Listed { .. } => self.search.stamps.get(cell.point()),
         }
     }
 
@@ -142,9 +150,21 @@ impl<'a, C: GridCell> IntoIterator for Field<'a, C> {
     type IntoIter = FieldIter<'a, C>;
 
     fn into_iter(self) -> Self::IntoIter {
-        let extent = self.size.point();
-        let extent = if extent.contains(&0) { [0; 3] } else { extent };
-        FieldIter { field: self, extent, next: [0; 3], first: [0; 3], piece: [0; PIECE], left: 0 }
+        let stamps = &self.search.stamps;
+        let (count, extent) = match self.store {
+            Store::Listed { count } => (count, [0; 3]),
+            _ => (0, self.size.point()),
+        };
+        FieldIter {
+            field: self,
+            listed: stamps.list[..count].iter(),
+            numbering: Numbering::new(stamps.extent),
+            extent,
+            next: [0; 3],
+            first: [0; 3],
+            piece: [0; PIECE],
+            left: 0,
+        }
     }
 }
 
@@ -163,10 +183,14 @@ impl<C: GridCell> fmt::Debug for Field<'_, C> {
     }
 }
 
-/// The cells and distances of [`Field::iter`].
+/// The cells and distances of a field. They come from its list if it has one, and otherwise from
+/// reading every row.
 #[derive(Clone, Debug)]
 pub struct FieldIter<'a, C: GridCell> {
     field: Field<'a, C>,
+    listed: slice::Iter<'a, u32>,
+    numbering: Numbering,
+    /// The extent of the rows to read, which is empty if there is a list.
     extent: Point,
     /// Where the next piece begins. A piece is a part of a row that is read all at once.
     next: Point,
@@ -186,7 +210,7 @@ impl<C: GridCell> FieldIter<'_, C> {
         let search = self.field.search;
         let reached = match self.field.store {
             Store::Blocks => search.blocks.read(point, &mut self.piece),
-            Store::Stamps => {
+            Store::Stamps | Store::Listed { .. } => {
                 search.stamps.read(reading_index(search.stamps.extent, point)?, &mut self.piece)
             }
         };
@@ -203,6 +227,13 @@ impl<C: GridCell> FieldIter<'_, C> {
         Some(())
     }
 
+    /// The cell that has this `index` in the stamps, with its distance.
+    #[inline]
+    fn listed_item(&self, index: u32) -> (C, usize) {
+        let stamps = &self.field.search.stamps;
+        (self.numbering.cell(index), (stamps.values[index as usize] - stamps.base) as usize)
+    }
+
     /// The cell at this `place` in the current piece, with its distance.
     #[inline(always)]
     fn item(&self, place: usize) -> (C, usize) {
@@ -216,6 +247,9 @@ impl<C: GridCell> Iterator for FieldIter<'_, C> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(&index) = self.listed.next() {
+            return Some(self.listed_item(index));
+        }
         while self.left == 0 {
             self.read_piece()?;
         }
@@ -224,8 +258,15 @@ impl<C: GridCell> Iterator for FieldIter<'_, C> {
         Some(self.item(place))
     }
 
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.listed.len(), None)
+    }
+
     /// A piece in which every cell is reached needs no search for the next.
     fn fold<B, F: FnMut(B, Self::Item) -> B>(mut self, mut result: B, mut f: F) -> B {
+        for &index in self.listed.clone() {
+            result = f(result, self.listed_item(index));
+        }
         loop {
             let add = |result, place| f(result, self.item(place));
             result = if self.left == (1 << PIECE) - 1 {

@@ -4,7 +4,7 @@ use crate::GridCell;
 use crate::cell::Point;
 
 /// The numbering of the cells within an extent.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Numbering {
     cols: u32,
     rows: u32,

@@ -140,7 +140,7 @@ impl Search {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn field<C: GridCell>(&mut self, grid: &Grid<C>, starts: &[C]) -> Field<'_, C> {
-        let store = (C::calls().field)(self, grid, starts);
+        let store = (C::calls().field)(self, grid, starts, None);
         self.view(grid.size(), store)
     }
 

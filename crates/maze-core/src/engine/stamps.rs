@@ -14,6 +14,8 @@ pub(super) struct Stamps {
     /// A value for each cell within `extent`, in reading order.
     pub values: Vec<u32>,
     pub base: u32,
+    /// A search with a limit lists here the indexes of the cells that it marks.
+    pub list: Vec<u32>,
     /// The greatest value that may have been written.
     top: u32,
 }

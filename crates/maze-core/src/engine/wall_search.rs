@@ -63,7 +63,7 @@ impl WallSearch {
 
     /// Every cell's distance from the nearest of `starts`, as in [`Search::field`].
     pub fn field(&mut self, grid: &WallGrid, starts: &[Cell]) -> Field<'_> {
-        let store = self.0.find_field(grid, starts);
+        let store = self.0.find_field(grid, starts, None);
         self.0.view(grid.size(), store)
     }
 

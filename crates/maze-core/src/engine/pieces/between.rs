@@ -24,10 +24,6 @@ enum Attempt {
 }
 
 impl Piece<'_> {
-    pub fn distance(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<usize> {
-        self.connect(search, start, goal).map(|(moves, _)| moves)
-    }
-
     /// The distances from `goal` of some cells, which include all those on the shortest routes from
     /// `start`.
     pub fn field_between<'a>(
@@ -44,7 +40,7 @@ impl Piece<'_> {
     }
 
     /// The distance, and the end from which the attempt that found it began.
-    fn connect(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<(usize, Cell)> {
+    pub fn connect(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<(usize, Cell)> {
         if !self.grid.is_open(start) || !self.grid.is_open(goal) {
             return None;
         }

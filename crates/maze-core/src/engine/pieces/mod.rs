@@ -7,9 +7,10 @@ mod table;
 
 use std::fmt;
 
+use super::field::Store;
 use super::grid_maze::Fill;
 use crate::cell::Point;
-use crate::{Cell, Distances, Grid, Maze, Route, Search};
+use crate::{Cell, Grid, Maze, Route, Search, Size};
 use gait::{Gait, Step};
 pub(super) use table::MoveTable;
 
@@ -18,7 +19,8 @@ pub(super) use table::MoveTable;
 /// A diagonal move needs both cells beside it to be open, unless it is
 /// [`cutting_corners`](Self::cutting_corners). The straight moves rank first, in the grid's order,
 /// and then the diagonal ones, in reading order. It has its own [`distance`](Self::distance) and
-/// [`route`](Self::route), and can be searched with [`Distances`] or [`plain`](crate::plain).
+/// [`route`](Self::route), and can be searched with [`Distances`](crate::Distances) or
+/// [`plain`](crate::plain).
 ///
 /// A `King` is only a view of its grid, so make a new one after each edit. The first search makes a
 /// table of a byte a cell, which the grid keeps and brings up to date as it is edited.
@@ -85,7 +87,7 @@ macro_rules! piece {
         impl $type {
             /// The number of moves on a shortest route, or `None` if there is no route.
             pub fn distance(&self, search: &mut Search, start: Cell, goal: Cell) -> Option<usize> {
-                self.0.distance(search, start, goal)
+                self.0.connect(search, start, goal).map(|(moves, _)| moves)
             }
 
             /// The shortest route that [`plain::bfs`](crate::plain::bfs()) returns, or `None` if
@@ -118,8 +120,13 @@ macro_rules! piece {
         impl Fill<Cell> for $type {
             const WAYS: usize = 8;
 
-            fn fill(&self, distances: &mut Distances, starts: &[Cell], most: Option<usize>) {
-                self.0.fill(distances, starts, most);
+            fn fill(
+                &self,
+                search: &mut Search,
+                starts: &[Cell],
+                most: Option<usize>,
+            ) -> (Size, Store) {
+                (self.0.grid.size(), self.0.fill(search, starts, most))
             }
 
             fn moves(&self) -> (&[u8], Point) {

@@ -10,25 +10,23 @@ use crate::engine::Terrain;
 use crate::engine::cpu::accelerated;
 use crate::engine::field::Store;
 use crate::engine::sweep::queue::write_sums;
-use crate::{Cell, Distances, Search};
+use crate::{Cell, Search};
 
 impl Piece<'_> {
     /// Finds the distances that are at `most` so many moves, or all of them.
-    pub fn fill(&self, distances: &mut Distances, starts: &[Cell], most: Option<usize>) {
-        let Distances { search, size, store, list, listed } = distances;
-        *size = self.grid.size();
-        *store = Store::Stamps;
-        if let Some(most) = most {
-            list.clear();
-            self.spread(search, starts, most, |index, _| {
-                list.push(index);
-                true
-            });
-            *listed = Some(list.len());
-        } else {
+    pub fn fill(&self, search: &mut Search, starts: &[Cell], most: Option<usize>) -> Store {
+        let Some(most) = most else {
             self.spread(search, starts, usize::MAX, |_, _| true);
-            *listed = None;
-        }
+            return Store::Stamps;
+        };
+        let mut list = std::mem::take(&mut search.stamps.list);
+        list.clear();
+        self.spread(search, starts, most, |index, _| {
+            list.push(index);
+            true
+        });
+        search.stamps.list = list;
+        Store::Listed { count: search.stamps.list.len() }
     }
 
     pub fn table(&self) -> &MoveTable {

@@ -59,14 +59,13 @@ impl Sweep {
     }
 
     /// Stamps each cell within `most` moves of `starts` with its distance, writes them at the
-    /// front of `list`, and counts them.
+    /// front of the stamps' list, and counts them.
     pub fn within<C: GridCell>(
         &mut self,
         terrain: &impl Terrain<C>,
         stamps: &mut Stamps,
         starts: &[C],
         most: usize,
-        list: &mut Vec<u32>,
     ) -> usize {
         stamps.reset(terrain.exits().extent());
         let mut queue = seeded(&mut self.queues[FROM_STARTS], terrain, starts);
@@ -74,6 +73,7 @@ impl Sweep {
             #[inline(always)]
             || {
                 let (base, values, mut count) = (stamps.base, &mut stamps.values[..], 0);
+                let list = &mut stamps.list;
                 queue.drive(
                     #[inline(always)]
                     |queue| {
@@ -82,9 +82,11 @@ impl Sweep {
                         }
                         let list = &mut list[..];
                         let claims = |cell, old| {
-                            (old < base)
-                                .then(|| (list[count], count) = (cell as u32, count + 1))
-                                .is_some()
+                            if old < base {
+                                list[count] = cell as u32;
+                                count += 1;
+                            }
+                            old < base
                         };
                         queue.ring(values, base + queue.moves as u32, claims, || false);
                         queue.moves <= most
