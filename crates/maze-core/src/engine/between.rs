@@ -102,7 +102,8 @@ impl Search {
                     }
                 }
                 Engine::Blocks if const { C::AXES == 2 } => {
-                    match self.blocks.run_to(terrain, start, need, turn / VISITS_A_BLOCK) {
+                    let most = turn / VISITS_A_BLOCK;
+                    match self.blocks.run(terrain.link_table(), Some(start.point()), need, most) {
                         Progress::Finished => {
                             return Some((self.blocks.get(start.point())?, Guide::Blocks));
                         }

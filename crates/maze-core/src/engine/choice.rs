@@ -65,7 +65,9 @@ impl Search {
             && suits_blocks(terrain, if T::THIN { ROOMY_FOR_THIN_FIELDS } else { ROOMY_FOR_FIELDS })
         {
             self.blocks.start(terrain, starts);
-            if self.blocks.run(terrain) == Progress::Finished {
+            if self.blocks.run(terrain.link_table(), None, Need::Distance, usize::MAX)
+                == Progress::Finished
+            {
                 return Store::Blocks;
             }
         }

@@ -29,7 +29,7 @@ pub(super) fn has_avx2() -> bool {
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 

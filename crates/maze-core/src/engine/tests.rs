@@ -73,7 +73,8 @@ fn check<C: GridCell>(
 
         if has_blocks {
             search.blocks.start(terrain, &[goal]);
-            while search.blocks.run_to(terrain, start, need, 2) == Progress::Paused {}
+            let target = Some(start.point());
+            while search.blocks.run(terrain.link_table(), target, need, 2) == Progress::Paused {}
             let moves = search.blocks.get(start.point());
             check_marks(search, moves.map(|moves| (moves, Guide::Blocks)));
         }
@@ -88,7 +89,10 @@ fn check<C: GridCell>(
 
     if has_blocks {
         search.blocks.start(terrain, &[start]);
-        assert!(search.blocks.run(terrain) == Progress::Finished);
+        assert!(
+            search.blocks.run(terrain.link_table(), None, Need::Distance, usize::MAX)
+                == Progress::Finished
+        );
         check_field(search, Store::Blocks);
         assert!(*terrain.link_table() == LinkTable::new(terrain));
     }

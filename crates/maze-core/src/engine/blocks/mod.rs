@@ -131,25 +131,11 @@ impl Blocks {
         }
     }
 
-    /// Finds every distance, unless it fails.
-    pub fn run<C: GridCell>(&mut self, terrain: &impl Terrain<C>) -> Progress {
-        self.take_turn(terrain.link_table(), None, Need::Distance, usize::MAX)
-    }
-
-    /// Settles blocks until it has what a query `need`s of the way to `target`, but no more than
-    /// `most` of them.
-    pub fn run_to<C: GridCell>(
-        &mut self,
-        terrain: &impl Terrain<C>,
-        target: C,
-        need: Need,
-        most: usize,
-    ) -> Progress {
-        self.take_turn(terrain.link_table(), Some(target.point()), need, most)
-    }
-
+    /// Settles blocks until it has what a query `need`s of the way to `target`, or every distance if
+    /// there is no target, but settles no more than `most` of them.
+    ///
     /// This is not generic, so that the kernel is compiled only once.
-    fn take_turn(
+    pub fn run(
         &mut self,
         table: &LinkTable,
         target: Option<Point>,

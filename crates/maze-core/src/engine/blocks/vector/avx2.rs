@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::{Job, Lanes, Line, SIDE, Vector, transpose_eight};
-use crate::engine::cpu::has_avx2;
+use crate::engine::cpu::{has_avx2, with_avx2};
 
 /// This type is private, and only [`try_run`] hands it to other code. So its methods are called
 /// only on a processor that has AVX2.
@@ -27,7 +27,8 @@ pub(super) fn try_run<J: Job>(job: J) -> Result<J::Output, J> {
 /// Evaluates an expression of AVX2 intrinsics.
 macro_rules! avx2 {
     ($expression:expr) => {{
-        // SAFETY: `try_run` has found AVX2, and no intrinsic in this file touches memory.
+        // SAFETY: `try_run` has found AVX2 and every other feature that `with_avx2` enables, and no
+        // intrinsic in this file touches memory.
         #[allow(unsafe_code)]
         unsafe {
             $expression
@@ -124,10 +125,6 @@ impl Vector for Avx2 {
 
     #[inline(never)]
     fn outlined<T>(work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
         avx2!(with_avx2(work))
     }
 }
