@@ -36,14 +36,8 @@ impl Direction {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        match self {
-            Self::North => Self::South,
-            Self::South => Self::North,
-            Self::West => Self::East,
-            Self::East => Self::West,
-            Self::NextLevel => Self::PreviousLevel,
-            Self::PreviousLevel => Self::NextLevel,
-        }
+        // Opposite directions stand side by side, the first of them at an even place.
+        Self::ALL[self as usize ^ 1]
     }
 
     /// The index into a [`Point`] that this move changes.
