@@ -108,7 +108,8 @@ pub trait GridCell: Axes + Compiled + Copy + Debug + Ord + Hash + Send + Sync + 
     /// The number of moves to `other` if nothing were in the way, saturating at `usize::MAX`.
     #[inline]
     fn manhattan(self, other: Self) -> usize {
-        let (a, b) = (self.point(), other.point());
+        let a = self.point();
+        let b = other.point();
         (0..Self::AXES).fold(0, |sum, axis| sum.saturating_add(a[axis].abs_diff(b[axis])))
     }
 }

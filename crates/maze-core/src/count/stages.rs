@@ -28,7 +28,9 @@ pub(super) fn between(grid: &Grid, start: Cell, goal: Cell) -> Option<Vec<Stage>
     // A cell that has been found holds one more than the place that it was given in `cells`. Every
     // other cell holds 0.
     let mut places = vec![0_u32; grid.cell_count()];
-    let (mut cells, mut stages, mut last_end) = (vec![start], Vec::new(), goal);
+    let mut cells = vec![start];
+    let mut stages = Vec::new();
+    let mut last_end = goal;
     let mut way = vec![Frame { place: 0, earliest: 0, tried: 0, leads_to_goal: start == goal }];
     places[grid.index(start)?] = 1;
     loop {
@@ -56,7 +58,8 @@ pub(super) fn between(grid: &Grid, start: Cell, goal: Cell) -> Option<Vec<Stage>
         parent.leads_to_goal |= done.leads_to_goal;
         if done.earliest >= parent.place {
             // The only way out of these cells is through the parent.
-            let (gate, beyond) = (cells[parent.place as usize], &cells[done.place as usize..]);
+            let gate = cells[parent.place as usize];
+            let beyond = &cells[done.place as usize..];
             if done.leads_to_goal {
                 let ends = [gate, std::mem::replace(&mut last_end, gate)];
                 stages.extend(

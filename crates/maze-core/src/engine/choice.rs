@@ -96,7 +96,8 @@ impl Search {
         need: Need,
         visits: usize,
     ) -> Engine {
-        let (cells, tables) = (terrain.cell_count(), terrain.tables());
+        let cells = terrain.cell_count();
+        let tables = terrain.tables();
         let least = start.manhattan(goal);
         if cells > LARGE || visits == 0 && least <= NEAR {
             return Engine::Flood;

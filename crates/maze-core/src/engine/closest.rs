@@ -55,7 +55,8 @@ impl Search {
     /// Lists all the cells that are closest to `goal`, of those that a flood from `start` has seen.
     fn list_closest<C: GridCell>(&mut self, tiles: &Tiles<C>, start: C, goal: C) {
         let mut least_gap = start.manhattan(goal);
-        let (target, extent) = (goal.point(), tiles.extent());
+        let target = goal.point();
+        let extent = tiles.extent();
         // Tiles are in reading order, so most can be ruled out by their index alone.
         let (first, _) = tiles.locate(point_by(|axis| target[axis].saturating_sub(least_gap)));
         let (last, _) =
@@ -66,7 +67,8 @@ impl Search {
                 continue;
             }
             let place = tiles.place(tile);
-            let (low, high) = (Tiles::<C>::point(place, 0), Tiles::<C>::point(place, 63));
+            let low = Tiles::<C>::point(place, 0);
+            let high = Tiles::<C>::point(place, 63);
             let nearest = point_by(|axis| target[axis].clamp(low[axis], high[axis]));
             if C::from_point(nearest).manhattan(goal) > least_gap {
                 continue;

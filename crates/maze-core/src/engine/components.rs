@@ -113,7 +113,8 @@ impl<C: GridCell> Grid<C> {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     pub fn count_components(&self) -> usize {
-        let (mut unseen, mut queue) = (self.tiles.words().to_vec(), VecDeque::new());
+        let mut unseen = self.tiles.words().to_vec();
+        let mut queue = VecDeque::new();
         let mut count = 0;
         for tile in self.tiles.own() {
             if unseen[tile] != 0 {
@@ -178,11 +179,15 @@ impl Runs {
     /// Finds the runs, and returns them with their number.
     #[inline(always)]
     fn new(open: &[u64], along_rows: &[u64]) -> (Self, u32) {
-        let (mut firsts, mut earlier) = (vec![0; open.len()], vec![0; open.len()]);
-        let (mut carry, mut count) = (0, 0);
+        let mut firsts = vec![0; open.len()];
+        let mut earlier = vec![0; open.len()];
+        let mut carry = 0;
+        let mut count = 0;
         for (word, &links) in along_rows.iter().enumerate() {
-            (firsts[word], earlier[word]) = (open[word] & !(links << 1 | carry), count);
-            (carry, count) = (links >> 63, count + firsts[word].count_ones());
+            firsts[word] = open[word] & !(links << 1 | carry);
+            earlier[word] = count;
+            carry = links >> 63;
+            count += firsts[word].count_ones();
         }
         (Self { firsts, earlier }, count)
     }
@@ -217,13 +222,15 @@ impl Runs {
     /// Adds the length of each run to the size of its component.
     #[inline(always)]
     fn measure(&self, open: &[u64], along_rows: &[u64], labels: &[u32], sizes: &mut [u32]) {
-        let (mut run, mut length) = (0, 0);
+        let mut run = 0;
+        let mut length = 0;
         for (&open, &links) in open.iter().zip(along_rows) {
             let mut left = open;
             for last in ones(open & !links) {
                 length += (left << (63 - last)).count_ones();
                 sizes[labels[run] as usize] += std::mem::take(&mut length);
-                (run, left) = (run + 1, left & !1 << last);
+                run += 1;
+                left &= !1 << last;
             }
             length += left.count_ones();
         }

@@ -50,7 +50,8 @@ impl Search {
         moves: usize,
         guide: Guide<C>,
     ) -> Option<Route<C>> {
-        let (tiles, least) = (terrain.layout(), start.manhattan(goal));
+        let tiles = terrain.layout();
+        let least = start.manhattan(goal);
         match guide {
             Guide::Flood { .. } => follow_line(
                 terrain,
@@ -99,7 +100,8 @@ fn follow_line<C: GridCell, T: Terrain<C>>(
             };
             let mut stretch = 1;
             loop {
-                let (mut line, left) = (Line::new::<C>(follower.point, goal), follower.left);
+                let mut line = Line::new::<C>(follower.point, goal);
+                let left = follower.left;
                 while follower.left > 0 && follower.enter(line.step::<C>(follower.point)) {}
                 if follower.left == 0 {
                     return Some(Route::new(cells));
@@ -125,7 +127,8 @@ impl<C: GridCell, T: Terrain<C>, F: FnMut(Point, usize) -> bool> Follower<'_, C,
     /// Makes up to `most` moves in the first direction that leads on, if there is one.
     #[inline(always)]
     fn step_aside(&mut self, goal: Point, most: usize) -> Option<()> {
-        let (extent, left) = (self.terrain.layout().extent(), self.left);
+        let extent = self.terrain.layout().extent();
+        let left = self.left;
         for direction in &Direction::ALL[..2 * C::AXES] {
             for _ in 0..most {
                 let next = direction.moved(self.point, 1);
@@ -149,7 +152,8 @@ impl<C: GridCell, T: Terrain<C>, F: FnMut(Point, usize) -> bool> Follower<'_, C,
             && !self.terrain.has_wall_between(self.point, next);
         if enters {
             self.cells[self.cells.len() - self.left] = C::from_point(next);
-            (self.point, self.left) = (next, self.left - 1);
+            self.point = next;
+            self.left -= 1;
         }
         enters
     }

@@ -41,7 +41,9 @@ impl Line {
     /// The cell after `point`, which is the last cell that the line has reached, and not its end.
     #[inline(always)]
     pub fn step<C: GridCell>(&mut self, [x, y, z]: Point) -> Point {
-        let ([lag_y, lag_z], [dx, dy, dz], periods) = (self.lags, self.changes, self.periods);
+        let [lag_y, lag_z] = self.lags;
+        let [dx, dy, dz] = self.changes;
+        let periods = self.periods;
         let along_x = ([x.wrapping_add(dx), y, z], [lag_y - periods[0], lag_z - periods[0]]);
         let along_y = ([x, y.wrapping_add(dy), z], [lag_y + periods[1], lag_z]);
         let along_z = ([x, y, z.wrapping_add(dz)], [lag_y, lag_z + periods[2]]);

@@ -30,7 +30,8 @@ impl Search {
     /// Whether scouts find the ends apart. In corridors they soon stop, as a sweep is no slower.
     fn are_apart<C: GridCell>(&mut self, terrain: &impl Terrain<C>, ends: [&[C]; 2]) -> bool {
         self.scouts.start(terrain, ends);
-        let (mut report, mut turn) = (Report::Unknown, 0_usize);
+        let mut report = Report::Unknown;
+        let mut turn = 0_usize;
         while report == Report::Unknown
             && !(turn >= TURNS_BEFORE_NARROWS
                 && turn.is_power_of_two()

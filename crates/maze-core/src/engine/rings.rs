@@ -30,7 +30,9 @@ impl<C: GridCell> Grid<C> {
             let (tile, bit) = tiles.locate(start.point());
             next.offer(tile, 1 << bit);
         });
-        let (mut ring, mut counts, mut returned) = (Vec::new(), Vec::new(), 0);
+        let mut ring = Vec::new();
+        let mut counts = Vec::new();
+        let mut returned = 0;
         std::iter::from_fn(move || {
             if returned == counts.len() {
                 next.count_batch(tiles, &mut ring, &mut counts);
@@ -95,7 +97,8 @@ impl NextRing {
         ring: [u32; N],
         counts: &mut Vec<usize>,
     ) {
-        let (mut marks, mut doors) = ([Marks::default(); N], [0; N]);
+        let mut marks = [Marks::default(); N];
+        let mut doors = [0; N];
         for (place, tile) in ring.into_iter().enumerate() {
             marks[place] = self.marks[tile as usize];
             doors[place] = tiles.facing(tile as usize, |beside| self.marks[beside].unseen);

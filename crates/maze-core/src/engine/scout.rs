@@ -45,17 +45,21 @@ struct Scout {
 impl Scout {
     fn reset(&mut self, count: usize) {
         for &tile in &self.plan[..self.planned] {
-            (self.seen[tile as usize], self.is_waiting[tile as usize]) = (0, false);
+            self.seen[tile as usize] = 0;
+            self.is_waiting[tile as usize] = false;
         }
-        (self.done, self.planned) = (0, 0);
+        self.done = 0;
+        self.planned = 0;
         if self.seen.len() < count {
-            (self.seen, self.is_waiting) = (vec![0; count], vec![false; count]);
+            self.seen = vec![0; count];
+            self.is_waiting = vec![false; count];
         }
     }
 
     fn add(&mut self, (tile, bit): (usize, usize)) {
         make_room(&mut self.plan, self.planned);
-        (self.plan[self.planned], self.seen[tile]) = (tile as u32, self.seen[tile] | 1 << bit);
+        self.plan[self.planned] = tile as u32;
+        self.seen[tile] |= 1 << bit;
         self.planned += usize::from(!std::mem::replace(&mut self.is_waiting[tile], true));
     }
 }
@@ -86,18 +90,22 @@ impl Scouts {
             End::Start => (first, &second.seen[..]),
             End::Goal => (second, &first.seen[..]),
         };
-        let (seen, is_waiting) =
-            (&mut scout.seen[..theirs.len()], &mut scout.is_waiting[..theirs.len()]);
-        let (mut done, mut planned, mut have_met) = (scout.done, scout.planned, self.have_met);
+        let seen = &mut scout.seen[..theirs.len()];
+        let is_waiting = &mut scout.is_waiting[..theirs.len()];
+        let mut done = scout.done;
+        let mut planned = scout.planned;
+        let mut have_met = self.have_met;
         accelerated(
             #[inline(always)]
             || {
                 while effort > 0 && done < planned && !have_met {
                     make_room(&mut scout.plan, planned);
-                    let (tile, plan) = (scout.plan[done] as usize, &mut scout.plan[..]);
+                    let tile = scout.plan[done] as usize;
+                    let plan = &mut scout.plan[..];
                     let cells = terrain.spread(tile, seen[tile]);
-                    (seen[tile], is_waiting[tile], have_met) =
-                        (cells, false, cells & theirs[tile] != 0);
+                    seen[tile] = cells;
+                    is_waiting[tile] = false;
+                    have_met = cells & theirs[tile] != 0;
                     effort = effort.saturating_sub(if cells == u64::MAX { 1 } else { WALLED_COST });
                     done += 1;
                     for axis in 0..C::AXES {
@@ -114,11 +122,15 @@ impl Scouts {
                 }
             },
         );
-        (scout.done, scout.planned, self.have_met) = (done, planned, have_met);
-        match (have_met, done == planned) {
-            (true, _) => Report::Joined,
-            (false, true) => Report::Apart,
-            (false, false) => Report::Unknown,
+        scout.done = done;
+        scout.planned = planned;
+        self.have_met = have_met;
+        if have_met {
+            Report::Joined
+        } else if done == planned {
+            Report::Apart
+        } else {
+            Report::Unknown
         }
     }
 

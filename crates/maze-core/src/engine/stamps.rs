@@ -26,7 +26,8 @@ impl Stamps {
         self.extent = extent;
         let cells: usize = extent.iter().product();
         if self.values.len() < cells + PIECE {
-            (self.values, self.top) = (vec![0; cells + PIECE], 0);
+            self.values = vec![0; cells + PIECE];
+            self.top = 0;
         } else if u64::from(self.top) + (cells + PIECE) as u64 > u64::from(u32::MAX) {
             self.values.fill(0);
             self.top = 0;

@@ -21,11 +21,14 @@ pub(super) fn straight<C: GridCell>(
     mut most: usize,
     mut emit: impl FnMut(Point, Direction, usize),
 ) -> bool {
-    let (mut point, goal) = (start.point(), goal.point());
+    let mut point = start.point();
+    let goal = goal.point();
     // The moves toward the goal, in order, each with the number of times it is still needed.
-    let (mut needed, mut count) = ([(Direction::North, 0); 4], 0);
+    let mut needed = [(Direction::North, 0); 4];
+    let mut count = 0;
     for &direction in &terrain.ranking()[..2 * C::AXES] {
-        let (here, there) = (point[direction.axis()], goal[direction.axis()]);
+        let here = point[direction.axis()];
+        let there = goal[direction.axis()];
         needed[count % 4] = (direction, here.abs_diff(there));
         count += usize::from((here != there) & ((here < there) == direction.is_forward()));
     }
@@ -37,7 +40,8 @@ pub(super) fn straight<C: GridCell>(
             if moves > 0 {
                 emit(point, *direction, moves);
                 point = direction.moved(point, moves);
-                (*left, most) = (*left - moves, most - moves);
+                *left -= moves;
+                most -= moves;
                 continue 'walk;
             }
             limit = 1;

@@ -41,7 +41,8 @@ impl Tables {
     #[inline(never)]
     pub fn toggle_cell<C: GridCell>(&mut self, tiles: &Tiles<C>, cell: C) {
         for direction in &Direction::ALL[..2 * C::AXES] {
-            let (here, there) = (cell.point(), direction.moved(cell.point(), 1));
+            let here = cell.point();
+            let there = direction.moved(cell.point(), 1);
             if tiles.is_open(there) {
                 let first = if direction.is_forward() { here } else { there };
                 self.toggle_link(first, direction.axis());

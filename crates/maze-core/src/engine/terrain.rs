@@ -33,9 +33,11 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
 
     /// For each [way](Direction::way), the cells of one of the grid's own tiles that can move so.
     fn moves_from(&self, tile: usize) -> [u64; 6] {
-        let (tiles, mut planes) = (self.layout(), [0; 6]);
+        let tiles = self.layout();
+        let mut planes = [0; 6];
         for axis in 0..C::AXES {
-            let (links, before) = (self.links(tile, axis), tile - tiles.stride(axis));
+            let links = self.links(tile, axis);
+            let before = tile - tiles.stride(axis);
             let [(_, entering), _] = tiles.beyond(tile, self.links(before, axis), axis);
             planes[2 * axis] = links;
             planes[2 * axis + 1] =
@@ -62,7 +64,8 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
     /// Every cell that can be reached from some open `cells` without leaving `tile`.
     #[inline(always)]
     fn spread(&self, tile: usize, mut cells: u64) -> u64 {
-        let (open, mut enters) = (self.open(tile), [[0; 2]; 3]);
+        let open = self.open(tile);
+        let mut enters = [[0; 2]; 3];
         if !Self::THIN && open == u64::MAX {
             return open;
         }
@@ -94,8 +97,11 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
     /// The caller makes sure that `most` moves would not lead off the grid.
     #[inline(always)]
     fn reach(&self, mut point: Point, direction: Direction, most: usize) -> usize {
-        let (axis, side, is_forward) = (direction.axis(), Tiles::<C>::SIDE, direction.is_forward());
-        let (line, spacing) = (Tiles::<C>::LINE[axis], axis * 6 / C::AXES);
+        let axis = direction.axis();
+        let side = Tiles::<C>::SIDE;
+        let is_forward = direction.is_forward();
+        let line = Tiles::<C>::LINE[axis];
+        let spacing = axis * 6 / C::AXES;
         // From here on `point` is the cell whose bit tells of the next move.
         point = direction.moved(point, usize::from(!(Self::THIN && is_forward)));
         let mut moves = 0;
@@ -103,18 +109,18 @@ pub(crate) trait Terrain<C: GridCell>: Maze<Cell = C> {
             let (tile, bit) = self.layout().locate(point);
             let barred = !if Self::THIN { self.links(tile, axis) } else { self.open(tile) };
             let within = (bit >> spacing) % side;
-            let (zeros, left) = match is_forward {
-                true => ((barred >> bit & line).trailing_zeros(), side - within),
-                false => (
-                    (barred << (63 - bit) & line << line.leading_zeros()).leading_zeros(),
-                    within + 1,
-                ),
+            let left = if is_forward { side - within } else { within + 1 };
+            let zeros = if is_forward {
+                (barred >> bit & line).trailing_zeros()
+            } else {
+                (barred << (63 - bit) & line << line.leading_zeros()).leading_zeros()
             };
             let free = zeros as usize >> spacing;
             if free < left {
                 return most.min(moves + free);
             }
-            (point, moves) = (direction.moved(point, left), moves + left);
+            point = direction.moved(point, left);
+            moves += left;
         }
         most
     }

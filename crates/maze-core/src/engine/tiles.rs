@@ -82,10 +82,15 @@ impl<C: GridCell> Tiles<C> {
     /// second step costs more than it saves.
     #[inline(always)]
     fn slide_along(cells: u64, axis: usize, [mut ahead, mut behind]: [u64; 2]) -> u64 {
-        let (mut forward, mut back, mut shift) = (cells, cells, Self::SHIFTS[axis]);
+        let mut forward = cells;
+        let mut back = cells;
+        let mut shift = Self::SHIFTS[axis];
         for _ in 0..if C::AXES == 2 { 3 } else { 1 } {
-            (forward, back) = (forward | forward << shift & ahead, back | back >> shift & behind);
-            (ahead, behind, shift) = (ahead & ahead << shift, behind & behind >> shift, 2 * shift);
+            forward |= forward << shift & ahead;
+            back |= back >> shift & behind;
+            ahead &= ahead << shift;
+            behind &= behind >> shift;
+            shift *= 2;
         }
         forward | back
     }
@@ -101,7 +106,8 @@ impl<C: GridCell> Tiles<C> {
     /// The tiles after and before `tile` along `axis`, each with its neighbours of `cells`.
     #[inline(always)]
     pub fn beyond(&self, tile: usize, cells: u64, axis: usize) -> [(usize, u64); 2] {
-        let (first, stride) = (Self::slab(axis, 0), self.stride(axis));
+        let first = Self::slab(axis, 0);
+        let stride = self.stride(axis);
         let span = (Self::SIDE - 1) * Self::SHIFTS[axis];
         [(tile + stride, cells >> span & first), (tile - stride, (cells & first) << span)]
     }
@@ -122,7 +128,8 @@ impl<C: GridCell> Tiles<C> {
     /// The cells of `tile` whose neighbour forward along `axis` is open.
     #[inline(always)]
     pub fn before_open(&self, tile: usize, axis: usize) -> u64 {
-        let (first, shift) = (Self::slab(axis, 0), Self::SHIFTS[axis]);
+        let first = Self::slab(axis, 0);
+        let shift = Self::SHIFTS[axis];
         let after = self.words[tile + self.stride(axis)];
         (self.words[tile] & !first) >> shift | (after & first) << ((Self::SIDE - 1) * shift)
     }
@@ -216,7 +223,8 @@ impl<C: GridCell> Tiles<C> {
     /// Fills the row of tiles that starts at `corner`, 64 columns at a time.
     #[inline(always)]
     fn fill_band(&mut self, corner: Point, bits: &[u64]) {
-        let ([cols, rows, levels], first) = (self.extent, self.locate(corner).0);
+        let [cols, rows, levels] = self.extent;
+        let first = self.locate(corner).0;
         let band = &mut self.words[first..first + cols.div_ceil(Self::SIDE)];
         for (block, tiles) in band.chunks_mut(Self::LINES).enumerate() {
             let col = 64 * block;
@@ -227,7 +235,8 @@ impl<C: GridCell> Tiles<C> {
             {
                 let mut start = (level * rows + corner[1]) * cols + col;
                 for line in lines.iter_mut().take(rows - corner[1]) {
-                    (*line, start) = (word_at(bits, start) & within, start + cols);
+                    *line = word_at(bits, start) & within;
+                    start += cols;
                 }
             }
             // Transposing the lines, in pieces of `SIDE` bits, turns them into tiles.
@@ -259,7 +268,8 @@ impl<C: GridCell> Tiles<C> {
     #[inline]
     pub fn locate(&self, point: Point) -> (usize, usize) {
         (0..C::AXES).fold((self.margin, 0), |(tile, bit), axis| {
-            let (whole, part) = (point[axis] / Self::SIDE, point[axis] % Self::SIDE);
+            let whole = point[axis] / Self::SIDE;
+            let part = point[axis] % Self::SIDE;
             (tile + whole * self.stride(axis), bit + part * Self::SHIFTS[axis])
         })
     }
@@ -272,7 +282,8 @@ impl<C: GridCell> Tiles<C> {
 
     /// How many tiles come before `tile` along each axis.
     pub fn place(&self, tile: usize) -> Point {
-        let ([cols, rows, _], rank) = (self.counts, self.rank(tile));
+        let [cols, rows, _] = self.counts;
+        let rank = self.rank(tile);
         [rank % cols, rank / cols % rows, rank / cols / rows]
     }
 

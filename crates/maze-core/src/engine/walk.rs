@@ -166,12 +166,14 @@ fn down_flood<C: GridCell, T: Terrain<C>>(
     cells: &mut [C],
 ) -> usize {
     let ranked = terrain.ranking().map(|direction| Move::new(terrain.layout(), direction));
-    let (mut point, origin) = (from.point(), start.point());
+    let mut point = from.point();
+    let origin = start.point();
     let (tile, bit) = terrain.layout().locate(point);
     let mut position = tile * 64 + bit;
     for cell in cells {
         let back_to_start = (0..C::AXES).fold(0, |ways, axis| {
-            let (here, there) = (point[axis], origin[axis]);
+            let here = point[axis];
+            let there = origin[axis];
             ways | (usize::from(here < there) + 2 * usize::from(here > there)) << (2 * axis)
         });
         for candidate in &ranked[..2 * C::AXES] {
@@ -182,7 +184,9 @@ fn down_flood<C: GridCell, T: Terrain<C>>(
             if flood.seen_on(next / 64, wanted) >> (next % 64) & 1 == 1
                 && !terrain.has_wall_between(point, moved(point, candidate.change))
             {
-                (position, point, wave) = (next, moved(point, candidate.change), wanted);
+                position = next;
+                point = moved(point, candidate.change);
+                wave = wanted;
                 break;
             }
         }
@@ -204,7 +208,9 @@ struct Move {
 impl Move {
     #[inline]
     fn new<C: GridCell>(tiles: &Tiles<C>, direction: Direction) -> Self {
-        let (axis, change, last) = (direction.axis(), direction.change(), Tiles::<C>::SIDE - 1);
+        let axis = direction.axis();
+        let change = direction.change();
+        let last = Tiles::<C>::SIDE - 1;
         let within = Tiles::<C>::SHIFTS[axis];
         let across = (tiles.stride(axis) * 64).wrapping_sub(last * within);
         Self {

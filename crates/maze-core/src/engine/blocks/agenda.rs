@@ -36,7 +36,8 @@ impl Agenda {
         let under = std::mem::replace(&mut self.tops[key], self.entries.len() as u32);
         self.entries.push([slot as u32, under]);
         self.in_use[key / 64] |= 1 << (key % 64);
-        (self.first, self.waiting) = (self.first.min(key / 64), self.waiting + 1);
+        self.first = self.first.min(key / 64);
+        self.waiting += 1;
     }
 
     /// No block waits under a lesser key.

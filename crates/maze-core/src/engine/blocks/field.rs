@@ -29,7 +29,8 @@ impl Blocks {
         if !self.has_reached(point) {
             return 0;
         }
-        let (Line(line), mut reached) = (*self.line(point), 0);
+        let Line(line) = *self.line(point);
+        let mut reached = 0;
         for (lane, moves) in line.into_iter().enumerate() {
             piece[lane] = moves.into();
             reached |= u16::from(moves != FAR) << lane;
@@ -44,9 +45,10 @@ impl Blocks {
         let (pieces, rest) = distances.as_chunks_mut::<SIDE>();
         for (place, piece) in pieces.iter_mut().enumerate() {
             let point = [SIDE * place, row, 0];
-            match self.has_reached(point) {
-                true => widen(*self.line(point), piece),
-                false => *piece = [u32::MAX; SIDE],
+            if self.has_reached(point) {
+                widen(*self.line(point), piece);
+            } else {
+                *piece = [u32::MAX; SIDE];
             }
         }
         widen(*self.line([SIDE * pieces.len(), row, 0]), rest);

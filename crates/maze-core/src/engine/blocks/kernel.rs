@@ -45,8 +45,10 @@ impl Job for Turn<'_> {
             if block.key != key {
                 continue;
             }
-            (block.key, most) = (FAR, most - 1);
-            let (index, corner) = (block.index as usize, block.corner);
+            block.key = FAR;
+            most -= 1;
+            let index = block.index as usize;
+            let corner = block.corner;
             let settled = Settled { index, corner, edges: block.settle(&table.blocks[index]) };
             if target.is_none() {
                 block.write_rows(&settled.edges);
@@ -57,11 +59,10 @@ impl Job for Turn<'_> {
                 excess = excess.or(blocks.offer(table, target, &settled, edge));
             });
         }
-        match excess.is_zero() {
-            true if most == 0 => Progress::Paused,
-            true => Progress::Finished,
-            false => Progress::Failed,
+        if !excess.is_zero() {
+            return Progress::Failed;
         }
+        if most == 0 { Progress::Paused } else { Progress::Finished }
     }
 }
 
@@ -95,12 +96,11 @@ impl Blocks {
             keys = keys.add(estimates(corner, edge ^ 1, target));
         }
         // The first pass over a new block should be the one that carries this offer in.
-        let form = match table.is_clear[next] {
-            true => Form::Edges,
-            false => [Form::Rows, Form::Columns][edge / 2],
-        };
+        let form =
+            if table.is_clear[next] { Form::Edges } else { [Form::Rows, Form::Columns][edge / 2] };
         // An estimate can take a key up to `FAR`, which would mean that the block is not waiting.
-        let (key, slot) = (keys.least().min(LIMIT), self.reach(next, corner, form));
+        let key = keys.least().min(LIMIT);
+        let slot = self.reach(next, corner, form);
         let block = &mut self.reached[slot];
         block.edges[edge ^ 1] = known.min(offer).to_line();
         if key < block.key {
@@ -114,7 +114,8 @@ impl Blocks {
 /// The Manhattan distances to `target` from one `edge` of the block that begins at `corner`.
 #[inline(always)]
 fn estimates<V: Vector>(corner: [u16; 2], edge: usize, target: Point) -> V {
-    let (along, across) = (edge / 2, 1 - edge / 2);
+    let along = edge / 2;
+    let across = 1 - edge / 2;
     let lanes = V::splat(corner[along]).add(V::load(&LANES));
     let goal = V::splat(target[along] as u16);
     let line = usize::from(corner[across]) + edge % 2 * (SIDE - 1);

@@ -46,11 +46,13 @@ impl LinkTable {
         let [cols, rows, _] = tiles.counts();
         let across = cols.div_ceil(2) + 2;
         let mut blocks = vec![Links::default(); across * (rows.div_ceil(2) + 2)];
-        let (mut moves, mut forks) = (0, 0);
+        let mut moves = 0;
+        let mut forks = 0;
         for place in points(tiles.counts()) {
             let corner @ [col, row, _] = Tiles::<C>::point(place, 0);
             let (tile, _) = tiles.locate(corner);
-            let (east, south) = (terrain.links(tile, 0), terrain.links(tile, 1));
+            let east = terrain.links(tile, 0);
+            let south = terrain.links(tile, 1);
             moves += i64::from(east.count_ones() + south.count_ones());
             forks += i64::from((east & south).count_ones());
             // A tile is a quarter of a block, and has a byte for each of its rows.

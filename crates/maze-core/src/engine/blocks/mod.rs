@@ -77,7 +77,8 @@ impl Block {
 
     #[inline(always)]
     fn get(&self, row: usize, col: usize) -> u16 {
-        let (row, col) = (row % SIDE, col % SIDE);
+        let row = row % SIDE;
+        let col = col % SIDE;
         match self.form {
             Form::Rows => self.lines[row].0[col],
             Form::Columns => self.lines[col].0[row],
@@ -155,10 +156,12 @@ impl Blocks {
         self.reached[..self.count].iter().for_each(|block| self.slots[block.index as usize] = 0);
         let count = table.blocks.len();
         if self.slots.len() < count {
-            (self.slots, self.reached) = (vec![0; count], Vec::with_capacity(count));
+            self.slots = vec![0; count];
+            self.reached = Vec::with_capacity(count);
             self.reached.push(Block::UNREACHED);
         }
-        (self.count, self.across) = (1, table.across);
+        self.count = 1;
+        self.across = table.across;
         [self.cols, self.rows, _] = table.extent;
         self.agenda.reset(count);
     }
@@ -189,8 +192,12 @@ impl Blocks {
                 block.lines = [Line([FAR; SIDE]); SIDE];
             }
             block.edges = [Line([FAR; SIDE]); 4];
-            (block.corner, block.index, block.key, block.form) = (corner, index as u32, FAR, form);
-            (*slot, self.count) = (self.count as u32, self.count + 1);
+            block.corner = corner;
+            block.index = index as u32;
+            block.key = FAR;
+            block.form = form;
+            *slot = self.count as u32;
+            self.count += 1;
         }
         *slot as usize
     }
@@ -212,11 +219,13 @@ impl Blocks {
     /// it is asked about cells that lie close together.
     #[inline(always)]
     pub fn distance_test(&self) -> impl FnMut(Point, usize) -> bool {
-        let (mut last, mut block) = ([usize::MAX; 2], &self.reached[0]);
+        let mut last = [usize::MAX; 2];
+        let mut block = &self.reached[0];
         #[inline(always)]
         move |point @ [col, row, _], moves| {
             if (col ^ last[0]) | (row ^ last[1]) >= SIDE {
-                (last, block) = ([col, row], self.block(point));
+                last = [col, row];
+                block = self.block(point);
             }
             usize::from(block.get(row, col)) == moves
         }

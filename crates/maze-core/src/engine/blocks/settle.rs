@@ -40,7 +40,8 @@ impl Block {
             Form::Rows => {}
             Form::Columns => self.turn::<V>(),
             Form::Edges => {
-                let ([from_west, from_east], [.., west, east]) = (ramps::<V>(), &self.edges);
+                let [from_west, from_east] = ramps::<V>();
+                let [.., west, east] = &self.edges;
                 for (row, line) in self.lines.iter_mut().enumerate() {
                     let from_north = north.add(V::splat(row as u16));
                     let vertical = from_north.min(south.add(V::splat((SIDE - 1 - row) as u16)));
@@ -104,12 +105,15 @@ fn carry<V: Vector>(
     costs: &[V; SIDE - 1],
     edges: &mut [Line; 2],
 ) -> bool {
-    let (mut down, mut up, mut falls) = (V::load(&edges[0]), V::load(&edges[1]), V::splat(0));
+    let mut down = V::load(&edges[0]);
+    let mut up = V::load(&edges[1]);
+    let mut falls = V::splat(0);
     // The two directions go at once, since each step has to wait for the one before.
     for_each!(near in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
         let far = SIDE - 1 - near;
         if let Some(before) = near.checked_sub(1) {
-            (down, up) = (down.add(costs[before]), up.add(costs[SIDE - 2 - before]));
+            down = down.add(costs[before]);
+            up = up.add(costs[SIDE - 2 - before]);
         }
         if near == SIDE / 2 {
             // From here on, each line is met for the second time. Left to itself, the compiler
@@ -121,8 +125,10 @@ fn carry<V: Vector>(
         // But the compiler may reorder a chain of `or`s. It would do them all after the loop, and
         // run out of registers holding their inputs. It cannot reorder additions that saturate.
         falls = falls.add(old[0].sub(down).or(old[1].sub(up)));
-        (down, up) = (old[0].min(down), old[1].min(up));
-        (lines[near], lines[far]) = (down.to_line(), up.to_line());
+        down = old[0].min(down);
+        up = old[1].min(up);
+        lines[near] = down.to_line();
+        lines[far] = up.to_line();
     });
     *edges = [up.to_line(), down.to_line()];
     !falls.is_zero()
@@ -136,7 +142,8 @@ fn settle_edges<V: Vector>(edges: &mut [Line; 4]) -> [V; 4] {
         settled[side] = smoothed(V::load(&edges[side]));
         edges[side] = settled[side].to_line();
     });
-    let (smooth, width) = (settled, V::splat(SIDE as u16 - 1));
+    let smooth = settled;
+    let width = V::splat(SIDE as u16 - 1);
     let ramps = ramps::<V>();
     for_each!(side in [0, 1, 2, 3] {
         settled[side] = smooth[side].min(smooth[side ^ 1].add(width));

@@ -28,7 +28,8 @@ impl Ring {
     }
 
     pub fn extend(&mut self, gains: &[Gain]) {
-        let (front, mut reach) = (self.front, self.reach);
+        let front = self.front;
+        let mut reach = self.reach;
         for gain in gains {
             reach = reach.max(gain.rise);
             self.buckets[usize::from(front.wrapping_add(gain.rise))].push(gain.index);

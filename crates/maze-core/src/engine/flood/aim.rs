@@ -17,7 +17,7 @@ use crate::engine::cpu::accelerated;
 pub(super) const AIMED_WAVES: usize = 4;
 /// A dive gives up after this many visits in a row that get it no nearer. By then it is
 /// likely to be in a dead end, and filling the wave in order costs less for each tile.
-const PATIENCE: usize = 16;
+const MOST_VISITS_IN_VAIN: usize = 16;
 /// A dive chooses its next tile among this many of the newest in the queue, since a visit
 /// offers free moves to one tile along each axis.
 const CHOICES: usize = 3;
@@ -55,7 +55,8 @@ impl<C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'_, C, T, PARITY> {
     ) {
         let gaps = |tile: TileId| gaps::<C>(dividers, terrain.layout().rank(tile as usize));
         let queue = &mut flood.queue.slots[..flood.queue.len];
-        let (mut first, mut least) = (0, usize::MAX);
+        let mut first = 0;
+        let mut least = usize::MAX;
         for (place, &tile) in queue.iter().enumerate() {
             let gap = total(gaps(tile));
             (first, least) = select_unpredictable(gap < least, (place, gap), (first, least));
@@ -76,8 +77,9 @@ impl<C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'_, C, T, PARITY> {
         };
 
         let mut wave = Wave::<C, T, PARITY>::new(flood, terrain);
-        let (mut record, mut in_vain) = (u64::MAX, 0);
-        while in_vain < PATIENCE
+        let mut record = u64::MAX;
+        let mut in_vain = 0;
+        while in_vain < MOST_VISITS_IN_VAIN
             && let Some(top) = wave.this.len.checked_sub(1)
         {
             let mut best = (score(wave.this.slots[top]), top);
@@ -87,7 +89,8 @@ impl<C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'_, C, T, PARITY> {
                 best = select_unpredictable(other.0 < best.0, other, best);
             }
             let tile = wave.this.slots[best.1] as usize;
-            (wave.this.slots[best.1], wave.this.len) = (wave.this.slots[top], top);
+            wave.this.slots[best.1] = wave.this.slots[top];
+            wave.this.len = top;
             let cells = wave.visit_toward(tile, dividers);
             if tile == target.0 && cells >> target.1 & 1 == 1 {
                 break;

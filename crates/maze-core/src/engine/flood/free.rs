@@ -56,7 +56,8 @@ impl<const OUTWARD: bool> Divider<OUTWARD> {
         let Some(centre) = centre.map(|cell| cell.point()[axis]) else {
             return Self { at_centre: all, ..Self::default() };
         };
-        let (place, within) = (centre / Tiles::<C>::SIDE, centre % Tiles::<C>::SIDE);
+        let place = centre / Tiles::<C>::SIDE;
+        let within = centre % Tiles::<C>::SIDE;
         let span = tiles.counts()[..axis].iter().product::<usize>() as u64;
         let scale = (u64::MAX / (span * tiles.counts()[axis] as u64)).wrapping_add(1);
         let first = place as u64 * span * scale;

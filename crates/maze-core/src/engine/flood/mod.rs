@@ -127,7 +127,9 @@ impl Flood {
     #[inline(always)]
     fn next_wave(&mut self) -> bool {
         std::mem::swap(&mut self.queue, &mut self.later);
-        (self.wave, self.head, self.later.len) = (self.wave + 1, 0, 0);
+        self.wave += 1;
+        self.head = 0;
+        self.later.len = 0;
         self.queue.len > 0
     }
 
@@ -187,7 +189,9 @@ impl Flood {
             list.tiles().for_each(|tile| self.marks[tile] = [0; 4]);
             list.len = 0;
         }
-        (self.wave, self.head, self.queue.len) = (0, 0, 0);
+        self.wave = 0;
+        self.head = 0;
+        self.queue.len = 0;
         if self.marks.len() < count {
             self.marks = vec![[0; 4]; count];
             for list in [&mut self.queue, &mut self.later, &mut self.touched] {

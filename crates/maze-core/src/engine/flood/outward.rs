@@ -31,9 +31,11 @@ impl Flood {
         accelerated(
             #[inline(always)]
             move || {
-                let (mut reached, mut credit) = (0, MOST_CELLS_BEHIND);
+                let mut reached = 0;
+                let mut credit = MOST_CELLS_BEHIND;
                 while self.queue.len > 0 && credit > 0 {
-                    let (least, mut gain) = (stamps.base + 2 * self.wave as u32, 0);
+                    let least = stamps.base + 2 * self.wave as u32;
+                    let mut gain = 0;
                     let extent = stamps.extent;
                     let values = &mut stamps.values[..];
                     let visits = self.fill(
@@ -64,7 +66,8 @@ impl Flood {
         origin: C,
     ) -> impl Iterator<Item = (C, usize)> {
         self.queue.tiles().flat_map(move |tile| {
-            let (marks, place) = (self.marks[tile], tiles.place(tile));
+            let marks = self.marks[tile];
+            let place = tiles.place(tile);
             ones(marks[OFFERED + self.wave % 2] & !marks[SEEN]).map(move |bit| {
                 let cell = C::from_point(Tiles::<C>::point(place, bit));
                 (cell, cell.manhattan(origin) + 2 * self.wave)
@@ -84,7 +87,8 @@ fn stamp<C: GridCell>(
     origin: C,
     least: u32,
 ) {
-    let (side, origin) = (Tiles::<C>::SIDE, origin.point());
+    let side = Tiles::<C>::SIDE;
+    let origin = origin.point();
     let left = (place[0] * side).wrapping_sub(origin[0]) as i32;
     let across: [_; 8] = std::array::from_fn(|lane| left.wrapping_add(lane as i32).unsigned_abs());
     while cells != 0 {

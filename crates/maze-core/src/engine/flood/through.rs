@@ -34,12 +34,13 @@ impl<C: GridCell> Grid<C> {
         if is_straight(self, start, goal) {
             return Some(start.manhattan(goal));
         }
-        let (tiles, blocked) = (&self.tiles, self.tiles.inverted());
+        let tiles = &self.tiles;
+        let blocked = self.tiles.inverted();
         let mut floods: Vec<_> = (0..=walls).map(|_| Flood::default()).collect();
         floods.iter_mut().for_each(|flood| flood.reset(tiles.words().len()));
         floods[0].start(self, start);
-        let (dividers, target) =
-            (dividers::<C, false>(tiles, Some(goal)), tiles.locate(goal.point()));
+        let dividers = dividers::<C, false>(tiles, Some(goal));
+        let target = tiles.locate(goal.point());
         // A shortcut is a cell from which a step through a wall leads somewhere new. Finding them
         // is slow, so those of the last tile are kept. The search only ever uses shortcuts up, so
         // an old set may cause a needless offer, but never misses one that is needed.

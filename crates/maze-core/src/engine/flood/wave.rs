@@ -48,7 +48,8 @@ impl<'a, C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'a, C, T, PARITY>
     /// Borrows the buffers of `flood`. The caller has to store the [`lengths`](Self::lengths) back.
     #[inline(always)]
     pub fn new(flood: &'a mut Flood, terrain: &'a T) -> Self {
-        let (tiles, slots) = (terrain.layout(), flood.queue.slots.len());
+        let tiles = terrain.layout();
+        let slots = flood.queue.slots.len();
         Self {
             terrain,
             cell: PhantomData,
@@ -75,7 +76,8 @@ impl<'a, C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'a, C, T, PARITY>
         most: usize,
         mut reached: impl FnMut(usize, u64),
     ) -> usize {
-        let (mut head, end) = (flood.head, flood.head.saturating_add(most));
+        let mut head = flood.head;
+        let end = flood.head.saturating_add(most);
         let mut wave = Wave::<C, T, PARITY>::new(flood, terrain);
         let toward = |x: bool, y: bool| {
             [
@@ -197,7 +199,8 @@ impl<'a, C: GridCell, T: Terrain<C>, const PARITY: usize> Wave<'a, C, T, PARITY>
         unsafe {
             assert_unchecked(tile < self.marks.len())
         };
-        let (open, marks) = (self.open(tile), &mut self.marks[tile]);
+        let open = self.open(tile);
+        let marks = &mut self.marks[tile];
         let cells = cells & open & !marks[SEEN];
         if cells == 0 {
             return;

@@ -44,7 +44,9 @@ impl Piece<'_> {
         if !self.grid.is_open(start) || !self.grid.is_open(goal) {
             return None;
         }
-        let (least, mut ends, mut spare) = (self.gait.least_moves(start, goal), [goal, start], 0);
+        let least = self.gait.least_moves(start, goal);
+        let mut ends = [goal, start];
+        let mut spare = 0;
         loop {
             match self.attempt(search, ends, least.saturating_add(spare)) {
                 Attempt::Arrived { moves } => return Some((moves, ends[0])),
@@ -61,12 +63,15 @@ impl Piece<'_> {
         [origin, target]: [Cell; 2],
         mut limit: usize,
     ) -> Attempt {
-        let (numbering, gait) = (Numbering::new(self.table().extent), self.gait);
-        let (mut arrival, mut is_cut_short) = (None, false);
+        let numbering = Numbering::new(self.table().extent);
+        let gait = self.gait;
+        let mut arrival = None;
+        let mut is_cut_short = false;
         self.spread(search, &[origin], usize::MAX, |index, moves| {
             let left = gait.least_moves(numbering.cell(index), target);
             if left == 0 {
-                (arrival, limit) = (Some(moves), moves);
+                arrival = Some(moves);
+                limit = moves;
             }
             is_cut_short |= moves + left > limit;
             moves + left <= limit

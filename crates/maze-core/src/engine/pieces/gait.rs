@@ -25,7 +25,8 @@ impl Gait {
     /// No route between two cells is shorter than this, and no move changes it by more than one.
     #[inline]
     pub fn least_moves(self, from: Cell, to: Cell) -> usize {
-        let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        let rows = from.row.abs_diff(to.row);
+        let cols = from.col.abs_diff(to.col);
         match self {
             Self::Knight => rows.max(cols).div_ceil(2).max((rows + cols).div_ceil(3)),
             _ => rows.max(cols),

@@ -47,15 +47,20 @@ impl Piece<'_> {
         most: usize,
         mut admits: impl FnMut(u32, usize) -> bool,
     ) {
-        let (table, [ring, next]) = (self.table(), &mut sweep.queues);
+        let table = self.table();
+        let [ring, next] = &mut sweep.queues;
         stamps.reset(table.extent);
         let open = starts.iter().filter(|&&start| self.grid.is_open(start));
         ring.clear();
         ring.extend(
             open.filter_map(|start| Some(reading_index(table.extent, start.point())? as u64)),
         );
-        let (base, values) = (stamps.base, &mut stamps.values[..table.moves.len()]);
-        let (mut len, mut moves, mut ring, mut next) = (ring.len(), 0, ring, next);
+        let base = stamps.base;
+        let values = &mut stamps.values[..table.moves.len()];
+        let mut len = ring.len();
+        let mut moves = 0;
+        let mut ring = ring;
+        let mut next = next;
         accelerated(
             #[inline(always)]
             || {
@@ -63,7 +68,9 @@ impl Piece<'_> {
                     if next.len() < 8 * len {
                         next.resize(16 * len, 0);
                     }
-                    let (own, slots, mut queued) = (base + moves as u32, &mut next[..], 0);
+                    let own = base + moves as u32;
+                    let slots = &mut next[..];
+                    let mut queued = 0;
                     for &entry in &ring[..len] {
                         let cell = entry as u32 as usize;
                         if values[cell] >= base || !admits(cell as u32, moves) {
@@ -78,7 +85,8 @@ impl Piece<'_> {
                         queued += wanted.count_ones() as usize;
                     }
                     std::mem::swap(&mut ring, &mut next);
-                    (len, moves) = (queued, moves + 1);
+                    len = queued;
+                    moves += 1;
                 }
             },
         );

@@ -23,7 +23,8 @@ pub(in crate::engine) struct MoveTable {
 impl MoveTable {
     pub(super) fn new(tiles: &Tiles<Cell>, gait: Gait) -> Box<Self> {
         let extent = padded(tiles.extent());
-        let (moves, steps) = (Self::moves(tiles, gait, extent), *gait.steps());
+        let moves = Self::moves(tiles, gait, extent);
+        let steps = *gait.steps();
         let mut table = Box::new(Self {
             gait,
             extent,
@@ -89,13 +90,14 @@ impl MoveTable {
     /// Works out every cell's steps, 32 cells of a row at a time.
     fn moves(tiles: &Tiles<Cell>, gait: Gait, [stride, rows, _]: Point) -> Vec<u8> {
         let [cols, ..] = tiles.extent();
-        let (bits, mut moves) = (tiles.to_bits(tiles.words()), vec![0; stride * rows]);
+        let bits = tiles.to_bits(tiles.words());
+        let mut moves = vec![0; stride * rows];
         for (row, line) in moves.chunks_mut(stride.max(1)).enumerate() {
             for (col, cells) in (0..).step_by(32).zip(line[..cols].chunks_mut(32)) {
                 // The five rows around this one, from two columns before these on.
                 let near = [0, 1, 2, 3, 4].map(|down| {
-                    let (row, first) =
-                        ((row + down).wrapping_sub(2), usize::saturating_sub(col, 2));
+                    let row = (row + down).wrapping_sub(2);
+                    let first = usize::saturating_sub(col, 2);
                     let within = u64::MAX >> 64_usize.saturating_sub(cols - first);
                     if row < rows {
                         (word_at(&bits, row * cols + first) & within) << (first + 2 - col)

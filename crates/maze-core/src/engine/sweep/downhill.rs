@@ -50,12 +50,15 @@ fn descend<'a, C: GridCell + 'a>(
     moves: usize,
     cells: impl Iterator<Item = &'a mut C>,
 ) {
-    let (exits, mut point) = (terrain.exits(), from.point());
+    let exits = terrain.exits();
+    let mut point = from.point();
     let Some(mut index) = exits.index(terrain, from) else { return };
-    let (mut offsets, mut changes) = ([0; 8], [Point::default(); 8]);
+    let mut offsets = [0; 8];
+    let mut changes = [Point::default(); 8];
     let ranked = terrain.ranking().map(|direction| {
         let way = direction.way();
-        (offsets[way], changes[way]) = (offset(exits.extent(), way), direction.change());
+        offsets[way] = offset(exits.extent(), way);
+        changes[way] = direction.change();
         way
     });
     let mut back = 0;
@@ -70,7 +73,8 @@ fn descend<'a, C: GridCell + 'a>(
             };
             way = ranked[..2 * C::AXES].iter().copied().find(is_nearer).unwrap_or(way) % 8;
         }
-        (index, back) = (index.wrapping_add_signed(offsets[way]), 1 << (way ^ 1));
+        index = index.wrapping_add_signed(offsets[way]);
+        back = 1 << (way ^ 1);
         point = moved(point, changes[way]);
         *cell = C::from_point(point);
     }

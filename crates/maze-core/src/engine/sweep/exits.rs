@@ -32,7 +32,9 @@ pub(super) struct Followers {
 impl Exits {
     pub fn new<C: GridCell, T: Terrain<C> + ?Sized>(terrain: &T) -> Self {
         let tiles = terrain.layout();
-        let (extent, side, ways) = (padded(tiles.extent()), Tiles::<C>::SIDE, 2 * C::AXES);
+        let extent = padded(tiles.extent());
+        let side = Tiles::<C>::SIDE;
+        let ways = 2 * C::AXES;
         let count = extent.into_iter().product();
         let mut cells = vec![0; count + 8];
         for place in points(tiles.counts()) {
@@ -123,7 +125,8 @@ pub(in crate::engine) fn offset([cols, rows, _]: Point, way: usize) -> isize {
 fn table(extent: Point, ways: usize, is_thin: bool) -> Vec<Followers> {
     let mut table = vec![Followers::default(); 1 << (2 * ways)];
     for (index, followers) in table.iter_mut().enumerate() {
-        let (skipped, open) = (index >> ways, index % (1 << ways));
+        let skipped = index >> ways;
+        let open = index % (1 << ways);
         for way in ones((open & !skipped) as u64) {
             let earlier_axes = if is_thin { 0 } else { (1 << (way & !1)) - 1 };
             let row = ((1 << (way ^ 1) | open & earlier_axes) << ways) as u64;

@@ -72,7 +72,9 @@ impl Sweep {
         let count = accelerated(
             #[inline(always)]
             || {
-                let (base, values, mut count) = (stamps.base, &mut stamps.values[..], 0);
+                let base = stamps.base;
+                let values = &mut stamps.values[..];
+                let mut count = 0;
                 let list = &mut stamps.list;
                 queue.drive(
                     #[inline(always)]
@@ -171,7 +173,8 @@ fn spread<C: GridCell>(queue: &mut Queue<C>, stamps: &mut Stamps, end: usize) {
     accelerated(
         #[inline(always)]
         move || {
-            let (base, values) = (stamps.base, &mut stamps.values[..]);
+            let base = stamps.base;
+            let values = &mut stamps.values[..];
             queue.drive(
                 #[inline(always)]
                 |queue| {
@@ -194,7 +197,9 @@ fn approach<C: GridCell>(
     accelerated(
         #[inline(always)]
         move || {
-            let (base, marks, met) = (trail.base, &mut trail.marks[..], Cell::new(false));
+            let base = trail.base;
+            let marks = &mut trail.marks[..];
+            let met = Cell::new(false);
             let is_written = &mut trail.is_written[..];
             queue.drive(
                 #[inline(always)]
@@ -220,7 +225,8 @@ fn carry_on<C: GridCell>(queue: &mut Queue<C>, trail: &mut Trail, distance: usiz
     accelerated(
         #[inline(always)]
         move || {
-            let (base, marks) = (trail.base, &mut trail.marks[..]);
+            let base = trail.base;
+            let marks = &mut trail.marks[..];
             queue.drive(
                 #[inline(always)]
                 |queue| {

@@ -47,7 +47,9 @@ impl<'a, C: GridCell> Queue<'a, C> {
     pub fn drive(&mut self, mut next_ring: impl FnMut(&mut Queue<C>) -> bool) {
         let mut queue = Queue { entries: &mut *self.entries, ..*self };
         while queue.len() > 0 && next_ring(&mut queue) {}
-        (self.head, self.tail, self.moves) = (queue.head, queue.tail, queue.moves);
+        self.head = queue.head;
+        self.tail = queue.tail;
+        self.moves = queue.moves;
     }
 
     /// Works through the waiting ring. It asks `claims` about each cell, with the cell's index and
@@ -63,14 +65,17 @@ impl<'a, C: GridCell> Queue<'a, C> {
         mut claims: impl FnMut(usize, S) -> bool,
         stays: impl FnOnce() -> bool,
     ) {
-        let (cells, table, ways) = (self.exits.cells(), self.exits.table(), 2 * C::AXES);
+        let cells = self.exits.cells();
+        let table = self.exits.table();
+        let ways = 2 * C::AXES;
         assert!(stamps.len() >= cells.len());
         let len = self.len();
         self.make_room(len * ways);
         let (ring, next) = self.entries[self.head..].split_at_mut(len);
         let mut queued = 0;
         for &entry in &*ring {
-            let (cell, row) = (entry as u32 as usize, (entry >> 32) as usize);
+            let cell = entry as u32 as usize;
+            let row = (entry >> 32) as usize;
             // SAFETY: `push` checks its cell and no exit leads outside, so `cell` is within `cells`
             // and `stamps`. `row` starts a row of the table, which has an item for any set of moves.
             // Each entry adds at most `ways` to `queued`, and `make_room` left that much in `next`.
@@ -88,7 +93,9 @@ impl<'a, C: GridCell> Queue<'a, C> {
             }
         }
         if !stays() {
-            (self.head, self.tail, self.moves) = (self.tail, self.tail + queued, self.moves + 1);
+            self.head = self.tail;
+            self.tail += queued;
+            self.moves += 1;
         }
     }
 

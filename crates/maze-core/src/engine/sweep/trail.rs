@@ -29,7 +29,8 @@ impl Trail {
     /// Forgets every mark and makes room for a grid of `cells`.
     pub fn reset(&mut self, cells: usize) {
         if self.marks.len() < cells {
-            (self.marks, self.base) = (vec![0; cells], 0);
+            self.marks = vec![0; cells];
+            self.base = 0;
             self.is_written = vec![false; cells.div_ceil(PAGE)];
         } else if self.base > Mark::MAX - MARKS_A_SEARCH {
             for (page, is_written) in self.marks.chunks_mut(PAGE).zip(&mut self.is_written) {

@@ -86,7 +86,8 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn beside(self, gap: usize) -> [Self; 2] {
-        let (line, far) = (self.0, Self::splat(u16::MAX).0);
+        let line = self.0;
+        let far = Self::splat(u16::MAX).0;
         let before = avx2!(_mm256_permute2x128_si256::<0x02>(line, far));
         let after = avx2!(_mm256_permute2x128_si256::<0x21>(line, far));
         let [before, after] = match gap {
@@ -109,9 +110,11 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn transpose(lines: &mut [Line; SIDE]) {
         // AVX2 interleaves each half of a register apart, so it turns two squares at once.
-        let (mut left, mut right) = ([Self::splat(0); 8], [Self::splat(0); 8]);
+        let mut left = [Self::splat(0); 8];
+        let mut right = [Self::splat(0); 8];
         for_each!(line in [0, 1, 2, 3, 4, 5, 6, 7] {
-            let (upper, lower) = (Self::load(&lines[line]).0, Self::load(&lines[line + 8]).0);
+            let upper = Self::load(&lines[line]).0;
+            let lower = Self::load(&lines[line + 8]).0;
             left[line] = Self(avx2!(_mm256_permute2x128_si256::<0x20>(upper, lower)));
             right[line] = Self(avx2!(_mm256_permute2x128_si256::<0x31>(upper, lower)));
         });

@@ -59,13 +59,15 @@ impl<H: Half> Vector for [H; 2] {
     fn to_line(self) -> Line {
         let mut line = Line([0; SIDE]);
         let halves = line.0.as_chunks_mut().0;
-        (halves[0], halves[1]) = (self[0].to_array(), self[1].to_array());
+        halves[0] = self[0].to_array();
+        halves[1] = self[1].to_array();
         line
     }
 
     #[inline(always)]
     fn beside(self, gap: usize) -> [Self; 2] {
-        let ([low, high], far) = (self, H::splat(u16::MAX));
+        let [low, high] = self;
+        let far = H::splat(u16::MAX);
         [
             [far.window(low, 8 - gap), low.window(high, 8 - gap)],
             [low.window(high, gap), high.window(far, gap)],
@@ -77,7 +79,8 @@ impl<H: Half> Vector for [H; 2] {
         let [upper, lower] = lines.as_chunks_mut::<8>().0 else { return };
         write(upper, 0, turned::<H>(upper, 0));
         write(lower, 1, turned::<H>(lower, 1));
-        let (upper_right, lower_left) = (turned::<H>(upper, 1), turned::<H>(lower, 0));
+        let upper_right = turned::<H>(upper, 1);
+        let lower_left = turned::<H>(lower, 0);
         write(upper, 1, lower_left);
         write(lower, 0, upper_right);
     }

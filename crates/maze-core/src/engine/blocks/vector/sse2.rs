@@ -83,7 +83,8 @@ impl Half for Sse2 {
 
     #[inline(always)]
     fn window(self, next: Self, first: usize) -> Self {
-        let (low, high) = (self.0, next.0);
+        let low = self.0;
+        let high = next.0;
         Self(match first {
             0 => low,
             1 => sse2!(_mm_or_si128(_mm_srli_si128::<2>(low), _mm_slli_si128::<14>(high))),
