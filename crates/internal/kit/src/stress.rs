@@ -150,11 +150,12 @@ pub fn run(
     if let Some(cases) = cases {
         let report = subject.examine_input(&cases)?;
         progress.finish_and_clear();
+        let retry = own_command(words);
         let extras = Extras {
             saved_as: None,
             extras_saved_as: &[],
             repeat: None,
-            retry: Some(&own_command(words)),
+            retry: Some(&retry),
             note: None,
             width,
         };
