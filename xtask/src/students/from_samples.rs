@@ -11,9 +11,6 @@ use super::folder::{Folder, Mistake, REFERENCE};
 use super::{Proof, try_all};
 use crate::workspace::{Outcome, files, stem};
 
-/// A search often waits for one program, so several at once keep the cores busier.
-const WORKERS: usize = 3;
-
 /// Tries every program of every folder.
 pub fn run() -> Result<()> {
     let folders = Folder::read_all("like-")?;
@@ -24,7 +21,7 @@ pub fn run() -> Result<()> {
             proofs.push((name, Box::new(|| reports(folder, mistake))));
         }
     }
-    ensure!(try_all(proofs, WORKERS, &Runner::new()?)? == 0, "a program was misjudged");
+    ensure!(try_all(proofs, &Runner::new()?)? == 0, "a program was misjudged");
     Ok(())
 }
 

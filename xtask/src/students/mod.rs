@@ -18,10 +18,8 @@ use itertools::Itertools;
 use maze_run::{Runner, in_parallel};
 pub use rows::check_rows;
 
-/// `stress` tries a right program for a fixed time, so many of those can share the cores.
-const WORKERS_FOR_RIGHT: usize = 8;
-/// A wrong program has to be caught within that time, so each of those gets a core.
-const WORKERS_FOR_WRONG: usize = 2;
+/// `stress` often waits for one program, so a few proofs at once keep the cores busier.
+const WORKERS: usize = 3;
 
 /// A name, and an attempt that gives a verdict in words or fails.
 type Proof<'a> = (String, Box<dyn Fn() -> Result<String> + Send + 'a>);
@@ -31,41 +29,34 @@ pub fn run(names: &[&str]) -> Result<()> {
     let runner = &Runner::new()?;
     let folders = Folder::read_all("students")?;
     let is_wanted = |name: &str| names.is_empty() || names.iter().any(|part| name.contains(part));
-    let mut right: Vec<Proof> = Vec::new();
-    let mut wrong: Vec<Proof> = Vec::new();
-    let mut rows: Vec<Proof> = Vec::new();
+    let mut proofs: Vec<Proof> = Vec::new();
     for folder in &folders {
         let class = folder.name();
         for source in folder.right_programs() {
             let name = format!("{class}/{}", source.strip_prefix(&folder.path)?.display());
-            right.push((name, Box::new(move || stress::passes(folder, &source))));
+            proofs.push((name, Box::new(move || stress::passes(folder, &source))));
         }
         for (name, mistake) in &folder.mistakes {
             let name = format!("{class}/{name}");
             if is_wanted(&name) {
                 stress::make_suite(folder, runner)?;
             }
-            wrong.push((name, Box::new(move || stress::catches(folder, mistake, runner))));
+            proofs.push((name, Box::new(move || stress::catches(folder, mistake, runner))));
         }
         for row in rows::of(&class)? {
             let name = format!("{class}/row/{}", row.does);
-            rows.push((name, Box::new(move || row.is_named(&folder.judge))));
+            proofs.push((name, Box::new(move || row.is_named(&folder.judge))));
         }
     }
-    // The rows are quick, so they come last, where they keep both threads busy to the end.
-    wrong.extend(rows);
-    right.retain(|(name, _)| is_wanted(name));
-    wrong.retain(|(name, _)| is_wanted(name));
-    ensure!(right.len() + wrong.len() > 0, "no program has such a name");
-    let misjudged =
-        try_all(right, WORKERS_FOR_RIGHT, runner)? + try_all(wrong, WORKERS_FOR_WRONG, runner)?;
-    ensure!(misjudged == 0, "a student's program was misjudged");
+    proofs.retain(|(name, _)| is_wanted(name));
+    ensure!(!proofs.is_empty(), "no program has such a name");
+    ensure!(try_all(proofs, runner)? == 0, "a student's program was misjudged");
     check_share_of_hints(&folders)
 }
 
 /// Makes each attempt, and prints its verdict. Returns how many have failed.
-fn try_all(proofs: Vec<Proof>, workers: usize, runner: &Runner) -> Result<usize> {
-    let failures = in_parallel(proofs.into_iter(), workers, |(name, attempt)| {
+fn try_all(proofs: Vec<Proof>, runner: &Runner) -> Result<usize> {
+    let failures = in_parallel(proofs.into_iter(), WORKERS, |(name, attempt)| {
         let began = Instant::now();
         let result = attempt();
         runner.check_signal()?;
