@@ -18,6 +18,9 @@ use crate::{Activity, Finding, Subject};
 const TIME: Duration = Duration::from_secs(20);
 /// What an input costs if the referee skips it.
 const COST_OF_A_SKIP: Duration = Duration::from_millis(5);
+/// The fixed price of a run on a huge input would allow only a few steps, so no run is charged more
+/// than this unless it really takes longer.
+const HIGHEST_PRICE: Duration = Duration::from_millis(200);
 /// A maze of this many cells is small enough that no fresh one is looked for.
 const TINY: usize = 12;
 /// Making a large maze a little smaller is of no use, so shrinking gives up on one once this many
@@ -113,7 +116,11 @@ impl<'a> Shrinker<'a> {
         let is_kept =
             |failure: &Trial| failure.is_like(&self.best) || is_fewer && failure.fault().is_some();
         let trial = self.subject.run(cases)?;
-        let cost = trial.as_ref().map_or(COST_OF_A_SKIP, |trial| trial.cost);
+        let cost = match &trial {
+            Some(trial) if trial.has_timed_out() => trial.cost,
+            Some(trial) => trial.cost.min(HIGHEST_PRICE).max(trial.time),
+            None => COST_OF_A_SKIP,
+        };
         self.time_left = self.time_left.saturating_sub(cost);
         let Some(failure) = trial.filter(is_kept) else { return Ok(false) };
         self.steps.push(cases.to_vec());
