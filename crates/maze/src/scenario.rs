@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use maze_core::{Cell3, Size3};
 use maze_model::Board;
-use maze_text::printable;
+use maze_text::printable_text;
 
 use crate::file::MazeFile;
 use crate::lines::{filled_lines, offset};
@@ -112,6 +112,6 @@ fn find_map(scenario: &Path, named: &str) -> Result<PathBuf> {
     let bare = named.rsplit(['/', '\\']).next().unwrap_or(named);
     let places = [folder.join(named), folder.join(bare), named.into(), scenario.with_extension("")];
     let found = places.into_iter().find(|path| path.is_file() && path != scenario);
-    let shown = named.chars().map(printable).join("");
+    let shown = printable_text(named);
     found.context(format!("cannot find the map {shown}: name it with --map"))
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use maze_text::{Diagnostic, Excerpt, Result, printable};
+use maze_text::{Diagnostic, Excerpt, Result, printable_text};
 use toml::de::{DeTable, DeValue};
 
 /// A key and its value. An item of a list has the list's key.
@@ -40,7 +40,7 @@ impl Span<'_> {
         let len = rest.char_indices().take_while(|&(at, _)| at < end - start).count().max(1);
         let line = 1 + before.matches('\n').count() as u64;
         let place = Excerpt::in_line(line, &[on_line, rest].concat(), on_line.chars().count(), len);
-        let message: String = message.chars().map(printable).collect();
+        let message = printable_text(message);
         Diagnostic::error(file_name, Some(place), message)
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use dialoguer::Input;
 use maze_console::console::tell;
 use maze_inputs::MOST_GENERATED_CELLS;
-use maze_text::{command_line, printable};
+use maze_text::{command_line, printable_text};
 
 use super::{Facts, PromiseAnswer};
 use crate::draft::{ALL_CELLS, Amount, Draft, Promise, Role, Samples};
@@ -100,7 +100,7 @@ impl Interview<'_> {
     /// Asks until the question is skipped, or `add` takes the answer and the samples agree with it.
     fn ask(&mut self, question: &str, add: impl Fn(&mut Facts, &str) -> Result<()>) -> Result<()> {
         tell("");
-        question.lines().for_each(|line| tell(line.chars().map(printable).collect::<String>()));
+        question.lines().for_each(|line| tell(printable_text(line)));
         loop {
             let answer: String =
                 Input::new().with_prompt("Your answer").allow_empty(true).interact_text()?;

@@ -3,7 +3,7 @@
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use maze_text::{printable, to_text};
+use maze_text::{printable_text, to_text};
 
 /// A source file, and the three names that it has.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub struct Line {
 impl Source {
     /// Reads the file at `path`, which the user knows as `name`.
     pub fn read(path: &Path, name: &Path) -> Result<Self> {
-        let name: String = name.to_string_lossy().chars().map(printable).collect();
+        let name = printable_text(&name.to_string_lossy());
         let bytes = std::fs::read(path).with_context(|| format!("cannot open {name}"))?;
         let path = path::absolute(path)?;
         Ok(Self { name, alias: path.display().to_string(), path, text: to_text(&bytes) })

@@ -21,7 +21,7 @@ use anyhow::{Context, Result, ensure};
 pub use c::Compiler;
 pub use error::CompileError;
 pub use executable::Executable;
-use maze_text::printable;
+use maze_text::printable_text;
 pub use runtime::Runtime;
 use tempfile::TempDir;
 pub use warnings::Warning;
@@ -163,7 +163,7 @@ impl<'a> Build<'a> {
     fn compile_error(&self, message: &str) -> anyhow::Error {
         let readable = |line| {
             let renamed = self.sources().find_map(|source| self.with_users_name(line, source));
-            renamed.as_deref().unwrap_or(line).chars().map(printable).collect()
+            printable_text(renamed.as_deref().unwrap_or(line))
         };
         let lines: Vec<String> = message.trim().lines().take(60).map(readable).collect();
         CompileError { name: self.source.name.clone(), message: lines.join("\n") }.into()

@@ -8,7 +8,7 @@ use csv::{Terminator, Writer, WriterBuilder};
 use regex_lite::Regex;
 
 use super::{Grade, Score, Verdict};
-use crate::report::one_line;
+use maze_text::printable_text;
 
 #[rustfmt::skip]
 const COLUMNS: [&str; 11] = [
@@ -36,10 +36,10 @@ pub fn table(grades: &[Grade]) -> String {
         let Score { passed, total } = grade.score();
         let score = format!("{passed}/{total}");
         let seconds = grade.time.as_secs_f64();
-        let file = one_line(&grade.file.to_string_lossy());
+        let file = printable_text(&grade.file.to_string_lossy());
         table += &format!("{:13}  {score:>9}  {seconds:7.2}  {file}\n", grade.verdict.name());
         if !grade.hint.is_empty() {
-            table += &format!("    {}\n", one_line(&grade.hint));
+            table += &format!("    {}\n", printable_text(&grade.hint));
         }
     }
     let accepted = grades.iter().filter(|grade| grade.verdict == Verdict::Accepted).count();
@@ -53,7 +53,7 @@ fn shared_mistakes(grades: &[Grade]) -> String {
     let mut students = BTreeMap::<String, BTreeSet<&str>>::new();
     for Grade { verdict, hint, student, .. } in grades {
         if matches!(verdict, Verdict::Failed(_)) && !hint.is_empty() {
-            let mistake = one_line(&numbers.replace_all(hint, "$1 N"));
+            let mistake = printable_text(&numbers.replace_all(hint, "$1 N"));
             students.entry(mistake).or_default().insert(student);
         }
     }
@@ -95,7 +95,7 @@ fn writer() -> Writer<Vec<u8>> {
 
 /// `field`, with `guard` before it if a spreadsheet would take it for a formula.
 fn as_text(guard: &str, field: &str) -> String {
-    let field = one_line(field);
+    let field = printable_text(field);
     let first = field.trim_start().chars().next().map(maze_text::normalised);
     if matches!(first, Some('=' | '+' | '-' | '@')) { format!("{guard}{field}") } else { field }
 }

@@ -14,8 +14,8 @@ use crate::hunt::Hunt;
 use crate::limit_warning::{LimitWarning, too_deep};
 use crate::{ExtraFinding, Finding, Subject};
 use failure::hint_below;
+pub(crate) use text::section;
 use text::{BOLD, shown, source_line, warning_label};
-pub(crate) use text::{one_line, section};
 
 /// All that came of testing a program.
 pub struct Report<'a> {

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use maze_run::Line;
-use maze_text::{count_of, printable};
+use maze_text::{count_of, printable_text};
 
 pub const BOLD: Style = Style::new().bold();
 pub const ALARM: Style = AnsiColor::Red.on_default().bold();
@@ -22,11 +22,6 @@ pub fn source_line(Line { file, number, text }: &Line) -> String {
     format!("    {file}:{number} | {}\n", shown(text))
 }
 
-/// `text` as one line that cannot steer a terminal.
-pub fn one_line(text: &str) -> String {
-    text.chars().map(printable).collect()
-}
-
 /// The start of someone's line, as it is safe to print.
 pub fn shown(line: &str) -> String {
     cut(line, MOST_COLUMNS)
@@ -34,8 +29,8 @@ pub fn shown(line: &str) -> String {
 
 fn cut(line: &str, columns: usize) -> String {
     match line.char_indices().nth(columns) {
-        Some((end, _)) => one_line(&line[..end]) + "...",
-        None => one_line(line),
+        Some((end, _)) => printable_text(&line[..end]) + "...",
+        None => printable_text(line),
     }
 }
 
