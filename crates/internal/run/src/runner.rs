@@ -6,11 +6,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use signal_hook::consts::signal;
 use tempfile::TempDir;
 
@@ -59,6 +59,14 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 /// A temporary folder, and the runs that use it. Several threads may run programs at once.
 pub struct Runner {
+    shared: Arc<Shared>,
+    is_called_off: AtomicBool,
+    /// Whether [`confined`](Self::confined) made this runner.
+    pub(crate) is_confined: bool,
+}
+
+/// What a runner has in common with its [branches](Runner::branch).
+struct Shared {
     folder: TempDir,
     // This field comes after the folder, so it is dropped last, and guards the folder's removal
     // too.
@@ -66,8 +74,6 @@ pub struct Runner {
     /// The number of the signal that has come, or 0.
     signal: Arc<AtomicUsize>,
     toolchains: Mutex<BTreeMap<Language, Toolchain>>,
-    /// Whether [`confined`](Self::confined) made this runner.
-    pub(crate) is_confined: bool,
 }
 
 impl Runner {
@@ -84,7 +90,18 @@ impl Runner {
         let folder =
             TempDir::with_prefix("maze-stress-").context("cannot make a temporary folder")?;
         let supervisor = Supervisor::new(folder.path()).context("cannot start `sh`")?;
-        Ok(Self { folder, supervisor, signal, toolchains: Mutex::default(), is_confined: false })
+        let shared = Arc::new(Shared { folder, supervisor, signal, toolchains: Mutex::default() });
+        Ok(Self { shared, is_called_off: false.into(), is_confined: false })
+    }
+
+    /// A runner of the same programs, whose runs can be [called off](Self::call_off) alone.
+    pub fn branch(&self) -> Self {
+        Self { shared: self.shared.clone(), is_called_off: false.into(), ..*self }
+    }
+
+    /// Makes its runs end with an error, both those that are under way and all later ones.
+    pub fn call_off(&self) {
+        self.is_called_off.store(true, Ordering::Relaxed);
     }
 
     /// The same runner, which from now on confines what it builds, and the compilers too. It fails
@@ -97,12 +114,12 @@ impl Runner {
 
     /// A place for files that are to go when the runner does.
     pub fn folder(&self) -> &Path {
-        self.folder.path()
+        self.shared.folder.path()
     }
 
     /// Fails once a signal has come, which then no longer ends this process by itself.
     pub fn check_signal(&self) -> Result<(), Interrupted> {
-        match self.signal.load(Ordering::Relaxed) {
+        match self.shared.signal.load(Ordering::Relaxed) {
             0 => Ok(()),
             signal => Err(Interrupted(signal as u8)),
         }
@@ -115,7 +132,7 @@ impl Runner {
 
     /// The tools of `language`, which are looked for only once.
     pub(crate) fn toolchain(&self, language: Language) -> Result<Toolchain> {
-        let mut known = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.shared.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(toolchain) = known.get(&language) {
             return Ok(toolchain.clone());
         }
@@ -144,7 +161,7 @@ impl Runner {
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let name = command.get_program().display().to_string();
         let mut tree =
-            self.supervisor.start(command, limits).map_err(|error| match error.kind() {
+            self.shared.supervisor.start(command, limits).map_err(|error| match error.kind() {
                 io::ErrorKind::NotFound => NotFound::named(&name).into(),
                 _ => anyhow!("cannot run `{name}`: {error}"),
             })?;
@@ -185,6 +202,7 @@ impl Runner {
             let status = tree.status()?;
             let elapsed = began.elapsed();
             self.check_signal()?;
+            ensure!(!self.is_called_off.load(Ordering::Relaxed), "the run was called off");
             if stdout.metadata()?.len() > limits.output || stderr.metadata()?.len() > MOST_STDERR {
                 return Ok(Ending::EndlessOutput);
             }

@@ -62,6 +62,25 @@ fn runs_at_the_same_time_are_not_charged_for_each_other_nor_ended_together() {
 }
 
 #[test]
+fn a_run_that_is_called_off_ends_and_the_trunk_goes_on() {
+    let runner = Runner::new().unwrap();
+    let branch = runner.branch();
+    let pipe = runner.folder().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let options = Options { memory: 40 << 20, flags: Vec::new() };
+    let reader = Program::given(vec!["cat".into(), pipe.clone().into()], &options);
+    let budget = Budget { time: Duration::from_millis(AMPLE), output: 1000 };
+    std::thread::scope(|scope| {
+        let reading = scope.spawn(|| reader.run(&branch, &[], "", budget));
+        // The pipe opens only once the run is under way, and keeps the run waiting.
+        let _open = File::create(&pipe).unwrap();
+        branch.call_off();
+        assert_eq!(reading.join().unwrap().unwrap_err().to_string(), "the run was called off");
+    });
+    assert_eq!(run(&runner, "echo on", AMPLE).stdout, "on\n");
+}
+
+#[test]
 fn no_process_outlives_its_run() {
     // The second child tells its number only once it has left the group.
     let script = "sleep 999 & echo $!; (setsid sh -c 'echo $$; exec sleep 999' &) | head -n 1";

@@ -3,13 +3,12 @@
 //! A C or C++ program is also built with checks, which stop it at a bad index even where its answers
 //! are right by luck. A failure that only the checks show is called *hidden*.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use maze_judge::Answers;
 use maze_model::Case;
-use maze_run::Checks;
+use maze_run::{Checks, Runner};
 
 use crate::hunt::Hunt;
 use crate::plan::Plan;
@@ -28,15 +27,17 @@ impl<'a> Subject<'a> {
     /// Tests the program on the edge cases, and on random inputs.
     pub fn examine(&self, seed: u64) -> Result<Report<'a>> {
         let plan = &Plan::new(self.inputs(), seed);
-        let should_stop = &AtomicBool::new(false);
+        let checkers_runner = &self.runner.branch();
         // The build with checks is slow to make and to run, so it has a thread of its own.
         let (hunt, checked) = std::thread::scope(|scope| {
-            let checker = scope.spawn(|| self.check_memory(plan, should_stop));
+            let checker = scope.spawn(|| self.check_memory(plan, checkers_runner));
             let allowed = if self.program.is_native() { NATIVE_TIME } else { OTHER_TIME };
             let hunt = self.hunt(plan.for_answers(), allowed);
             let has_passed = hunt.as_ref().is_ok_and(|hunt| hunt.failure.is_none());
             // A plain failure is reported first, so the checker need not go on after one.
-            should_stop.store(!has_passed, Ordering::Relaxed);
+            if !has_passed {
+                checkers_runner.call_off();
+            }
             (self.progress)(Activity::Stage("checking its use of memory"));
             (hunt, checker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
@@ -52,22 +53,21 @@ impl<'a> Subject<'a> {
                 "only {inputs} of {} inputs got a sure answer: the description of the input is probably wrong",
                 inputs + skipped
             );
-            self.shrink_hidden(hidden, &checks)?
+            self.shrink_hidden(hidden?, &checks)?
         };
         Report::new(*self, Origin::Hunt { seed }, hunt, checks, finding)
     }
 
-    /// Builds the program with checks, and looks for an input that trips them, until the hunt for
-    /// a wrong answer says that it `should_stop`.
+    /// Builds the program with checks, and has `runner` look for an input that trips them. The
+    /// build is of use even if that hunt is called off, so the hunt has a result of its own.
     fn check_memory(
         &self,
         plan: &Plan,
-        should_stop: &AtomicBool,
-    ) -> Result<(Checks, Option<Trial>)> {
+        runner: &Runner,
+    ) -> Result<(Checks, Result<Option<Trial>>)> {
         let checks = self.program.with_checks(self.runner)?;
-        let quiet = Subject { progress: &|_| {}, ..*self };
-        let inputs = plan.for_checks().take_while(|_| !should_stop.load(Ordering::Relaxed));
-        let hidden = quiet.hunt_hidden(&checks, inputs, CHECKED_TIME)?;
+        let quiet = Subject { runner, progress: &|_| {}, ..*self };
+        let hidden = quiet.hunt_hidden(&checks, plan.for_checks(), CHECKED_TIME);
         Ok((checks, hidden))
     }
 

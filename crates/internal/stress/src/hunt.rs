@@ -12,7 +12,7 @@ use anyhow::Result;
 use maze_core::Maze;
 use maze_judge::Answers;
 use maze_model::Case;
-use maze_run::{Checks, cores, in_parallel};
+use maze_run::{Checks, in_parallel};
 
 use crate::plan::Planned;
 use crate::trial::{Trial, cell_count};
@@ -135,14 +135,24 @@ impl Subject<'_> {
             }
             None
         };
-        // A command that was given runs in the current folder, where two runs could share a file.
-        let threads = if self.program.source().is_some() { cores() } else { 1 };
-        in_parallel(std::iter::from_fn(next_input).enumerate(), threads, |(index, planned)| {
-            let outcome = self.try_one(planned)?;
-            locked(&shared).add(index, outcome, allowed, self);
+        let subject = Subject { runner: &self.runner.branch(), ..*self };
+        let try_and_add = |(index, planned)| {
+            let outcome = subject.try_one(planned)?;
+            let mut shared = locked(&shared);
+            shared.add(index, outcome, allowed, self);
+            // The runs that are still under way are of later inputs, and may be slow to fail.
+            if shared.hunt.failure.is_some() {
+                subject.runner.call_off();
+            }
             Ok(())
-        })?;
-        Ok(std::mem::take(&mut locked(&shared).hunt))
+        };
+        let tried =
+            in_parallel(std::iter::from_fn(next_input).enumerate(), self.threads(), try_and_add);
+        let hunt = std::mem::take(&mut locked(&shared).hunt);
+        if hunt.failure.is_none() {
+            tried?;
+        }
+        Ok(hunt)
     }
 
     fn try_one(&self, Planned { test, is_optional }: Planned) -> Result<Outcome> {

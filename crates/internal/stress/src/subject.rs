@@ -6,7 +6,7 @@ use anyhow::Result;
 use maze_inputs::Inputs;
 use maze_judge::{Answers, Fault, FaultKind, Problem, Referee};
 use maze_model::{Case, Listing};
-use maze_run::{Checks, Program, Runner};
+use maze_run::{Checks, Program, Runner, cores};
 
 use crate::trial::{LARGE, Symptom, Trial};
 
@@ -64,6 +64,12 @@ impl<'a> Subject<'a> {
             None => (self.time_limit / 5).max(Duration::from_millis(300)),
         };
         Self { time_limit: self.time_limit.min(enough), ..*self }
+    }
+
+    /// How many runs of the program can be made at once.
+    pub(crate) fn threads(&self) -> usize {
+        // A command that was given runs in the current folder, where two runs could share a file.
+        if self.program.source().is_some() { cores() } else { 1 }
     }
 
     /// The problem, if the answers are our own and not another program's.
