@@ -6,6 +6,7 @@ use anyhow::Result;
 use maze_judge::Referee;
 use maze_run::{Checks, Crash};
 
+use crate::open_mazes::Growth;
 use crate::trial::Trial;
 use crate::{Subject, hints, is_forbidden};
 
@@ -16,6 +17,8 @@ pub struct Finding {
     pub(crate) shrunk: Trial,
     /// Whether shrinking ran out of time.
     pub(crate) is_cut_short: bool,
+    /// The runs on open mazes, if shrinking has needed them.
+    pub(crate) growth: Option<Growth>,
     /// Whether the same input gave different results.
     pub(crate) is_unsteady: bool,
     /// Whether the answers are right, and only the build with checks fails.
@@ -33,6 +36,7 @@ impl Finding {
             crash: failure.crash().cloned(),
             shrunk: failure,
             is_cut_short: false,
+            growth: None,
             is_unsteady: false,
             fails_only_with_checks: false,
             hint: None,

@@ -9,7 +9,6 @@ use maze_inputs::{Generator, spans};
 use maze_judge::Fault;
 use maze_model::Case;
 
-use crate::open_mazes::{ALL_SIZES, LARGEST_SIZE};
 use crate::trial::{LARGE, Trial};
 use crate::{Activity, Finding, Subject};
 
@@ -36,23 +35,30 @@ impl Subject<'_> {
     /// of a run that has ended, if one has.
     pub(crate) fn shrink(&self, first: Trial, quickest: Option<Duration>) -> Result<Finding> {
         (self.progress)(Activity::Stage("found a failure; shrinking it"));
-        let mut is_cut_short = false;
-        let shrunk = if !first.is_runaway() {
+        if !first.is_runaway() {
             let shrinker = Shrinker::run(self, first.clone(), TIME)?;
-            is_cut_short = shrinker.is_late();
-            shrinker.best
-        } else if first.is_large() {
-            // Making a large maze a little smaller would be slow, and would not help the reader. So
-            // either the program is too slow on a far smaller one as well, or the large one is kept.
-            let mut smaller = self.run_open_mazes(LARGEST_SIZE..=LARGEST_SIZE)?;
-            if smaller.iter().any(Trial::is_runaway) {
-                smaller.extend(self.run_open_mazes(ALL_SIZES)?);
+            let is_cut_short = shrinker.is_late();
+            return Ok(Finding { first, is_cut_short, ..Finding::new(shrinker.best) });
+        }
+        // A program that has never ended cannot be seen to slow down.
+        let may_grow = first.is_large() || quickest.is_some();
+        let mut growth = None;
+        if may_grow && self.with_short_limit(quickest).runs_away_in_the_open()? {
+            growth = Some(self.growth()?);
+        }
+        let open = match &growth {
+            Some(growth) if first.is_large() || self.has_slowed(growth.passed.iter()) => {
+                self.confirm(growth)?
             }
-            smaller.into_iter().rfind(Trial::is_runaway).unwrap_or(first.clone())
-        } else {
-            self.shrink_runaway(first.clone(), quickest)?
+            _ => None,
         };
-        Ok(Finding { first, is_cut_short, ..Finding::new(shrunk) })
+        let shrunk = match open {
+            Some(open) if open.cells() < first.cells() => open,
+            // Making a large maze a little smaller would be slow, and would not help the reader.
+            _ if first.is_large() => first.clone(),
+            _ => self.shrink_runaway(first.clone(), quickest)?,
+        };
+        Ok(Finding { first, growth, ..Finding::new(shrunk) })
     }
 
     /// Each step on which the program must be stopped costs the whole limit. So the input is shrunk

@@ -1,10 +1,6 @@
 //! Programs that are right on small mazes and fail as the maze grows.
 
-use std::time::Duration;
-
 use super::{Evidence, MaybeHint, PROBES, SMALL};
-use crate::Subject;
-use crate::open_mazes::ALL_SIZES;
 
 /// Signs that a source has a queue.
 const QUEUES: &[&str] =
@@ -16,14 +12,13 @@ pub fn explodes(evidence: &Evidence) -> MaybeHint {
     if !evidence.failure.is_too_costly() {
         return Ok(None);
     }
-    // It need only be seen that the time grows, and not that it passes the real limit.
-    let time_limit = evidence.subject.time_limit.min(Duration::from_secs(1));
-    let open = Subject { time_limit, ..*evidence.subject }.run_open_mazes(ALL_SIZES)?;
-    let times = open.iter().chain(evidence.probes).filter(|it| !it.has_failed()).map(|it| it.time);
-    let margin = Duration::from_millis(30).min(evidence.subject.time_limit / 50);
-    let has_slowed = times.clone().max() > times.min().map(|time| time * 2 + margin);
-    let last = open.last().unwrap_or(evidence.failure);
-    if !has_slowed || !last.is_runaway() {
+    let growth = match evidence.growth {
+        Some(growth) => growth,
+        None => &evidence.subject.growth()?,
+    };
+    let last = growth.failure.as_ref().or(growth.passed.last()).unwrap_or(evidence.failure);
+    let passed = growth.passed.iter().chain(evidence.passed.iter().copied());
+    if !evidence.subject.has_slowed(passed) || !last.is_runaway() {
         return Ok(None);
     }
     let has_queue = evidence.code.has(QUEUES);

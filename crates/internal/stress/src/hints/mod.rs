@@ -26,6 +26,7 @@ use maze_run::Crash;
 pub use idioms::slow_line;
 pub use table::shared_mistakes;
 
+use crate::open_mazes::Growth;
 use crate::trial::Trial;
 use crate::{Activity, Finding, Subject};
 use code::Code;
@@ -46,6 +47,8 @@ struct Evidence<'a> {
     /// Its crash, or what a build with checks saw on its input.
     crash: Option<&'a Crash>,
     is_unsteady: bool,
+    /// The runs on open mazes, if they have been made already.
+    growth: Option<&'a Growth>,
     /// All the probes. The failure is the first of them, if it has only one case.
     probes: &'a [Trial],
     failed: Vec<&'a Trial>,
@@ -118,6 +121,7 @@ pub fn hint(subject: &Subject, finding: &Finding, mut probes: Vec<Trial>) -> Res
         failure,
         crash: finding.crash.as_ref(),
         is_unsteady,
+        growth: finding.growth.as_ref(),
         probes: &probes,
         failed,
         passed,
