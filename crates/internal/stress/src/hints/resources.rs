@@ -44,7 +44,9 @@ pub fn recurses_too_deeply(evidence: &Evidence) -> MaybeHint {
 /// Tells a program that needs somewhat more memory from one that would take any amount.
 pub fn needs_more_memory(evidence: &Evidence) -> MaybeHint {
     let Evidence { subject, failure, .. } = *evidence;
-    if !is_out_of_memory(failure) {
+    // Only a search that explodes can fill the memory from a maze of middling size.
+    let is_middling = (TINY + 1..=LARGE).contains(&failure.cells());
+    if !is_out_of_memory(failure) || is_middling {
         return Ok(None);
     }
     let program = &subject.program.with_memory(subject.program.memory() + MORE_MEMORY);
@@ -59,9 +61,8 @@ pub fn needs_more_memory(evidence: &Evidence) -> MaybeHint {
             ),
         );
     }
-    // Only a search that explodes can fill the memory from a maze of middling size.
     hint_if(
-        finishes && failure.cells() > LARGE,
+        finishes,
         "It finishes when it has more memory. Look for arrays that are larger than the problem needs, a cell that is entered many times, or a copy of the route or of the whole maze for each cell.",
     )
 }
