@@ -1,10 +1,12 @@
 //! Mistakes in reading. A program that is right once the input is rewritten expects that form.
 
-use maze_run::{Cause, Language};
+use anyhow::Result;
+use maze_run::{Cause, Language, in_parallel};
 use maze_text::text_of;
 
 use super::code::{Code, holds};
 use super::{ENOUGH, Evidence, MaybeHint, words};
+use crate::Subject;
 use crate::trial::Trial;
 
 pub fn opens_a_file(evidence: &Evidence) -> MaybeHint {
@@ -167,10 +169,19 @@ pub fn wants_another_form(evidence: &Evidence) -> MaybeHint {
     {
         return Ok(None);
     }
-    let subject = evidence.with_short_limit();
-    let format = subject.referee.format();
-    'forms: for Form { rewrite, when, advice } in FORMS {
-        for probe in &probes {
+    let subject = &evidence.with_short_limit();
+    let wanted = in_parallel(FORMS.iter(), subject.threads(), |form| {
+        Ok(form.mends(subject, &probes)?.then_some(form))
+    })?;
+    let first = wanted.into_iter().flatten().next();
+    Ok(first.map(|Form { when, advice, .. }| format!("It is right when {when}. {advice}")))
+}
+
+impl Form {
+    /// Whether the program is right on all the `probes` when they have this form.
+    fn mends(&self, subject: &Subject, probes: &[&Trial]) -> Result<bool> {
+        let format = subject.referee.format();
+        for &probe in probes {
             let Trial { cases, expected, .. } = probe;
             let mut parts = Parts {
                 count: format.framing().head(1),
@@ -179,17 +190,16 @@ pub fn wants_another_form(evidence: &Evidence) -> MaybeHint {
                 terminator: format.framing().tail(),
             };
             let original = parts.joined();
-            rewrite(&mut parts);
+            (self.rewrite)(&mut parts);
             let input = parts.joined();
             let trial =
                 if input == original { probe } else { &subject.judge(cases, &input, expected)? };
             if trial.has_failed() {
-                continue 'forms;
+                return Ok(false);
             }
         }
-        return Ok(Some(format!("It is right when {when}. {advice}")));
+        Ok(true)
     }
-    Ok(None)
 }
 
 #[cfg(test)]

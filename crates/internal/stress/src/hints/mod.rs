@@ -21,7 +21,7 @@ use std::time::Duration;
 use anyhow::Result;
 use maze_inputs::{Generator, SHAPES, Shape};
 use maze_judge::Problem;
-use maze_run::Crash;
+use maze_run::{Crash, in_parallel};
 
 pub use idioms::slow_line;
 pub use table::shared_mistakes;
@@ -162,9 +162,6 @@ pub fn probe(
     failure: &Trial,
     quickest_so_far: Option<Duration>,
 ) -> Result<Vec<Trial>> {
-    // This is processor time, so that a busy computer gives the same hint as an idle one.
-    const TIME: Duration = Duration::from_secs(15);
-    const MOST_RUNAWAYS: usize = 8;
     (subject.progress)(Activity::Stage("trying small mazes"));
     let inputs = subject.inputs();
     let usual = quickest_so_far.or(quickest(std::slice::from_ref(failure)));
@@ -186,18 +183,33 @@ pub fn probe(
         generator.case(size, shape)
     };
     let cases = (0..10 * PROBES).filter_map(case).filter(|case| inputs.is_fair(case));
-    let mut probes = Vec::new();
     // One probe fewer is run, since the failure itself counts as one.
-    for case in cases.take(PROBES - 1) {
-        probes.extend(subject.with_short_limit(quickest(&probes).or(usual)).run(&[case])?);
-        let time: Duration = probes.iter().map(|probe| probe.time).sum();
-        let runaways = probes.iter().filter(|probe| probe.is_runaway()).count();
-        let never_ends = runaways == ENOUGH && probes.len() == ENOUGH;
-        if time > TIME || runaways == MOST_RUNAWAYS || never_ends {
-            break;
+    let cases: Vec<_> = cases.take(PROBES - 1).collect();
+    let threads = subject.threads();
+    let mut probes = Vec::new();
+    for batch in cases.chunks(threads) {
+        let hurried = subject.with_short_limit(quickest(&probes).or(usual));
+        let trials = in_parallel(batch.chunks(1), threads, |case| hurried.run(case))?;
+        // The probes are counted one by one, so that any number of cores gives the same ones.
+        for trial in trials.into_iter().flatten() {
+            probes.push(trial);
+            if are_enough(&probes) {
+                return Ok(probes);
+            }
         }
     }
     Ok(probes)
+}
+
+/// Whether more probes would take too long.
+fn are_enough(probes: &[Trial]) -> bool {
+    // This is processor time, so that a busy computer gives the same hint as an idle one.
+    const TIME: Duration = Duration::from_secs(15);
+    const MOST_RUNAWAYS: usize = 8;
+    let time: Duration = probes.iter().map(|probe| probe.time).sum();
+    let runaways = probes.iter().filter(|probe| probe.is_runaway()).count();
+    let never_ends = runaways == ENOUGH && probes.len() == ENOUGH;
+    time > TIME || runaways == MOST_RUNAWAYS || never_ends
 }
 
 /// The least time of those of `trials` that ended by themselves.
