@@ -20,22 +20,12 @@ impl Inputs for WallInputs {
     }
 
     fn breach(&self, case: &Case) -> Option<Breach> {
-        let walls = Layout::of(case).walls;
-        for (index, &wall) in walls.iter().enumerate() {
-            let message = if wall.from == wall.to {
-                "expected a wall of length 1 or more".into()
-            } else if wall.from > wall.to {
-                "expected the wall's left or upper end first".into()
-            } else if let Some(other) = walls[..index].iter().position(|it| it.crosses(wall)) {
-                format!("this wall crosses or overlaps wall {}", other + 1)
-            } else {
-                continue;
-            };
-            // The start and the end have the first two lines.
-            return Some(Breach { line: 2 + index, message });
+        if let Some(breach) = breach_of_walls(&Layout::of(case).walls) {
+            return Some(breach);
         }
+        let has_route = case.distance(&mut Search::new()).is_some();
         let message = "expected a maze with a route, as the judge promises";
-        moves(case).is_none().then(|| Breach { line: 0, message: message.into() })
+        (!has_route).then(|| Breach { line: 0, message: message.into() })
     }
 
     /// A case whose start is its end is unfair, since the statement does not say what to print.
@@ -61,14 +51,22 @@ impl Inputs for WallInputs {
             Shape::Winding => (30, 300),
             _ => (30, rng.pick(&[0, 5, 15, 60])),
         };
-        let mut case = Layout::open().to_case();
+        let search = &mut Search::new();
+        let mut layout = Layout::open();
+        let mut moves = layout.to_case().distance(search)?;
         for step in 0..shuffles + lengthenings {
-            let next = changed(Layout::of(&case), rng).to_case();
-            if self.is_fair(&next) && (step < shuffles || moves(&next) >= moves(&case)) {
-                case = next;
+            let next = changed(layout, rng);
+            // The search comes last, since it is by far the slowest of these tests.
+            if next.ends[0] != next.ends[1]
+                && breach_of_walls(&next.walls).is_none()
+                && let Some(next_moves) = next.to_case().distance(search)
+                && (step < shuffles || next_moves >= moves)
+            {
+                layout = next;
+                moves = next_moves;
             }
         }
-        Some(case)
+        Some(layout.to_case())
     }
 
     /// The cases in which one wall is sent to the border or made shorter, or one end is moved.
@@ -108,8 +106,21 @@ impl Inputs for WallInputs {
     }
 }
 
-fn moves(case: &Case) -> Option<usize> {
-    case.distance(&mut Search::new())
+fn breach_of_walls(walls: &[Wall]) -> Option<Breach> {
+    for (index, &wall) in walls.iter().enumerate() {
+        let message = if wall.from == wall.to {
+            "expected a wall of length 1 or more".into()
+        } else if wall.from > wall.to {
+            "expected the wall's left or upper end first".into()
+        } else if let Some(other) = walls[..index].iter().position(|it| it.crosses(wall)) {
+            format!("this wall crosses or overlaps wall {}", other + 1)
+        } else {
+            continue;
+        };
+        // The start and the end have the first two lines.
+        return Some(Breach { line: 2 + index, message });
+    }
+    None
 }
 
 /// The same layout with one end or one wall placed anew. The result may break the judge's promises.
