@@ -1,6 +1,7 @@
 //! Programs that are right on small mazes and fail as the maze grows.
 
 use super::{Evidence, MaybeHint, PROBES, SMALL};
+use crate::trial::Trial;
 
 /// Signs that a source has a queue.
 const QUEUES: &[&str] =
@@ -9,7 +10,7 @@ const QUEUES: &[&str] =
 /// Tells a search whose time multiplies with each row from a loop that never ends. In the first,
 /// some small runs do end, but slowly.
 pub fn explodes(evidence: &Evidence) -> MaybeHint {
-    if !evidence.failure.is_too_costly() {
+    if !evidence.failure.is_too_costly() || evidence.probes.iter().all(Trial::is_runaway) {
         return Ok(None);
     }
     let growth = match evidence.growth {
