@@ -81,7 +81,7 @@ impl Subject<'_> {
     pub fn diagnose(&self, cases: &[Case], checks: Option<&Checks>) -> Result<Option<Finding>> {
         let checks = checks.unwrap_or(&Checks::NotNeeded);
         match self.run(cases)?.filter(Trial::has_failed) {
-            Some(failure) => self.study(failure, None, checks).map(Some),
+            Some(failure) => self.study(failure, checks).map(Some),
             None => self.shrink_hidden(self.hidden_failure(cases, checks)?, checks),
         }
     }

@@ -3,6 +3,7 @@
 //! A C or C++ program is also built with checks, which stop it at a bad index even where its answers
 //! are right by luck. A failure that only the checks show is called *hidden*.
 
+use std::panic::resume_unwind;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
@@ -28,34 +29,34 @@ impl<'a> Subject<'a> {
     pub fn examine(&self, seed: u64) -> Result<Report<'a>> {
         let plan = &Plan::new(self.inputs(), seed);
         let checkers_runner = &self.runner.branch();
-        // The build with checks is slow to make and to run, so it has a thread of its own.
-        let (hunt, checked) = std::thread::scope(|scope| {
+        std::thread::scope(|scope| {
+            // The build with checks is slow to make and to run, so it has a thread of its own.
             let checker = scope.spawn(|| self.check_memory(plan, checkers_runner));
             let allowed = if self.program.is_native() { NATIVE_TIME } else { OTHER_TIME };
             let hunt = self.hunt(plan.for_answers(), allowed);
-            let has_passed = hunt.as_ref().is_ok_and(|hunt| hunt.failure.is_none());
             // A plain failure is reported first, so the checker need not go on after one.
-            if !has_passed {
+            if !hunt.as_ref().is_ok_and(|hunt| hunt.failure.is_none()) {
                 checkers_runner.call_off();
             }
-            (self.progress)(Activity::Stage("checking its use of memory"));
-            (hunt, checker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-        });
-        let mut hunt = hunt?;
-        let (checks, hidden) = checked?;
+            let mut hunt = hunt?;
+            let shrunk = hunt.failure.take().map(|it| self.shrink_and_probe(it, hunt.quickest));
+            let shrunk = shrunk.transpose()?;
 
-        let finding = if let Some(failure) = hunt.failure.take() {
-            Some(self.study(failure, hunt.quickest, &checks)?)
-        } else {
-            let Hunt { inputs, skipped, .. } = hunt;
-            ensure!(
-                skipped <= MOST_SKIPS_FOR_AN_ANSWER * inputs,
-                "only {inputs} of {} inputs got a sure answer: the description of the input is probably wrong",
-                inputs + skipped
-            );
-            self.shrink_hidden(hidden?, &checks)?
-        };
-        Report::new(*self, Origin::Hunt { seed }, hunt, checks, finding)
+            (self.progress)(Activity::Stage("checking its use of memory"));
+            let (checks, hidden) = checker.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+            let finding = if let Some((finding, probes)) = shrunk {
+                Some(self.explain(finding, probes, &checks)?)
+            } else {
+                let Hunt { inputs, skipped, .. } = hunt;
+                ensure!(
+                    skipped <= MOST_SKIPS_FOR_AN_ANSWER * inputs,
+                    "only {inputs} of {} inputs got a sure answer: the description of the input is probably wrong",
+                    inputs + skipped
+                );
+                self.shrink_hidden(hidden?, &checks)?
+            };
+            Report::new(*self, Origin::Hunt { seed }, hunt, checks, finding)
+        })
     }
 
     /// Builds the program with checks, and has `runner` look for an input that trips them. The
@@ -98,7 +99,7 @@ impl<'a> Subject<'a> {
     /// Reports on a failure that was found elsewhere, as in a test set.
     pub(crate) fn examine_failure(&self, failure: Trial) -> Result<Report<'a>> {
         let checks = self.program.with_checks(self.runner)?;
-        let finding = self.study(failure, None, &checks)?;
+        let finding = self.study(failure, &checks)?;
         Report::new(*self, Origin::Suite, Hunt::default(), checks, Some(finding))
     }
 

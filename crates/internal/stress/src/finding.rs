@@ -72,14 +72,19 @@ impl Subject<'_> {
         Ok(Some(Finding { fails_only_with_checks: true, ..checked.shrink(failure, None)? }))
     }
 
-    /// Shrinks `failure`, and looks for its cause. `quickest` is the least time of a run that has
-    /// ended, if one has.
-    pub(crate) fn study(
+    /// Shrinks `failure`, and looks for its cause.
+    pub(crate) fn study(&self, failure: Trial, checks: &Checks) -> Result<Finding> {
+        let (finding, probes) = self.shrink_and_probe(failure, None)?;
+        self.explain(finding, probes, checks)
+    }
+
+    /// The part of [`study`](Self::study) that needs no build with checks. `quickest` is the least
+    /// time of a run that has ended, if one has.
+    pub(crate) fn shrink_and_probe(
         &self,
         failure: Trial,
         quickest: Option<Duration>,
-        checks: &Checks,
-    ) -> Result<Finding> {
+    ) -> Result<(Finding, Vec<Trial>)> {
         let is_unsteady = self.is_unsteady(&failure)?;
         let probes = hints::probe(self, &failure, quickest)?;
         let quickest = hints::quickest(&probes).or(quickest);
@@ -91,7 +96,7 @@ impl Subject<'_> {
         {
             finding = Finding { first: finding.first, ..self.shrink(small, quickest)? };
         }
-        self.explain(Finding { is_unsteady, ..finding }, probes, checks)
+        Ok((Finding { is_unsteady, ..finding }, probes))
     }
 
     /// Adds to `finding` the line at fault and a hint, where they can be had.
