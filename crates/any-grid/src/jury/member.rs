@@ -35,7 +35,8 @@ pub struct Member {
 pub enum TimeLimit {
     /// It has all its time, so that no result depends on the runs before it.
     Full,
-    /// It has this share of all its time, and less once it is known how long it usually takes.
+    /// It has this share of all its time and its output, and less time once it is known how long it
+    /// usually takes.
     Adaptive { share: f64 },
 }
 
@@ -59,14 +60,15 @@ impl Member {
         // The inputs of one class differ in length by a factor of less than four.
         let class = input.len().max(1).ilog(4);
         let full = TIME_FACTOR * self.program.usual_time();
-        let time = match time_limit {
-            TimeLimit::Full => full,
+        let budget = match time_limit {
+            TimeLimit::Full => Budget { time: full, output: OUTPUT },
             TimeLimit::Adaptive { share } => {
                 let usual = self.usual_time(class).map(|it| UNUSUAL_FACTOR * it + SLACK);
-                usual.unwrap_or(full).min(full.mul_f64(share))
+                let time = usual.unwrap_or(full).min(full.mul_f64(share));
+                Budget { time, output: (OUTPUT as f64 * share) as u64 }
             }
         };
-        let run = self.program.run(runner, args, input, Budget { time, output: OUTPUT })?;
+        let run = self.program.run(runner, args, input, budget)?;
         if run.succeeded() {
             let mut slowest = locked(&self.slowest);
             let slowest = slowest.entry(class).or_default();
