@@ -85,13 +85,13 @@ fn run_each(is_chosen: impl Fn(&str) -> bool) -> Vec<&'static str> {
 /// every processor has AVX2.
 fn twins() -> Result<()> {
     let shell = &shell()?;
-    // Only the unit tests can force each engine in turn.
-    let tests = "test --locked --quiet --package maze-core --lib --test twins --test calls";
+    let tests = "test --locked --quiet --package maze-core --test twins --test calls";
     let test = |folder| cargo(shell, tests).args(["--target-dir", folder]);
     // Optimising across crates would take minutes.
     let quicker =
         [("CARGO_PROFILE_RELEASE_LTO", "off"), ("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "4")];
-    test("target/twins").arg("--release").envs(quicker).run()?;
+    // Only the unit tests can force each engine in turn. They force the portable path too.
+    test("target/twins").args(["--release", "--lib"]).envs(quicker).run()?;
     Ok(test("target/portable").env("RUSTFLAGS", "--cfg portable").run()?)
 }
 
@@ -147,8 +147,7 @@ fn lint() -> Result<()> {
 fn package() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let package = "package --locked --quiet --allow-dirty --workspace --exclude xtask --exclude manual --exclude maze-selftest --target-dir";
-    Ok(cargo(&shell()?, package)
-        .arg(scratch.path())
-        .env("CARGO_PROFILE_DEV_DEBUG", "false")
-        .run()?)
+    // A package does not carry the workspace's profile.
+    let quicker = [("CARGO_PROFILE_DEV_DEBUG", "false"), ("CARGO_INCREMENTAL", "0")];
+    Ok(cargo(&shell()?, package).arg(scratch.path()).envs(quicker).run()?)
 }
