@@ -29,7 +29,7 @@ pub const PARTS: &[Part] = &[
 ];
 
 /// These parts time nothing, and each builds in a folder of its own. So they can run beside the
-/// others, in the processor time that those leave idle.
+/// others, at a lower priority. At the lowest they would be left until the end, with a core idle.
 const IN_THE_BACKGROUND: [&str; 4] = ["package", "twins", "platforms", "oldest"];
 
 /// Runs one part or all.
@@ -42,7 +42,7 @@ pub fn run(only: Option<&str>) -> Result<()> {
         // What it prints is kept until the end, so that the lines of the parts are not mixed.
         let log = tempfile::tempfile()?;
         let part = Command::new("nice")
-            .args(["-n", "19"])
+            .args(["-n", "5"])
             .arg(std::env::current_exe()?)
             .args(["ci", "--built", name])
             .stdout(log.try_clone()?)
