@@ -45,11 +45,20 @@ pub fn says_more(evidence: &Evidence) -> MaybeHint {
         return Ok(Some("The right answer is always there, with other text. A judge wants the answer alone, so remove prompts and extra prints.".into()));
     }
     let lines = |text: &str| text.trim().lines().count();
-    let has_more = |it: &Trial| it.is_unreadable() && lines(&it.stdout) > lines(&it.expected);
+    let has_letters = |text: &str| text.contains(char::is_alphabetic);
+    let has_more = |trial: &Trial| {
+        let Trial { stdout, expected, .. } = trial;
+        // Words beside a bare number are a label, as in `answer: 3`.
+        let has_label = has_letters(stdout)
+            && !has_letters(expected)
+            && stdout.contains(char::is_numeric)
+            && words(stdout).len() > words(expected).len();
+        trial.is_unreadable() && (has_label || lines(stdout) > lines(expected))
+    };
     let count = evidence.probes.iter().filter(|probe| has_more(probe)).count();
     hint_if(
         has_more(evidence.failure) && count >= ENOUGH && 2 * count > evidence.probes.len(),
-        "It prints more lines than an answer has. A judge wants the answer alone, so first remove prompts and extra prints, or send them to standard error.",
+        "It prints more than an answer has. A judge wants the answer alone, so first remove prompts and extra prints, or send them to standard error.",
     )
 }
 
