@@ -2,7 +2,9 @@
 //! has made, and must succeed with `--unconfined`, so that its failure proves something.
 #![cfg(target_os = "linux")]
 
+use std::fs::{self, Permissions};
 use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
 
 use maze_selftest::Outcome;
 
@@ -71,6 +73,20 @@ fn neither_a_link_nor_a_false_traceback_gets_a_file_read_for_a_student() {
     let table = table(&room, "class --feedback back");
     assert!(table.contains("0 of 2 accepted") && table.contains("only a link"), "{table}");
     assert!(!room.read("back/ann.py.txt").contains("teacher's own"));
+}
+
+#[test]
+#[ignore = "needs Landlock"]
+fn rust_links_with_a_compiler_that_is_installed_outside_the_system() {
+    let room = Room::with_one_test();
+    room.put("class/ann.rs", "fn main() { println!(\"1\") }");
+    room.put("tools/bin/cc", "#!/bin/sh\nexec /usr/bin/cc \"$@\"");
+    let bin = room.0.path().join("tools/bin");
+    fs::set_permissions(bin.join("cc"), Permissions::from_mode(0o755)).unwrap();
+
+    let path = format!("{}:{}", bin.display(), std::env::var("PATH").unwrap());
+    let outcome = Outcome::of(room.command("class").env("PATH", path), b"").unwrap();
+    assert!(outcome.text().contains("1 of 1 accepted"), "{}", outcome.report());
 }
 
 #[test]

@@ -48,7 +48,10 @@ impl Toolchain {
             Language::Python => Self::python(runner),
             Language::Rust => {
                 let home = first_line(&ask(runner, &["rustc", "--print", "sysroot"])?);
-                Ok(Self::at(home.join("bin/rustc")))
+                let mut rust = Self::at(home.join("bin/rustc"));
+                // Rust has the C compiler link its programs.
+                rust.homes.extend(homes_on_path(Path::new("cc")));
+                Ok(rust)
             }
         }
     }
@@ -66,10 +69,7 @@ impl Toolchain {
         }
         let mut words = maze_text::split_words(&named).into_iter().flatten();
         let program = PathBuf::from(words.next().unwrap_or(usual.into()));
-        let search_path = env::var_os("PATH").unwrap_or_default();
-        let mut places = env::split_paths(&search_path).map(|folder| folder.join(&program));
-        let homes = places.find(|it| it.is_file()).map(|it| homes_of(&it)).unwrap_or_default();
-        Ok(Self { program, options: words.collect(), homes })
+        Ok(Self { homes: homes_on_path(&program), program, options: words.collect() })
     }
 
     fn python(runner: &Runner) -> Result<Self> {
@@ -112,6 +112,13 @@ impl Toolchain {
 fn homes_of(program: &Path) -> Vec<PathBuf> {
     let programs = [program.to_owned()].into_iter().chain(program.canonicalize());
     programs.filter_map(|program| Some(program.parent()?.parent()?.into())).collect()
+}
+
+/// The homes of the first program of that name on the `PATH`.
+fn homes_on_path(name: &Path) -> Vec<PathBuf> {
+    let search_path = env::var_os("PATH").unwrap_or_default();
+    let mut places = env::split_paths(&search_path).map(|folder| folder.join(name));
+    places.find(|it| it.is_file()).map(|it| homes_of(&it)).unwrap_or_default()
 }
 
 fn first_line(answer: &str) -> PathBuf {
